@@ -1,0 +1,1 @@
+export { type Playing, play } from './play.ts'

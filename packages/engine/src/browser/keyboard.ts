@@ -1,0 +1,41 @@
+import type { ActionBuffer } from './action-buffer.ts'
+
+const TAKES_EVERY_KEY = 'textarea, select, input:not([type=button], [type=submit], [type=reset], [type=checkbox])'
+const TAKES_SPACE_AND_ENTER = 'button, input, summary, a[href], [role=button]'
+const ACTIVATES = /^(Space|Enter|NumpadEnter)$/
+const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown']
+
+/** Turns keys into actions, by their place on the keyboard, and leaves the page its own keys. */
+export function listenToKeyboard(buffer: ActionBuffer, signal: AbortSignal): void {
+  // A finger that slips to an unused arrow should not scroll the game out of sight.
+  const steersWithArrows = ARROWS.some((arrow) => buffer.binds(arrow))
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (isShortcut(event, buffer) || belongsToPage(event)) return
+    const bound = buffer.binds(event.code)
+    if (bound) buffer.bindingDown(event.code, event.repeat)
+    if (bound || (steersWithArrows && ARROWS.includes(event.code))) event.preventDefault()
+  }
+  const onKeyUp = (event: KeyboardEvent): void => {
+    // macOS reports no other key's release while Command is down.
+    if (event.key === 'Meta') buffer.releaseAll()
+    buffer.bindingUp(event.code)
+  }
+  window.addEventListener('keydown', onKeyDown, { signal })
+  window.addEventListener('keyup', onKeyUp, { signal, capture: true })
+  window.addEventListener('blur', () => buffer.releaseAll(), { signal })
+}
+
+/** A key with a modifier is the browser's, unless the game uses that modifier as a key. */
+function isShortcut(event: KeyboardEvent, buffer: ActionBuffer): boolean {
+  return ['Control', 'Alt', 'Meta'].some(
+    (modifier) =>
+      event.getModifierState(modifier) && !buffer.binds(`${modifier}Left`) && !buffer.binds(`${modifier}Right`),
+  )
+}
+
+function belongsToPage(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath()
+  if (!(target instanceof HTMLElement)) return false
+  if (target.isContentEditable || target.matches(TAKES_EVERY_KEY)) return true
+  return ACTIVATES.test(event.code) && target.matches(TAKES_SPACE_AND_ENTER)
+}

@@ -1,0 +1,95 @@
+import type { Point } from '../geometry/box.ts'
+import type { Size } from '../world/game.ts'
+import { shown } from '../world/wording.ts'
+
+/** Where the stage lies on the canvas, in the canvas's own pixels. */
+export interface Placement {
+  readonly left: number
+  readonly top: number
+  readonly scale: number
+}
+
+// A page's own rules win over these. Without `contain`, each sharper bitmap would make the element grow.
+const DEFAULT_STYLE = `@layer carom {
+  canvas[data-carom] { display: block; width: 100%; height: 100%; aspect-ratio: var(--carom-ratio); touch-action: none; outline: none }
+  body > canvas[data-carom="follow"] { height: 100dvh }
+  body > canvas[data-carom="own"] { position: fixed; inset: 0 }
+}`
+
+/** The canvas: its size on the page, the size of its bitmap, and where the stage falls on it. */
+export class Viewport {
+  readonly canvas: HTMLCanvasElement
+  /** The canvas inside its border and padding, in CSS pixels. */
+  private content: { left: number; top: number; width: number; height: number }
+
+  /** Without a canvas, it makes one that fills the window. It undoes everything when `signal` aborts. */
+  constructor(given: HTMLCanvasElement | null | undefined, stage: Size, followsWindow: boolean, signal: AbortSignal) {
+    if (given !== undefined && !(given instanceof HTMLCanvasElement)) {
+      throw new Error(`play() needs a <canvas> element as its canvas, but got ${shown(given)}. Check the selector.`)
+    }
+    const canvas = given ?? document.body.appendChild(document.createElement('canvas'))
+    const style = Object.assign(document.createElement('style'), { textContent: DEFAULT_STYLE })
+    const root = canvas.getRootNode()
+    const styleParent = root instanceof ShadowRoot ? root : document.head
+    styleParent.prepend(style)
+    canvas.dataset.carom = given ? (followsWindow ? 'follow' : 'letterbox') : 'own'
+    canvas.style.setProperty('--carom-ratio', stage.join(' / '))
+    canvas.style.contain = 'size'
+
+    this.canvas = canvas
+    this.content = { left: 0, top: 0, width: canvas.clientWidth, height: canvas.clientHeight }
+    const observer = new ResizeObserver(([entry]) => {
+      this.content = entry.contentRect
+    })
+    observer.observe(canvas)
+
+    signal.addEventListener('abort', () => {
+      observer.disconnect()
+      if (given) style.remove()
+      else for (const element of [style, canvas]) element.remove()
+    })
+  }
+
+  /** The canvas's size in CSS pixels; `undefined` while it is hidden. */
+  get size(): Size | undefined {
+    const { width, height } = this.content
+    return width > 0 && height > 0 ? [width, height] : undefined
+  }
+
+  /** Gives the bitmap one pixel for each of the screen's. True if that changed it, which also clears it. */
+  sharpen(): boolean {
+    const { canvas, content } = this
+    const width = Math.max(Math.round(content.width * devicePixelRatio), 1)
+    const height = Math.max(Math.round(content.height * devicePixelRatio), 1)
+    if (canvas.width === width && canvas.height === height) return false
+    canvas.width = width
+    canvas.height = height
+    return true
+  }
+
+  place(stage: Size): Placement {
+    const { left, top, scale } = letterbox(stage, this.canvas)
+    return { left: Math.round(left), top: Math.round(top), scale }
+  }
+
+  /** Where a point of the window is on the stage; `undefined` while the canvas is hidden. */
+  toStage({ clientX, clientY }: PointerEvent, stage: Size): Point | undefined {
+    const { canvas, content } = this
+    const bounds = canvas.getBoundingClientRect()
+    if (!this.size || bounds.width === 0 || bounds.height === 0) return undefined
+    const { left, top, scale } = letterbox(stage, content)
+    const x = (clientX - bounds.left) / zoom(bounds.width, canvas.offsetWidth) - canvas.clientLeft - content.left
+    const y = (clientY - bounds.top) / zoom(bounds.height, canvas.offsetHeight) - canvas.clientTop - content.top
+    return { x: (x - left) / scale, y: (y - top) / scale }
+  }
+}
+
+function letterbox([width, height]: Size, within: { width: number; height: number }): Placement {
+  const scale = Math.min(within.width / width, within.height / height)
+  return { left: (within.width - width * scale) / 2, top: (within.height - height * scale) / 2, scale }
+}
+
+/** How much a CSS transform scales an element. Its laid-out size is rounded, so less than a pixel is no transform. */
+function zoom(shownSize: number, laidOutSize: number): number {
+  return Math.abs(shownSize - laidOutSize) < 1 ? 1 : shownSize / laidOutSize
+}

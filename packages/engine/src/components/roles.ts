@@ -1,0 +1,17 @@
+import { component } from '../world/component.ts'
+import { either, not } from '../world/queries.ts'
+import { Position, Velocity } from './motion.ts'
+import { Circle, Rect } from './shapes.ts'
+
+/** An obstacle. With `Velocity` it is driven, like a paddle: it pushes and is never pushed. */
+export const Solid = component('Solid')
+
+/** A solid that loses a hit at each contact, and is despawned at the instant that it has none left. */
+export const Breakable = component('Breakable', { hits: 1 })
+
+/** Reports overlaps with other shapes. It neither blocks nor is blocked. */
+export const HitArea = component('HitArea')
+
+export const SHAPES = [Position, either(Circle, Rect)]
+export const SOLIDS = [...SHAPES, either(Solid, Breakable)]
+export const MOVERS = [...SHAPES, Velocity, not(Solid, Breakable, HitArea)]

@@ -1,0 +1,151 @@
+import { Position } from '../components/motion.ts'
+import { HitArea, SHAPES } from '../components/roles.ts'
+import { Box } from '../geometry/box.ts'
+import { Boxes } from '../geometry/boxes.ts'
+import { cellSizeFor, Grid } from '../geometry/grid.ts'
+import { lengthened } from '../geometry/lengthened.ts'
+import type { Entity } from '../world/entity.ts'
+import { type Kernel, kernelOf } from '../world/kernel.ts'
+import { DT, type World } from '../world/world.ts'
+import { type Bodies, bodiesOf } from './bodies.ts'
+import { type Crossing, Crossings } from './crossings.ts'
+import { GEOMETRY, ShapeSizes } from './shape-sizes.ts'
+
+/** Flags for a shape: it has a path from the last movement; it exists now. */
+const MOVED = 1
+const PRESENT = 2
+
+/** Keeps track of which shapes overlap which hit areas. */
+export class OverlapTracker {
+  /** The areas that each shape overlaps. */
+  private readonly areasOver = new Map<Entity, readonly Entity[]>()
+  /** The same the other way round, made when it is asked for. */
+  private shapesIn: Map<Entity, Entity[]> | undefined
+  private readonly kernel: Kernel
+  private readonly bodies: Bodies
+  private readonly sizes = new ShapeSizes()
+  private readonly crossings = new Crossings()
+  private readonly grid = new Grid()
+  private readonly areaBoxes = new Boxes()
+  private readonly box = new Box()
+  private flags = new Uint8Array(0)
+
+  constructor(private readonly world: World) {
+    this.kernel = kernelOf(world)
+    this.bodies = bodiesOf(world)
+  }
+
+  overlapping(area: Entity): readonly Entity[] {
+    if (!this.shapesIn) {
+      this.shapesIn = new Map()
+      for (const other of [...this.areasOver.keys()].sort((a, b) => a - b)) {
+        for (const over of this.areasOver.get(other) ?? []) {
+          if (!this.shapesIn.get(over)?.push(other)) this.shapesIn.set(over, [other])
+        }
+      }
+    }
+    return this.shapesIn.get(area) ?? []
+  }
+
+  /** Catches up with the world. Returns every entry and exit since the last update, in time order. */
+  update(): Crossing[] {
+    const { kernel, crossings } = this
+    const count = kernel.storage.ids.highest + 1
+    kernel.checks.check(GEOMETRY)
+    this.sizes.load(kernel)
+    this.flagShapes(count)
+    this.indexAreas(count)
+
+    crossings.list = []
+    for (let other = 1; other < count; other++) this.follow(other)
+    if (crossings.list.length > 0) this.shapesIn = undefined
+    return crossings.list.sort((a, b) => a.time - b.time || a.area - b.area || a.other - b.other)
+  }
+
+  private flagShapes(count: number): void {
+    const flags = lengthened(this.flags, count).fill(0)
+    const moved = this.bodies.shapes
+    const present = this.kernel.queries.find(SHAPES)
+    for (let index = 0; index < moved.length; index++) flags[moved[index]] = MOVED
+    for (let index = 0; index < present.length; index++) flags[present[index]] |= PRESENT
+    this.flags = flags
+  }
+
+  /** An area that was despawned after it moved still counts along its path. */
+  private indexAreas(count: number): void {
+    const { world, grid, flags, areaBoxes } = this
+    const gone = this.bodies.shapes.filter((e) => flags[e] === MOVED && world.has(e, HitArea))
+    const areas = world.query(HitArea, ...SHAPES).concat(gone)
+    grid.reserve(count)
+    areaBoxes.reserve(count)
+    for (let index = 0; index < areas.length; index++) areaBoxes.set(areas[index], this.ground(areas[index]))
+    grid.build(areas, areaBoxes, cellSizeFor(areas, areaBoxes))
+  }
+
+  /** Follows one shape against the areas near it and those that it overlapped before. */
+  private follow(other: Entity): void {
+    const { grid, crossings } = this
+    const before = this.areasOver.get(other)
+    const nearCount = this.flags[other] === 0 ? 0 : grid.search(this.ground(other))
+    const firstCrossing = crossings.list.length
+    let stillNear = 0
+    for (let index = 0; index < nearCount; index++) {
+      const area = grid.found[index]
+      if (area === other) continue
+      const wasInside = before?.includes(area) === true
+      if (wasInside) stillNear++
+      this.followPair(area, other, wasInside)
+    }
+    if (before && stillNear < before.length) this.leaveDistant(other, before, grid.found.subarray(0, nearCount))
+    if (crossings.list.length > firstCrossing) this.record(other, crossings.list.slice(firstCrossing))
+  }
+
+  private followPair(area: Entity, other: Entity, wasInside: boolean): void {
+    const { crossings, bodies } = this
+    const both = this.flags[area] & this.flags[other]
+    crossings.begin(area, other, wasInside)
+    if (both & MOVED) crossings.followPaths(bodies.paths, bodies)
+    if (both & PRESENT) crossings.settle(this.kernel.store(Position), this.sizes)
+    else crossings.become(false, DT)
+  }
+
+  private leaveDistant(other: Entity, before: readonly Entity[], near: Int32Array): void {
+    for (const area of before) {
+      if (!near.includes(area)) this.crossings.list.push({ area, other, entered: false, time: 0 })
+    }
+  }
+
+  private record(other: Entity, crossings: readonly Crossing[]): void {
+    const areas = new Set(this.areasOver.get(other))
+    for (const { area, entered } of crossings) {
+      if (entered) areas.add(area)
+      else areas.delete(area)
+    }
+    if (areas.size > 0) this.areasOver.set(other, [...areas])
+    else this.areasOver.delete(other)
+  }
+
+  /** The box that holds a shape all along its path, and where it is now. */
+  private ground(e: Entity): Box {
+    const { box, bodies, sizes } = this
+    box.left = box.top = Number.POSITIVE_INFINITY
+    box.right = box.bottom = Number.NEGATIVE_INFINITY
+    if (this.flags[e] & MOVED) {
+      bodies.paths.bounds(e, box)
+      const reachX = bodies.halfWidth[e] + bodies.radius[e]
+      const reachY = bodies.halfHeight[e] + bodies.radius[e]
+      box.left -= reachX
+      box.right += reachX
+      box.top -= reachY
+      box.bottom += reachY
+    }
+    if (this.flags[e] & PRESENT) {
+      const { x, y } = this.kernel.store(Position)
+      box.left = Math.min(box.left, x[e] - sizes.halfWidth[e] - sizes.radius[e])
+      box.right = Math.max(box.right, x[e] + sizes.halfWidth[e] + sizes.radius[e])
+      box.top = Math.min(box.top, y[e] - sizes.halfHeight[e] - sizes.radius[e])
+      box.bottom = Math.max(box.bottom, y[e] + sizes.halfHeight[e] + sizes.radius[e])
+    }
+    return box
+  }
+}

@@ -1,0 +1,96 @@
+import type { Box, Point } from '../geometry/box.ts'
+import { copied, lengthened } from '../geometry/lengthened.ts'
+import type { Entity } from '../world/entity.ts'
+import { perWorld } from '../world/per-world.ts'
+import { DT } from '../world/world.ts'
+
+/** The way that each entity went in the last movement: straight from its start, through its bends, to its end. */
+export class Paths {
+  startX = new Float64Array(0)
+  startY = new Float64Array(0)
+  endX = new Float64Array(0)
+  endY = new Float64Array(0)
+  /** Each entity's bends are a list, in time order. Index 0 ends a list. */
+  private firstBend = new Int32Array(0)
+  private lastBend = new Int32Array(0)
+  private nextBend = new Int32Array(0)
+  /** Time, x and y of each bend. */
+  private bends = new Float64Array(0)
+  private bendCount = 0
+
+  /** Starts a path for every id below `count`. */
+  begin(position: { x: Float64Array; y: Float64Array }, count: number): void {
+    this.startX = copied(this.startX, position.x, count)
+    this.startY = copied(this.startY, position.y, count)
+    this.endX = copied(this.endX, position.x, count)
+    this.endY = copied(this.endY, position.y, count)
+    this.firstBend = lengthened(this.firstBend, count)
+    this.lastBend = lengthened(this.lastBend, count)
+    if (this.bendCount > 0) this.firstBend.fill(0)
+    this.bendCount = 0
+  }
+
+  /** Records that the entity turned where its path now ends, at its own clock's time. */
+  bend(e: Entity, clock: Float64Array): void {
+    const bend = ++this.bendCount
+    if (bend >= this.nextBend.length) {
+      this.nextBend = lengthened(this.nextBend, bend + 1)
+      this.bends = lengthened(this.bends, 3 * this.nextBend.length)
+    }
+    this.bends[3 * bend] = clock[e]
+    this.bends[3 * bend + 1] = this.endX[e]
+    this.bends[3 * bend + 2] = this.endY[e]
+    this.nextBend[bend] = 0
+    if (this.firstBend[e] === 0) this.firstBend[e] = bend
+    else this.nextBend[this.lastBend[e]] = bend
+    this.lastBend[e] = bend
+  }
+
+  /** Whether the entity is still where movement left it, rather than teleported or new since. */
+  leadsTo(e: Entity, position: { x: Float64Array; y: Float64Array }): boolean {
+    return e < this.endX.length && this.endX[e] === position.x[e] && this.endY[e] === position.y[e]
+  }
+
+  /** Where the entity was, `time` seconds into the step. */
+  pointAt(e: Entity, time: number, point: Point): void {
+    const { bends } = this
+    let fromTime = 0
+    let fromX = this.startX[e]
+    let fromY = this.startY[e]
+    let bend = this.firstBend[e]
+    for (; bend !== 0 && bends[3 * bend] <= time; bend = this.nextBend[bend]) {
+      fromTime = bends[3 * bend]
+      fromX = bends[3 * bend + 1]
+      fromY = bends[3 * bend + 2]
+    }
+    const toTime = bend === 0 ? DT : bends[3 * bend]
+    const toX = bend === 0 ? this.endX[e] : bends[3 * bend + 1]
+    const toY = bend === 0 ? this.endY[e] : bends[3 * bend + 2]
+    const shareLeft = time < toTime ? (toTime - time) / (toTime - fromTime) : 0
+    point.x = toX + (fromX - toX) * shareLeft
+    point.y = toY + (fromY - toY) * shareLeft
+  }
+
+  /** When the entity next turned after `time`, or else the end of the step. */
+  straightUntil(e: Entity, time: number): number {
+    let bend = this.firstBend[e]
+    while (bend !== 0 && this.bends[3 * bend] <= time) bend = this.nextBend[bend]
+    return bend === 0 ? DT : this.bends[3 * bend]
+  }
+
+  /** The box that holds the whole path. */
+  bounds(e: Entity, box: Box): void {
+    box.left = Math.min(this.startX[e], this.endX[e])
+    box.right = Math.max(this.startX[e], this.endX[e])
+    box.top = Math.min(this.startY[e], this.endY[e])
+    box.bottom = Math.max(this.startY[e], this.endY[e])
+    for (let bend = this.firstBend[e]; bend !== 0; bend = this.nextBend[bend]) {
+      box.left = Math.min(box.left, this.bends[3 * bend + 1])
+      box.right = Math.max(box.right, this.bends[3 * bend + 1])
+      box.top = Math.min(box.top, this.bends[3 * bend + 2])
+      box.bottom = Math.max(box.bottom, this.bends[3 * bend + 2])
+    }
+  }
+}
+
+export const pathsOf = perWorld(() => new Paths())

@@ -1,0 +1,86 @@
+import { clamp } from './box.ts'
+import { type Pair, sideOverrun } from './pair.ts'
+import { LEAST_CLOSING_SPEED, TOUCH } from './tolerances.ts'
+
+/**
+ * Whether a point that starts outside the box ever enters it; if so, `pair.time` says when. A path that only grazes
+ * the box, slides along it or leads away from it does not enter.
+ */
+export function sweep(pair: Pair): boolean {
+  if (pair.radius === 0) return sweepSharpBox(pair)
+  return sweepTopOrBottom(pair) || sweepLeftOrRight(pair) || sweepCorner(pair)
+}
+
+/** Seconds until a gap closes; Infinity when it is not closing, so a body that is leaving is never reflected. */
+function timeToClose(gap: number, closingSpeed: number): number {
+  return closingSpeed > LEAST_CLOSING_SPEED ? Math.max(gap, 0) / closingSpeed : Number.POSITIVE_INFINITY
+}
+
+/** How far the point must go along one axis to be between `low` and `high`. Negative once it is past the near one. */
+function gapAhead(at: number, speed: number, low: number, high: number): number {
+  return speed > 0 ? low - at : at - high
+}
+
+function sweepTopOrBottom(pair: Pair): boolean {
+  const gap = gapAhead(pair.y, pair.vy, pair.top, pair.bottom) - pair.radius
+  pair.time = timeToClose(gap, Math.abs(pair.vy))
+  if (gap < -TOUCH || pair.time === Number.POSITIVE_INFINITY || pair.left === pair.right) return false
+  const x = pair.x + pair.vx * pair.time
+  return Math.max(pair.left - x, x - pair.right) <= sideOverrun(pair.radius)
+}
+
+function sweepLeftOrRight(pair: Pair): boolean {
+  const gap = gapAhead(pair.x, pair.vx, pair.left, pair.right) - pair.radius
+  pair.time = timeToClose(gap, Math.abs(pair.vx))
+  if (gap < -TOUCH || pair.time === Number.POSITIVE_INFINITY || pair.top === pair.bottom) return false
+  const y = pair.y + pair.vy * pair.time
+  return Math.max(pair.top - y, y - pair.bottom) <= sideOverrun(pair.radius)
+}
+
+/** Having missed the sides, the point can only hit the corner nearest to where it enters the shape's bounds. */
+function sweepCorner(pair: Pair): boolean {
+  const { x, y, vx, vy, left, top, right, bottom, radius } = pair
+  const entry = Math.max(
+    timeToReach(x, vx, left - radius, right + radius),
+    timeToReach(y, vy, top - radius, bottom + radius),
+  )
+  if (entry === Number.POSITIVE_INFINITY) return false
+  const dx = x - clamp(x + vx * entry, left, right)
+  const dy = y - clamp(y + vy * entry, top, bottom)
+
+  // Solves |d + v·t| = radius in a form that subtracts no nearly equal numbers.
+  const closing = -(dx * vx + dy * vy)
+  const speedSquared = vx * vx + vy * vy
+  const aside = dx * vy - dy * vx
+  const skin = radius - TOUCH
+  if (closing <= LEAST_CLOSING_SPEED * radius || aside * aside >= speedSquared * skin * skin) return false
+  const root = Math.sqrt(speedSquared * radius * radius - aside * aside)
+  pair.time = Math.max(dx * dx + dy * dy - radius * radius, 0) / (closing + root)
+  return true
+}
+
+/** The point is in the box while it is between the sides on both axes, by more than a touch. */
+function sweepSharpBox(pair: Pair): boolean {
+  const { x, y, vx, vy, left, top, right, bottom } = pair
+  const entry = Math.max(
+    timeToReach(x, vx, left + TOUCH, right - TOUCH),
+    timeToReach(y, vy, top + TOUCH, bottom - TOUCH),
+  )
+  const exit = Math.min(
+    timeToLeave(x, vx, left + TOUCH, right - TOUCH),
+    timeToLeave(y, vy, top + TOUCH, bottom - TOUCH),
+  )
+  pair.time = Math.max(timeToReach(x, vx, left, right), timeToReach(y, vy, top, bottom))
+  return entry < exit
+}
+
+/** Seconds until a coordinate is between `low` and `high`. */
+function timeToReach(at: number, speed: number, low: number, high: number): number {
+  if (at < low) return timeToClose(low - at, speed)
+  return at > high ? timeToClose(at - high, -speed) : 0
+}
+
+/** Seconds until a coordinate has passed both `low` and `high`. */
+function timeToLeave(at: number, speed: number, low: number, high: number): number {
+  return timeToClose(speed > 0 ? high - at : at - low, Math.abs(speed))
+}

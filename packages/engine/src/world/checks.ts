@@ -1,0 +1,72 @@
+import { type AnyComponent, faultIn } from './component.ts'
+import type { Entity } from './entity.ts'
+import { not, type Queries } from './queries.ts'
+import type { Storage } from './storage.ts'
+import type { Table } from './table.ts'
+
+/** Finds the mistakes that writing straight to a column lets through, and says who can have made them. */
+export class Checks {
+  constructor(
+    private readonly storage: Storage,
+    private readonly queries: Queries,
+  ) {}
+
+  /** Checks the components whose stores have been taken since they were last checked, and who has which. */
+  checkChanges(): void {
+    for (const table of this.storage.tables) {
+      if (table.writers.size > 0) this.checkValues(table)
+      this.checkCompany(table.component)
+    }
+  }
+
+  check(components: readonly AnyComponent[]): void {
+    for (const component of components) {
+      this.checkValues(this.storage.table(component))
+      this.checkCompany(component)
+    }
+  }
+
+  private checkValues(table: Table): void {
+    const { component } = table
+    const members = this.queries.find([component])
+    for (const field of members.length > 0 ? table.numberFields : []) {
+      const column = table.numbers(field)
+      if (allFine(column, members[0], members[members.length - 1], component.rules.nonNegative === true)) continue
+      for (const entity of members) {
+        const fault = faultIn(component, field, column[entity])
+        if (!fault) continue
+        const writers = table.writers.size > 0 ? ` It was written by ${[...table.writers].join(' or ')}.` : ''
+        throw new Error(`${component.name}.${field} of ${this.describe(entity)} ${fault}.${writers}`)
+      }
+    }
+    if (table.writers.size > 0) table.writers.clear()
+  }
+
+  private checkCompany(component: AnyComponent): void {
+    const { needs, excludes } = component.rules
+    for (const needed of needs ?? []) {
+      const [entity] = this.queries.find([component, not(needed)])
+      if (entity) throw new Error(`${component.name} needs ${needed.name}, which ${this.describe(entity)} lacks.`)
+    }
+    for (const excluded of excludes ?? []) {
+      const [entity] = this.queries.find([component, excluded])
+      if (entity) throw new Error(`${component.name} excludes ${excluded.name}, but ${this.describe(entity)} has both.`)
+    }
+  }
+
+  private describe(entity: Entity): string {
+    const names = this.storage.tables.find((table) => table.component.name === 'Name')
+    const name = names?.members.has(entity) && names.columns.value?.[entity]
+    return name ? `entity ${entity} ("${name}")` : `entity ${entity}`
+  }
+}
+
+/** A quick look at a whole stretch of a column, the gaps between members included. */
+function allFine(column: Float64Array, first: number, last: number, nonNegative: boolean): boolean {
+  const least = nonNegative ? 0 : -Number.MAX_VALUE
+  for (let index = first; index <= last; index++) {
+    const value = column[index]
+    if (!(value >= least && value <= Number.MAX_VALUE)) return false
+  }
+  return true
+}

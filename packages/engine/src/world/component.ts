@@ -1,0 +1,122 @@
+import type { Entity } from './entity.ts'
+import { listed, shown } from './wording.ts'
+
+/** The default of a field that holds an entity. Made by `ref()`. */
+export interface Ref {
+  readonly holds: 'entity'
+}
+
+export type Fields = Record<string, number | string | boolean | Ref>
+
+type Value<Default> = Default extends Ref ? Entity | undefined : Default extends boolean ? boolean : Default
+
+type Column<Default> = [Default] extends [number]
+  ? Float64Array & Record<Entity, Default>
+  : [Default] extends [Ref]
+    ? Record<Entity, Entity | undefined>
+    : Value<Default>[] & Record<Entity, Value<Default>>
+
+/** One world's columns for a component, indexed by entity. */
+export type Store<F extends Fields> = { readonly [Field in keyof F]: Column<F[Field]> }
+
+/** A component with values, ready for `spawn` or `add`. */
+export interface Filled {
+  readonly component: AnyComponent
+  readonly values: Readonly<Record<string, unknown>>
+}
+
+/** What `spawn` and `add` take: `Position({ x: 1 })`, or a bare `Position` for its defaults. */
+export type Part = AnyComponent | Filled
+
+/** What a component's entities must keep to. */
+export interface ComponentRules {
+  /** Components that they must also have. */
+  readonly needs?: readonly AnyComponent[]
+  /** Components that they must not have. */
+  readonly excludes?: readonly AnyComponent[]
+  /** Refuses numbers below zero in every field. */
+  readonly nonNegative?: boolean
+}
+
+/** A component whose fields do not matter to the code that takes it. */
+export interface AnyComponent {
+  readonly name: string
+  readonly id: number
+  readonly defaults: Fields
+  readonly rules: ComponentRules
+}
+
+/** A kind of data that entities can have. Call it to give values to some of its fields. */
+export interface Component<F extends Fields> extends AnyComponent {
+  (values: { readonly [Field in keyof F]?: Value<F[Field]> }): Filled
+  readonly defaults: F
+}
+
+const REF: Ref = { holds: 'entity' }
+
+/** Declares a field that holds an entity, and reads as `undefined` once that entity has died. */
+export function ref(): Ref {
+  return REF
+}
+
+// bitECS tells components apart by identity, so a declaration that runs twice must give the same object.
+const declared = new Map<string, AnyComponent>()
+
+/** Declares a component. The defaults give its fields and their types; without fields it is a tag. */
+export function component<F extends Fields = Record<never, never>>(
+  name: string,
+  defaults: F = {} as F,
+  rules: ComponentRules = {},
+): Component<F> {
+  if (typeof name !== 'string' || name === '') throw new Error(`A component needs a name, but got ${shown(name)}.`)
+  for (const [field, value] of Object.entries(defaults)) checkDefault(name, field, value)
+
+  const signature = JSON.stringify([name, defaults])
+  const existing = declared.get(signature)
+  if (existing) return existing as Component<F>
+
+  const fill = (values: Filled['values']): Filled => ({ component: created, values })
+  Object.defineProperty(fill, 'name', { value: name })
+  const created: Component<F> = Object.assign(fill, { id: declared.size, defaults, rules })
+  declared.set(signature, created)
+  return created
+}
+
+export function isComponent(value: unknown): value is AnyComponent {
+  return typeof value === 'function' && 'defaults' in value
+}
+
+/** The part with its values checked against its component. */
+export function checkedPart(part: Part, entity: Entity): Filled {
+  if (isComponent(part)) return { component: part, values: {} }
+  if (!isComponent(part?.component)) throw new Error(`Entity ${entity} was given ${shown(part)}, not a component.`)
+
+  const { component, values = {} } = part
+  for (const field in values) {
+    if (!Object.hasOwn(component.defaults, field)) {
+      throw new Error(
+        `${component.name} has no field "${field}". Its fields: ${listed(Object.keys(component.defaults))}.`,
+      )
+    }
+    const fault = values[field] === undefined ? undefined : faultIn(component, field, values[field])
+    if (fault) throw new Error(`${component.name}.${field} of entity ${entity} ${fault}.`)
+  }
+  return { component, values }
+}
+
+/** What is wrong with a value for a field, as the end of a sentence. */
+export function faultIn(component: AnyComponent, field: string, value: unknown): string | undefined {
+  const fallback = component.defaults[field]
+  if (fallback === REF) return Number.isInteger(value) ? undefined : `is ${shown(value)}, but must be an entity`
+  if (typeof value !== typeof fallback) return `is ${shown(value)}, but must be a ${typeof fallback}`
+  if (typeof value !== 'number') return undefined
+  if (!Number.isFinite(value)) return `is ${value}, but must be a finite number`
+  return value < 0 && component.rules.nonNegative ? `is ${value}, but must not be negative` : undefined
+}
+
+function checkDefault(name: string, field: string, value: unknown): void {
+  if (value === REF || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)) return
+  throw new Error(
+    `The default of ${name}.${field} is ${shown(value)}. Use a finite number, a string, a boolean or ref().`,
+  )
+}

@@ -1,0 +1,86 @@
+import { listed, shown } from './wording.ts'
+import type { World } from './world.ts'
+
+/** A width and a height in pixels. */
+export type Size = readonly [width: number, height: number]
+
+/** The names that a game's systems share: its state, and its controls. */
+export interface Schema {
+  /** The starting state, as plain data. Each world gets its own copy. */
+  readonly state?: object
+  /** For each action, the keys (as `KeyboardEvent.code`) that trigger it, or `'Pointer'` for a click or touch. */
+  readonly actions?: Readonly<Record<string, readonly string[]>>
+  /** For each axis, the action that pulls it to -1 and the one that pulls it to 1. */
+  readonly axes?: Readonly<Record<string, { readonly negative: string; readonly positive: string }>>
+}
+
+export type Action<S extends Schema> = keyof NonNullable<S['actions']> & string
+export type Axis<S extends Schema> = keyof NonNullable<S['axes']> & string
+
+/** A function that runs once each tick. A bare `System` fits any game. */
+export type System<S extends Schema = Schema> = (world: World<S>) => void
+
+/** An entry in the list of systems that does not run each tick, but is run by the painter or by `movement`. */
+export interface OtherSystem<S extends Schema = Schema> {
+  readonly kind: 'draw' | 'contact'
+  readonly name: string
+  readonly run?: (world: World<S>, ...rest: never[]) => void
+}
+
+interface Rules<S extends Schema> {
+  readonly name: string
+  /** The stage. With `followWindow` it is only the size in a headless world. */
+  readonly size: Size
+  /** Makes the stage as large as its canvas, rather than scaling it to fit. */
+  readonly followWindow?: boolean
+  /** A CSS colour. */
+  readonly background?: string
+  /** Runs once, when a world is made. */
+  readonly setup?: System<S>
+  readonly systems: readonly (System<S> | OtherSystem<S>)[]
+}
+
+/** A game's description. It holds no state, so any number of worlds can be made from it. */
+export interface Game<S extends Schema = Schema> extends Rules<S> {
+  readonly state?: S['state']
+  readonly actions?: S['actions']
+  readonly axes?: S['axes']
+}
+
+type Actions<Name extends string> = Readonly<Record<Name, readonly string[]>>
+type Axes<Name extends string> = Readonly<Record<Name, { readonly negative: string; readonly positive: string }>>
+
+/** Describes a game, and infers the types of its state, actions and axes for its systems. */
+export function defineGame<State extends object = object, A extends string = never, X extends string = never>(
+  game: { state?: State; actions?: Actions<A>; axes?: Axes<X> } & NoInfer<
+    Rules<{ state: State; actions: Actions<A>; axes: Axes<X> }>
+  >,
+): Game<{ state: State; actions: Actions<A>; axes: Axes<X> }> {
+  return game
+}
+
+/** Gives a system a name that survives minifying, for error messages. */
+export function named(name: string, system: System): System {
+  return Object.defineProperty(system, 'name', { value: name })
+}
+
+export function checkedSize(size: Size): Size {
+  if (Array.isArray(size) && size.length === 2 && size.every((side) => Number.isFinite(side) && side > 0)) {
+    return [size[0], size[1]]
+  }
+  throw new Error(`The stage's size must be [width, height], both above zero, but is ${shown(size)}.`)
+}
+
+export function checkSystems(systems: Game['systems']): void {
+  if (!Array.isArray(systems)) throw new Error(`A game needs a list of systems, but has ${shown(systems)}.`)
+  const index = systems.findIndex((system) => typeof system !== 'function' && !system?.kind)
+  if (index >= 0) throw new Error(`systems[${index}] is ${shown(systems[index])}, not a system.`)
+
+  const movements = systems.filter((system) => system.name === 'movement')
+  const contacts = systems.filter((system) => system.kind === 'contact').map((system) => system.name)
+  if (contacts.length > 0 && movements.length === 0) {
+    throw new Error(`The systems ${listed(contacts)} need movement(), which is not in the list.`)
+  }
+  const twice = movements.length > 1 ? 'movement' : contacts.find((name, at) => contacts.indexOf(name) !== at)
+  if (twice) throw new Error(`${twice}() is in the list of systems twice.`)
+}

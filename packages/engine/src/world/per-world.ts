@@ -1,0 +1,14 @@
+import type { World } from './world.ts'
+
+/** Gives each world its own `Kept`, made on first use. Systems are shared between worlds, so they hold nothing. */
+export function perWorld<Kept>(create: (world: World) => Kept): (world: World) => Kept {
+  const byWorld = new WeakMap<World, Kept>()
+  return (world) => {
+    let kept = byWorld.get(world)
+    if (kept === undefined) {
+      kept = create(world)
+      byWorld.set(world, kept)
+    }
+    return kept
+  }
+}

@@ -1,0 +1,90 @@
+import { expect } from 'vitest'
+import {
+  brickCollision,
+  Circle,
+  defineGame,
+  movement,
+  Position,
+  Rect,
+  Solid,
+  Velocity,
+  World,
+  wallBounce,
+} from '../src/index.ts'
+
+export const physics = (onContact?) => [movement({ onContact }), wallBounce(), brickCollision()]
+
+/** An 800x600 world, with short ways to fill it and look at it. */
+export function scene(systems = physics(), game = {}) {
+  const world = new World(defineGame({ name: 'test', size: [800, 600], systems, ...game }))
+  const at = ([x, y]) => Position({ x, y })
+  const moving = ([x, y]) => Velocity({ x, y })
+  return {
+    world,
+    moving,
+    ball: (position, velocity = [0, 0], radius = 8, ...parts) =>
+      world.spawn(at(position), moving(velocity), Circle({ radius }), ...parts),
+    box: (position, velocity, [width, height], ...parts) =>
+      world.spawn(at(position), moving(velocity), Rect({ width, height }), ...parts),
+    rect: (position, [width, height], ...parts) =>
+      world.spawn(at(position), Rect({ width, height }), ...(parts.length > 0 ? parts : [Solid])),
+    disc: (position, radius, ...parts) =>
+      world.spawn(at(position), Circle({ radius }), ...(parts.length > 0 ? parts : [Solid])),
+    position: (e) => [world.store(Position).x[e], world.store(Position).y[e]],
+    velocity: (e) => [world.store(Velocity).x[e], world.store(Velocity).y[e]],
+    speed: (e) => Math.hypot(world.store(Velocity).x[e], world.store(Velocity).y[e]),
+    teleport(e, [x, y]) {
+      world.store(Position).x[e] = x
+      world.store(Position).y[e] = y
+    },
+    /** Steps for so many seconds, and returns the events of one type. */
+    run(seconds, type?, afterEach = () => {}) {
+      const events = []
+      for (let step = 0; step < Math.round(seconds * 60); step++) {
+        world.step()
+        if (type) events.push(...world.events(type))
+        afterEach()
+      }
+      return events
+    },
+  }
+}
+
+export const STEP = 1 / 60
+
+export function expectNear(actual, expected, tolerance = 1e-6) {
+  const snapped = actual.map((value, index) =>
+    Math.abs(value - expected[index]) <= tolerance ? expected[index] : value,
+  )
+  expect(snapped).toEqual(expected)
+}
+
+/** The eight ways to turn and mirror the stage. Each makes a scene that is used in the original's coordinates. */
+export const SYMMETRIES = [false, true].flatMap((swap) =>
+  [1, -1].flatMap((signX) =>
+    [1, -1].map((signY) => ({
+      name: `${swap ? 'turned' : 'upright'}, mirrored by ${signX}, ${signY}`,
+      scene: () => transformedScene(swap, signX, signY),
+    })),
+  ),
+)
+
+function transformedScene(swap, signX, signY) {
+  const order = ([a, b]) => (swap ? [b, a] : [a, b])
+  const flip = ([x, y]) => [signX * x, signY * y]
+  const mirror = ([x, y]) => [400 + signX * (x - 400), 300 + signY * (y - 300)]
+  const place = (point) => order(mirror(point))
+  const turn = (vector) => order(flip(vector))
+  const inner = scene(physics(), { size: order([800, 600]) })
+  return {
+    ...inner,
+    moving: (velocity) => inner.moving(turn(velocity)),
+    ball: (position, velocity = [0, 0], ...rest) => inner.ball(place(position), turn(velocity), ...rest),
+    box: (position, velocity, size, ...rest) => inner.box(place(position), turn(velocity), order(size), ...rest),
+    rect: (position, size, ...rest) => inner.rect(place(position), order(size), ...rest),
+    disc: (position, ...rest) => inner.disc(place(position), ...rest),
+    position: (e) => mirror(order(inner.position(e))),
+    velocity: (e) => flip(order(inner.velocity(e))),
+    teleport: (e, position) => inner.teleport(e, place(position)),
+  }
+}
