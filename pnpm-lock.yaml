@@ -33,6 +33,24 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43))
 
+  apps/arcade:
+    dependencies:
+      '@carom/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+
+  apps/breakout:
+    dependencies:
+      '@carom/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+
+  apps/hit-test-sandbox:
+    dependencies:
+      '@carom/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+
   packages/bench:
     dependencies:
       '@carom/engine':

@@ -1,0 +1,98 @@
+import {
+  Breakable,
+  Broken,
+  brickCollision,
+  Circle,
+  component,
+  confine,
+  defineGame,
+  drawSystem,
+  Exited,
+  Fill,
+  movement,
+  Position,
+  Rect,
+  render,
+  Solid,
+  type System,
+  Velocity,
+  wallBounce,
+} from '@carom/engine'
+
+const BLUE = '#0095dd'
+const BRICK = { columns: 5, rows: 3, width: 75, height: 20, gap: 10, offset: 30 }
+
+const Paddle = component('Paddle', { speed: 420 })
+const blue = Fill({ color: BLUE })
+
+const schema = {
+  state: { score: 0, lives: 3, ending: '' },
+  actions: { left: ['ArrowLeft', 'KeyA'], right: ['ArrowRight', 'KeyD'], again: ['Space', 'Pointer'] },
+  axes: { steer: { negative: 'left', positive: 'right' } },
+}
+
+const serve: System = (world) => {
+  for (const e of world.query(Velocity)) world.despawn(e)
+  world.spawn(Position({ x: 240, y: 315 }), Velocity, Rect({ width: 75, height: 10 }), Solid, Paddle, blue)
+  world.spawn(Position({ x: 240, y: 290 }), Velocity({ x: 200, y: -200 }), Circle({ radius: 10 }), blue)
+}
+
+const start: System<typeof schema> = (world) => {
+  const { columns, rows, width, height, gap, offset } = BRICK
+  for (const e of world.query()) world.despawn(e)
+  Object.assign(world.state, schema.state)
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const x = offset + column * (width + gap) + width / 2
+      const y = offset + row * (height + gap) + height / 2
+      world.spawn(Position({ x, y }), Rect({ width, height }), Breakable, blue)
+    }
+  }
+  serve(world)
+}
+
+const steer: System<typeof schema> = (world) => {
+  for (const paddle of world.query(Paddle)) {
+    if (world.pointer.moved) world.store(Position).x[paddle] = world.pointer.x
+    world.store(Velocity).x[paddle] = world.axis('steer') * world.store(Paddle).speed[paddle]
+  }
+}
+
+const keepScore: System<typeof schema> = (world) => {
+  const { state } = world
+  state.score += world.events(Broken).length
+  state.lives -= world.events(Exited).length
+  if (world.query(Breakable).length === 0) state.ending = 'You win!'
+  else if (state.lives === 0) state.ending = 'Game over'
+  else if (world.events(Exited).length > 0) serve(world)
+
+  if (!state.ending) return
+  for (const ball of world.query(Circle)) world.despawn(ball)
+  if (world.pressed('again')) start(world)
+}
+
+const drawScore = drawSystem<typeof schema>('drawScore', ({ state }, list) => {
+  list.text(`Score: ${state.score}`, 48, 15, 16, BLUE)
+  list.text(`Lives: ${state.lives}`, 436, 15, 16, BLUE)
+  if (!state.ending) return
+  list.text(state.ending, 240, 170, 36, BLUE)
+  list.text('Press Space or click to play again', 240, 210, 16, BLUE)
+})
+
+export const classicBreakout = defineGame({
+  name: 'classic-breakout',
+  size: [480, 320],
+  background: '#eee',
+  ...schema,
+  setup: start,
+  systems: [
+    steer,
+    confine(Paddle),
+    movement(),
+    wallBounce({ open: ['bottom'] }),
+    brickCollision(),
+    keepScore,
+    render(),
+    drawScore,
+  ],
+})

@@ -1,0 +1,15 @@
+import { defaultClientConditions, type UserConfig } from 'vite'
+
+/** What every app's Vite configuration shares. */
+export function appConfig(port: number, pages: string[] = ['index.html']): UserConfig {
+  return {
+    // Relative links let the built site work from any folder.
+    base: './',
+    clearScreen: false,
+    // The engine is served from its source, so an edit to it shows at once.
+    resolve: { conditions: ['carom-source', ...defaultClientConditions] },
+    server: { port },
+    // Errors name the system that threw, so its name must survive minifying.
+    build: { rolldownOptions: { input: pages, output: { keepNames: true } } },
+  }
+}
