@@ -1,0 +1,63 @@
+import Box2D from 'box2d3-wasm'
+import type { Brick, Loaded, Scene } from '../scenes.ts'
+
+const PIXELS_PER_METRE = 10
+/** Box2D's own recommendation. */
+const SUB_STEPS = 4
+const WALL_THICKNESS = 100
+
+/** Box2D v3, set up to be fast and lossless: no sleep, friction, rotation, speed cap or bullet flag. */
+export async function box2d({ size, bricks, balls }: Scene): Promise<Loaded> {
+  const b2 = await Box2D()
+  const metres = (x: number, y: number) => new b2.b2Vec2(x / PIXELS_PER_METRE, y / PIXELS_PER_METRE)
+
+  const worldDef = b2.b2DefaultWorldDef()
+  worldDef.gravity = metres(0, 0)
+  worldDef.enableSleep = false
+  worldDef.restitutionThreshold = 0
+  worldDef.maximumLinearSpeed = 1e5
+  const world = b2.b2CreateWorld(worldDef)
+
+  const shapeDef = b2.b2DefaultShapeDef()
+  shapeDef.material.friction = 0
+  shapeDef.material.restitution = 1
+  const bodyDef = b2.b2DefaultBodyDef()
+  for (const { x, y, width, height } of [...bricks, ...wallsAround(size)]) {
+    bodyDef.position = metres(x, y)
+    const half = metres(width / 2, height / 2)
+    b2.b2CreatePolygonShape(b2.b2CreateBody(world, bodyDef), shapeDef, b2.b2MakeBox(half.x, half.y))
+  }
+
+  bodyDef.type = b2.b2BodyType.b2_dynamicBody
+  bodyDef.motionLocks.angularZ = true
+  shapeDef.filter.groupIndex = -1
+  const circle = new b2.b2Circle()
+  circle.center = metres(0, 0)
+  const bodies = balls.map(({ x, y, vx, vy, radius }) => {
+    bodyDef.position = metres(x, y)
+    bodyDef.linearVelocity = metres(vx, vy)
+    circle.radius = radius / PIXELS_PER_METRE
+    const body = b2.b2CreateBody(world, bodyDef)
+    b2.b2CreateCircleShape(body, shapeDef, circle)
+    return body
+  })
+
+  return {
+    step: () => b2.b2World_Step(world, 1 / 60, SUB_STEPS),
+    balls: () =>
+      bodies.map((body) => {
+        const at = b2.b2Body_GetPosition(body)
+        const velocity = b2.b2Body_GetLinearVelocity(body)
+        const [x, y, vx, vy] = [at.x, at.y, velocity.x, velocity.y].map((value) => value * PIXELS_PER_METRE)
+        return { x, y, vx, vy }
+      }),
+  }
+}
+
+export function wallsAround([width, height]: Scene['size']): Brick[] {
+  const half = WALL_THICKNESS / 2
+  return [
+    ...[-half, width + half].map((x) => ({ x, y: height / 2, width: WALL_THICKNESS, height: height + WALL_THICKNESS })),
+    ...[-half, height + half].map((y) => ({ x: width / 2, y, width: width + WALL_THICKNESS, height: WALL_THICKNESS })),
+  ]
+}

@@ -1,0 +1,60 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+
+export interface Ball {
+  x: number
+  y: number
+  vx: number
+  vy: number
+  radius: number
+}
+
+export interface Brick {
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+/** A closed stage that every engine loads alike. Positions are centres, in pixels. */
+export interface Scene {
+  size: [number, number]
+  bricks: Brick[]
+  balls: Ball[]
+}
+
+/** A scene that has been loaded into an engine. */
+export interface Loaded {
+  /** Advances 1/60 s. */
+  step(): void
+  balls(): Omit<Ball, 'radius'>[]
+}
+
+export type Engine = (scene: Scene) => Loaded | Promise<Loaded>
+
+export function seededRandom(seed: number): () => number {
+  const generator = xoroshiro128plus(seed)
+  generator.jump()
+  return () => uniformFloat64(generator)
+}
+
+/** 2,000 bricks on a lattice, and balls that ignore each other, starting anywhere clear of the bricks. */
+export function bricks(ballCount: number, seed: number): Scene {
+  const random = seededRandom(seed)
+  const scene: Scene = { size: [4000, 3000], bricks: [], balls: [] }
+  for (let y = 37.5; y < 3000; y += 75) {
+    for (let x = 40; x < 4000; x += 80) scene.bricks.push({ x, y, width: 40, height: 16 })
+  }
+  while (scene.balls.length < ballCount) {
+    const x = 3 + random() * 3994
+    const y = 3 + random() * 2994
+    if (Math.abs((x % 80) - 40) < 23 && Math.abs((y % 75) - 37.5) < 11) continue
+    scene.balls.push({ x, y, radius: 3, ...heading(random, 300) })
+  }
+  return scene
+}
+
+function heading(random: () => number, speed: number): { vx: number; vy: number } {
+  const angle = 2 * Math.PI * random()
+  return { vx: speed * Math.cos(angle), vy: speed * Math.sin(angle) }
+}
