@@ -46,8 +46,10 @@ export function play<S extends Schema>(game: Game<S>, options: PlayOptions = {})
 function start<S extends Schema>(game: Game<S>, options: PlayOptions, lifetime: AbortController): Playing<S> {
   const { canvas, seed = Math.floor(Math.random() * 2 ** 32) } = options
   const { followWindow = false, background = DEFAULT_BACKGROUND } = game
-  const { signal } = lifetime
-  const viewport = new Viewport(canvas, game.size, followWindow, signal)
+  const loop = new AbortController()
+  const { signal } = loop
+  lifetime.signal.addEventListener('abort', () => loop.abort())
+  const viewport = new Viewport(canvas, game.size, followWindow, lifetime.signal)
   const painter = new CanvasPainter(viewport.canvas)
   const world = new World(game, { seed, size: followWindow ? viewport.size : undefined })
   const buffer = new ActionBuffer(game.actions)
@@ -74,7 +76,8 @@ function start<S extends Schema>(game: Game<S>, options: PlayOptions, lifetime: 
       for (let due = paused ? 0 : clock.advance(timestamp); due > 0 && !paused && !signal.aborted; due--) step()
       if (!signal.aborted && (viewport.sharpen() || !wasPaused)) paint()
     } catch (error) {
-      lifetime.abort()
+      // The last picture stays, as a clue to what went wrong.
+      loop.abort()
       throw error
     }
   }

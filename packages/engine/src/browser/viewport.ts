@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/box.ts'
+import type { Box, Point } from '../geometry/box.ts'
 import type { Size } from '../world/game.ts'
 import { shown } from '../world/wording.ts'
 
@@ -20,7 +20,7 @@ const DEFAULT_STYLE = `@layer carom {
 export class Viewport {
   readonly canvas: HTMLCanvasElement
   /** The canvas inside its border and padding, in CSS pixels. */
-  private content: { left: number; top: number; width: number; height: number }
+  private content: { width: number; height: number }
 
   /** Without a canvas, it makes one that fills the window. It undoes everything when `signal` aborts. */
   constructor(given: HTMLCanvasElement | null | undefined, stage: Size, followsWindow: boolean, signal: AbortSignal) {
@@ -37,7 +37,8 @@ export class Viewport {
     canvas.style.contain = 'size'
 
     this.canvas = canvas
-    this.content = { left: 0, top: 0, width: canvas.clientWidth, height: canvas.clientHeight }
+    const { left, top, right, bottom } = paddingOf(canvas)
+    this.content = { width: canvas.clientWidth - left - right, height: canvas.clientHeight - top - bottom }
     const observer = new ResizeObserver(([entry]) => {
       this.content = entry.contentRect
     })
@@ -78,8 +79,9 @@ export class Viewport {
     const bounds = canvas.getBoundingClientRect()
     if (!this.size || bounds.width === 0 || bounds.height === 0) return undefined
     const { left, top, scale } = letterbox(stage, content)
-    const x = (clientX - bounds.left) / zoom(bounds.width, canvas.offsetWidth) - canvas.clientLeft - content.left
-    const y = (clientY - bounds.top) / zoom(bounds.height, canvas.offsetHeight) - canvas.clientTop - content.top
+    const padding = paddingOf(canvas)
+    const x = (clientX - bounds.left) / zoom(bounds.width, canvas.offsetWidth) - canvas.clientLeft - padding.left
+    const y = (clientY - bounds.top) / zoom(bounds.height, canvas.offsetHeight) - canvas.clientTop - padding.top
     return { x: (x - left) / scale, y: (y - top) / scale }
   }
 }
@@ -87,6 +89,12 @@ export class Viewport {
 function letterbox([width, height]: Size, within: { width: number; height: number }): Placement {
   const scale = Math.min(within.width / width, within.height / height)
   return { left: (within.width - width * scale) / 2, top: (within.height - height * scale) / 2, scale }
+}
+
+function paddingOf(element: Element): Box {
+  const style = getComputedStyle(element)
+  const side = (name: string): number => Number.parseFloat(style.getPropertyValue(`padding-${name}`)) || 0
+  return { left: side('left'), top: side('top'), right: side('right'), bottom: side('bottom') }
 }
 
 /** How much a CSS transform scales an element. Its laid-out size is rounded, so less than a pixel is no transform. */

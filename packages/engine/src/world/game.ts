@@ -50,13 +50,22 @@ export interface Game<S extends Schema = Schema> extends Rules<S> {
 type Actions<Name extends string> = Readonly<Record<Name, readonly string[]>>
 type Axes<Name extends string> = Readonly<Record<Name, { readonly negative: string; readonly positive: string }>>
 
+/** Without this, a part that a game leaves out would stop `movement` from inferring the others. */
+type Given<Part, Otherwise> = [Part] extends [never] ? Otherwise : Part
+
+interface Inferred<State extends object, A extends string, X extends string> {
+  state: State
+  actions: Actions<A>
+  axes: Axes<X>
+}
+
 /** Describes a game, and infers the types of its state, actions and axes for its systems. */
 export function defineGame<State extends object = object, A extends string = never, X extends string = never>(
   game: { state?: State; actions?: Actions<A>; axes?: Axes<X> } & NoInfer<
-    Rules<{ state: State; actions: Actions<A>; axes: Axes<X> }>
+    Rules<Inferred<Given<State, object>, Given<A, never>, Given<X, never>>>
   >,
-): Game<{ state: State; actions: Actions<A>; axes: Axes<X> }> {
-  return game
+): Game<Inferred<State, A, X>> {
+  return game as Game<Inferred<State, A, X>>
 }
 
 /** Gives a system a name that survives minifying, for error messages. */

@@ -109,7 +109,7 @@ export class World<S extends Schema = Schema> {
   }
 
   /** Whether an entity has been spawned and not despawned. `undefined`, as in a wall's `Hit`, is not alive. */
-  alive(entity: Entity | undefined): entity is Entity & Alive {
+  alive(entity: Entity | undefined): boolean {
     return entity !== undefined && this.#kernel.storage.ids.alive(entity)
   }
 
@@ -124,7 +124,7 @@ export class World<S extends Schema = Schema> {
   }
 
   /** Whether an entity has a component. `undefined`, as in a wall's `Hit`, has none. */
-  has(entity: Entity | undefined, component: AnyComponent): entity is Entity & Alive {
+  has(entity: Entity | undefined, component: AnyComponent): boolean {
     const { storage } = this.#kernel
     const { members } = storage.table(component)
     return entity !== undefined && (members.has(entity) || storage.ids.departedWith(entity, component))
@@ -196,6 +196,3 @@ export class World<S extends Schema = Schema> {
     }
   }
 }
-
-/** Lets `alive` and `has` rule out `undefined` when true, without ruling out an entity when false. */
-type Alive = { readonly alive?: never }

@@ -1,0 +1,52 @@
+import { expect } from '@playwright/test'
+import { appUrl, test } from './support/view.ts'
+
+test('the bouncing ball moves, and stays whole in a window that shrinks', async ({ page, view }) => {
+  await view.open(appUrl('arcade'))
+  await page.getByRole('link', { name: 'Bouncing ball' }).click()
+  await page.locator('canvas').waitFor()
+  const block = await view.find('#ff384e')
+  const beneath = await view.find('#190f3a')
+  expect([beneath.top, beneath.bottom]).toEqual([block.bottom, block.bottom + 60])
+  expect((await view.find('#9d0919')).left).toBeCloseTo(block.left - 80, -1)
+
+  await page.setViewportSize({ width: 390, height: 500 })
+  const places = new Set()
+  for (let look = 0; look < 6; look++) {
+    await view.frames(7)
+    const { count, x, y } = await view.find('#fdf500')
+    expect(count / (Math.PI * 60 * 60)).toBeCloseTo(1, 1)
+    places.add(`${x} ${y}`)
+  }
+  expect(places.size).toBeGreaterThan(3)
+  expect(await view.find('#6465a6')).toMatchObject({ right: 390, bottom: 500 })
+})
+
+test('classic breakout follows the keys and the mouse, breaks bricks, ends and starts again', async ({
+  page,
+  view,
+}) => {
+  await page.setViewportSize({ width: 480, height: 320 })
+  await view.open(appUrl('arcade', 'classic-breakout.html'))
+  const blueAlong = (y) =>
+    page.locator('canvas').evaluate((canvas, y) => {
+      const { data } = canvas.getContext('2d').getImageData(0, y, 480, 1)
+      return Array.from({ length: 480 }, (_, x) => x).filter((x) => data.slice(4 * x, 4 * x + 3).join() === '0,149,221')
+    }, y)
+  expect(await blueAlong(100)).toHaveLength(5 * 75)
+
+  await page.keyboard.down('ArrowLeft')
+  await view.frames(11)
+  await page.keyboard.up('ArrowLeft')
+  expect((await blueAlong(316))[0]).toBe(203 - 70)
+  await page.mouse.move(0, 100)
+  await view.frames(60)
+  expect((await blueAlong(316))[0]).toBe(0)
+  expect(await blueAlong(100)).toHaveLength(4 * 75)
+
+  await page.keyboard.down('ArrowRight')
+  await view.frames(400, 250)
+  await page.keyboard.press('Space')
+  await view.frames(2)
+  expect(await blueAlong(100)).toHaveLength(5 * 75)
+})

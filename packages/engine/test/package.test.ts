@@ -1,0 +1,26 @@
+import { spawnSync } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { expect, test } from 'vitest'
+
+// These try the built package, so they need `pnpm build` first; `pnpm test` sees to that.
+const cwd = fileURLToPath(new URL('..', import.meta.url))
+
+function node(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' })
+  return { status, output: stdout + stderr }
+}
+
+test('both entries load in plain Node, and a world steps there', () => {
+  const program = `
+    import { defineGame, movement, Position, Velocity, World } from '@carom/engine'
+    import { play } from '@carom/engine/browser'
+    const world = new World(defineGame({ name: 'plain', size: [100, 100], systems: [movement()] }))
+    const e = world.spawn(Position, Velocity({ x: 120 }))
+    world.step()
+    console.log(typeof play, String(world.store(Position).x[e]))`
+  expect(node('--input-type=module', '--eval', program)).toEqual({ status: 0, output: 'function 2\n' })
+})
+
+test("the declarations infer a game's types, and refuse its typos", () => {
+  expect(node('../../node_modules/typescript/bin/tsc', '-p', 'test/types')).toEqual({ status: 0, output: '' })
+})

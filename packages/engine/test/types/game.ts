@@ -1,0 +1,91 @@
+// Compiled, never run: what a game's author should and should not get past the compiler.
+import {
+  Broken,
+  type Contact,
+  component,
+  defineGame,
+  draw,
+  drawSystem,
+  event,
+  Hit,
+  hitAreas,
+  movement,
+  overlapping,
+  Position,
+  ref,
+  render,
+  type System,
+  World,
+  wallBounce,
+} from '@carom/engine'
+import { play } from '@carom/engine/browser'
+
+const Turret = component('Turret', { range: 10, label: 'a', armed: false, target: ref() })
+const Scored = event<{ points: number }>('Scored')
+const Won = event('Won')
+const schema = { state: { lives: 3 }, actions: { fire: ['Space'] } }
+
+const anyGame: System = (world) => {
+  const { range, label, armed, target } = world.store(Turret)
+  for (const e of world.query(Turret)) {
+    range[e] += label[e].length
+    armed[e] = true
+    label[e] = 'b'
+    const aim = target[e]
+    if (aim) world.store(Position).x[aim]++
+    target[e] = overlapping(world, e)[0]
+  }
+  for (const { entity } of world.events(Broken)) range[entity]--
+  for (const { other } of world.events(Hit)) if (other && world.has(other, Turret)) range[other]--
+  world.emit(Scored, { points: 1 })
+  world.emit(Won)
+  // @ts-expect-error the event needs its data
+  world.emit(Scored)
+  // @ts-expect-error no such field
+  world.spawn(Turret({ rang: 1 }))
+  // @ts-expect-error the wrong type
+  world.spawn(Turret({ armed: 1 }))
+}
+
+const thisGame: System<typeof schema> = (world) => {
+  if (world.pressed('fire')) world.state.lives--
+  // @ts-expect-error no such action
+  world.held('jump')
+  // @ts-expect-error no such state
+  world.state.score++
+}
+
+const game = defineGame({
+  name: 'typed',
+  size: [100, 100],
+  ...schema,
+  setup(world) {
+    world.state.lives++
+  },
+  systems: [
+    anyGame,
+    thisGame,
+    // @ts-expect-error no such action
+    (world) => world.held('jump'),
+    movement({ onContact: (world, contact) => (contact.damage = world.state.lives) }),
+    drawSystem<typeof schema>('lives', (world, list) => list.text(`${world.state.lives}`, 0, 0, 10, 'red')),
+    wallBounce(),
+    hitAreas(),
+    render(),
+  ],
+})
+
+const pass = (_: World, contact: Contact) => (contact.response = 'pass')
+defineGame({ name: 'bare', size: [1, 1], systems: [anyGame, movement(), drawSystem('none', () => {})] })
+defineGame({ name: 'bare', size: [1, 1], systems: [movement({ onContact: pass })] })
+defineGame({ name: 'stateless', size: [1, 1], actions: schema.actions, systems: [movement(), (w) => w.held('fire')] })
+defineGame({ name: 'mixed', size: [1, 1], ...schema, systems: [movement({ onContact: pass }), thisGame] })
+// @ts-expect-error the system needs state that the game lacks
+defineGame({ name: 'lacking', size: [1, 1], systems: [thisGame] })
+
+const world = new World(game, { seed: 7 })
+world.step({ held: ['fire'] })
+// @ts-expect-error no such action
+world.step({ held: ['jump'] })
+draw(world)
+play(game, { canvas: document.querySelector('canvas') }).onStep(({ state }) => state.lives.toFixed())
