@@ -53,6 +53,7 @@ export class CanvasPainter {
     context.beginPath()
     if (drawing.kind === 'polygon') for (const { x, y } of drawing.points) context.lineTo(x, y)
     else if (drawing.kind === 'circle') context.arc(drawing.x, drawing.y, drawing.radius, 0, 2 * Math.PI)
+    else if (drawing.kind === 'segment') traceSegment(context, drawing)
     else context.rect(drawing.x - drawing.width / 2, drawing.y - drawing.height / 2, drawing.width, drawing.height)
 
     if (drawing.kind === 'polygon' || drawing.lineWidth === 0) {
@@ -70,6 +71,16 @@ export class CanvasPainter {
     this.color = color
     this.context.fillStyle = color
   }
+}
+
+/** A segment with no radius still has to show. */
+const LEAST_SEGMENT_RADIUS = 0.5
+
+function traceSegment(path: CanvasPath, { x1, y1, x2, y2, radius }: Drawing & { kind: 'segment' }): void {
+  const across = Math.atan2(y2 - y1, x2 - x1) + Math.PI / 2
+  path.arc(x1, y1, Math.max(radius, LEAST_SEGMENT_RADIUS), across, across + Math.PI)
+  path.arc(x2, y2, Math.max(radius, LEAST_SEGMENT_RADIUS), across + Math.PI, across)
+  path.closePath()
 }
 
 const MOST_KNOWN_COLORS = 4096

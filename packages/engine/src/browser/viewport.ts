@@ -1,4 +1,4 @@
-import type { Box, Point } from '../geometry/box.ts'
+import type { Point } from '../geometry/box.ts'
 import type { Size } from '../world/game.ts'
 import { shown } from '../world/wording.ts'
 
@@ -91,7 +91,7 @@ function letterbox([width, height]: Size, within: { width: number; height: numbe
   return { left: (within.width - width * scale) / 2, top: (within.height - height * scale) / 2, scale }
 }
 
-function paddingOf(element: Element): Box {
+function paddingOf(element: Element): Record<'left' | 'top' | 'right' | 'bottom', number> {
   const style = getComputedStyle(element)
   const side = (name: string): number => Number.parseFloat(style.getPropertyValue(`padding-${name}`)) || 0
   return { left: side('left'), top: side('top'), right: side('right'), bottom: side('bottom') }

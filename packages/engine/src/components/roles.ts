@@ -1,7 +1,7 @@
 import { component } from '../world/component.ts'
 import { either, not } from '../world/queries.ts'
 import { Position, Velocity } from './motion.ts'
-import { Circle, Rect } from './shapes.ts'
+import { Circle, Rect, Segment } from './shapes.ts'
 
 /** An obstacle. With `Velocity` it is driven, like a paddle: it pushes and is never pushed. */
 export const Solid = component('Solid')
@@ -12,6 +12,15 @@ export const Breakable = component('Breakable', { hits: 1 })
 /** Reports overlaps with other shapes. It neither blocks nor is blocked. */
 export const HitArea = component('HitArea')
 
-export const SHAPES = [Position, either(Circle, Rect)]
+/** Makes a solid block only what comes from above, like a ledge that can be jumped through. */
+export const OneWay = component('OneWay')
+
+/**
+ * What an entity is and what it hits, each as names with spaces or commas between. Two entities meet only if each
+ * hits something that the other is; `'*'` hits everything. The walls of the stage ignore layers.
+ */
+export const Layer = component('Layer', { is: 'default', hits: '*' })
+
+export const SHAPES = [Position, either(Circle, Rect, Segment)]
 export const SOLIDS = [...SHAPES, either(Solid, Breakable)]
 export const MOVERS = [...SHAPES, Velocity, not(Solid, Breakable, HitArea)]

@@ -1,36 +1,37 @@
 import { Position, Velocity } from '../components/motion.ts'
 import { MOVERS, SHAPES } from '../components/roles.ts'
-import type { Box } from '../geometry/box.ts'
-import { Boxes } from '../geometry/boxes.ts'
+import { Segment } from '../components/shapes.ts'
+import { type Box, Point } from '../geometry/box.ts'
 import { copied, lengthened } from '../geometry/lengthened.ts'
 import type { Pair } from '../geometry/pair.ts'
 import { SEARCH_MARGIN } from '../geometry/tolerances.ts'
+import type { Store } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
-import type { Size } from '../world/game.ts'
+import type { EntitySet } from '../world/entity-set.ts'
 import { type Kernel, kernelOf } from '../world/kernel.ts'
 import { perWorld } from '../world/per-world.ts'
 import { not } from '../world/queries.ts'
 import { DT } from '../world/world.ts'
+import { Fall } from './fall.ts'
 import { type Paths, pathsOf } from './paths.ts'
-import { GEOMETRY, ShapeSizes } from './shape-sizes.ts'
+import { ShapeSizes } from './shape-sizes.ts'
 
 const MOVING = [Position, Velocity]
 const STILL = [Position, not(Velocity)]
+const MOVING_SEGMENTS = [Segment, ...MOVERS]
 
 /**
  * Movement's working copy of every body, by entity. Each body has its own clock: it is at (x, y) at that time, and
- * goes on at (vx, vy). A contact therefore costs the same however many other bodies there are.
+ * goes straight on at (vx, vy), its course. A contact therefore costs the same however many other bodies there are.
+ *
+ * The course is the body's `Velocity`, unless gravity, a platform or a jam makes them differ.
  */
-export class Bodies extends ShapeSizes {
+export class Bodies {
   x = new Float64Array(0)
   y = new Float64Array(0)
   vx = new Float64Array(0)
   vy = new Float64Array(0)
   clock = new Float64Array(0)
-  /** The ground that each shape would cover in the step if it met nothing. */
-  readonly reach = new Boxes()
-  /** The shapes whose reach is not wholly on the stage. */
-  readonly outliers: Entity[] = []
   /** The instant of the step that contacts have reached. */
   now = 0
   /** Every id is below this. */
@@ -40,85 +41,46 @@ export class Bodies extends ShapeSizes {
   movers: readonly Entity[] = []
   /** 1 for each mover. */
   isMover = new Uint8Array(0)
+  readonly sizes = new ShapeSizes()
+  readonly fall: Fall
+  /** A mover's `Velocity` is that at its clock's time. */
+  readonly velocity: Store<typeof Velocity.defaults>
   /** The bodies that `onContact` has teleported. They sit out the rest of the step. */
   readonly teleported = new Set<Entity>()
+  private readonly haveVelocity: EntitySet
+  private readonly place = new Point()
   private moving: readonly Entity[] = []
 
   constructor(
     private readonly kernel: Kernel,
     readonly paths: Paths,
   ) {
-    super()
+    this.fall = new Fall(this, kernel)
+    this.velocity = kernel.store(Velocity)
+    this.haveVelocity = kernel.storage.table(Velocity).members
   }
 
-  begin(stage: Size): void {
+  begin(): void {
     const { kernel, paths } = this
-    this.load(kernel)
+    this.sizes.load(kernel)
     this.now = 0
-    if (this.teleported.size > 0) this.teleported.clear()
     this.count = kernel.storage.ids.highest + 1
     this.shapes = kernel.queries.find(SHAPES)
-    this.setMovers(kernel.queries.find(MOVERS))
     this.moving = kernel.queries.find(MOVING)
+    this.setMovers(kernel.queries.find(MOVERS))
+    if (this.teleported.size > 0) this.teleported.clear()
 
     paths.begin(kernel.store(Position), this.count)
     this.x = paths.endX
     this.y = paths.endY
     this.clock = lengthened(this.clock, this.count).fill(0, 0, this.count)
     this.loadVelocities()
-    this.measureReach(...stage)
-    // One bad number would spread to every body that it met, and hide where it came from.
-    if (!this.outliers.every(this.hasFiniteReach)) kernel.checks.check(GEOMETRY)
-  }
-
-  private setMovers(movers: readonly Entity[]): void {
-    this.isMover = lengthened(this.isMover, this.count)
-    if (movers === this.movers) return
-    this.movers = movers
-    this.isMover.fill(0)
-    for (let index = 0; index < movers.length; index++) this.isMover[movers[index]] = 1
-  }
-
-  private loadVelocities(): void {
-    const velocity = this.kernel.store(Velocity)
-    this.vx = copied(this.vx, velocity.x, this.count)
-    this.vy = copied(this.vy, velocity.y, this.count)
-    const { vx, vy } = this
-    const still = this.kernel.queries.find(STILL)
-    for (let index = 0; index < still.length; index++) vx[still[index]] = vy[still[index]] = 0
-  }
-
-  private readonly hasFiniteReach = (e: Entity): boolean => {
-    const { sides } = this.reach
-    return Number.isFinite(sides[4 * e + 2] + sides[4 * e + 3])
-  }
-
-  private measureReach(stageWidth: number, stageHeight: number): void {
-    const { shapes, outliers, x, y, vx, vy, halfWidth, halfHeight, radius } = this
-    this.reach.reserve(this.count)
-    const { sides } = this.reach
-    let outlierCount = 0
-    for (let index = 0; index < shapes.length; index++) {
-      const e = shapes[index]
-      const halfTravelX = vx[e] * (DT / 2)
-      const halfTravelY = vy[e] * (DT / 2)
-      const middleX = x[e] + halfTravelX
-      const middleY = y[e] + halfTravelY
-      const reachX = halfWidth[e] + radius[e] + SEARCH_MARGIN + Math.abs(halfTravelX)
-      const reachY = halfHeight[e] + radius[e] + SEARCH_MARGIN + Math.abs(halfTravelY)
-      sides[4 * e] = middleX - reachX
-      sides[4 * e + 1] = middleY - reachY
-      sides[4 * e + 2] = middleX + reachX
-      sides[4 * e + 3] = middleY + reachY
-      const within =
-        middleX > reachX && middleY > reachY && middleX + reachX < stageWidth && middleY + reachY < stageHeight
-      if (!within) outliers[outlierCount++] = e
-    }
-    outliers.length = outlierCount
+    this.fall.begin()
   }
 
   /** Takes every body to the end of the step. */
   finish(): void {
+    this.fall.finish()
     const { moving, x, y, vx, vy, clock } = this
     for (let index = 0; index < moving.length; index++) {
       const e = moving[index]
@@ -126,6 +88,8 @@ export class Bodies extends ShapeSizes {
       x[e] += vx[e] * timeLeft
       y[e] += vy[e] * timeLeft
     }
+    clock.fill(DT, 0, this.count)
+    this.now = DT
   }
 
   /** Writes every `Position`, all at once unless a game's code has run and may have teleported something. */
@@ -138,7 +102,8 @@ export class Bodies extends ShapeSizes {
       return
     }
     const { startX, startY } = this.paths
-    for (const e of moving) {
+    for (let index = 0; index < moving.length; index++) {
+      const e = moving[index]
       if (position.x[e] !== startX[e] || position.y[e] !== startY[e]) continue
       position.x[e] = x[e]
       position.y[e] = y[e]
@@ -150,51 +115,97 @@ export class Bodies extends ShapeSizes {
     return this.kernel.storage.ids.living.has(e) && !this.wasTeleported(e)
   }
 
+  stillMoves(mover: Entity): boolean {
+    return this.haveVelocity.has(mover) && !this.wasTeleported(mover)
+  }
+
   wasTeleported(e: Entity): boolean {
     return this.teleported.size > 0 && this.teleported.has(e)
   }
 
-  /** Brings a body up to `now`, as a bend in its path. */
+  /** Brings a body up to `now`, as a bend in its path. It then needs a new course. */
   catchUp(e: Entity): void {
-    this.x[e] += this.vx[e] * (this.now - this.clock[e])
-    this.y[e] += this.vy[e] * (this.now - this.clock[e])
+    if (this.fall.strength > 0) this.fall.accelerate(e)
+    const elapsed = this.now - this.clock[e]
+    this.x[e] += this.vx[e] * elapsed
+    this.y[e] += this.vy[e] * elapsed
     this.clock[e] = this.now
     this.paths.bend(e, this.clock)
   }
 
-  /** Keeps a body where it is `now` for the rest of the step. Its `Velocity` is untouched. */
+  /** Sets the course of a mover that is up to `now` from its `Velocity` and its acceleration. */
+  launch(mover: Entity): void {
+    this.vx[mover] = this.velocity.x[mover]
+    this.vy[mover] = this.velocity.y[mover]
+    if (this.fall.strength > 0) this.fall.bendCourse(mover)
+  }
+
+  setCourse(mover: Entity, course: Point): void {
+    this.vx[mover] = course.x
+    this.vy[mover] = course.y
+  }
+
+  /** Keeps a body where it is `now` for the rest of the step. It keeps its `Velocity`. */
   halt(e: Entity): void {
     this.catchUp(e)
+    this.fall.coast(e)
     this.vx[e] = this.vy[e] = 0
+  }
+
+  placeNow(e: Entity, place: Point): Point {
+    const elapsed = this.now - this.clock[e]
+    place.x = this.x[e] + this.vx[e] * elapsed
+    place.y = this.y[e] + this.vy[e] * elapsed
+    return place
   }
 
   /** Sets up the mover, which must be up to `now`, against another body. */
   pair(mover: Entity, other: Entity, pair: Pair): void {
-    const x = this.x[other] + this.vx[other] * (this.now - this.clock[other])
-    const y = this.y[other] + this.vy[other] * (this.now - this.clock[other])
-    const halfWidth = this.halfWidth[mover] + this.halfWidth[other]
-    const halfHeight = this.halfHeight[mover] + this.halfHeight[other]
-    pair.left = x - halfWidth
-    pair.right = x + halfWidth
-    pair.top = y - halfHeight
-    pair.bottom = y + halfHeight
-    pair.radius = this.radius[mover] + this.radius[other]
+    this.sizes.grow(mover, other, this.placeNow(other, this.place), pair)
     pair.x = this.x[mover]
     pair.y = this.y[mover]
     pair.vx = this.vx[mover] - this.vx[other]
     pair.vy = this.vy[mover] - this.vy[other]
   }
 
-  /** The box that holds a body from `from` to `to` seconds after its clock. */
-  sweptBounds(e: Entity, from: number, to: number, box: Box): void {
-    const reachX = this.halfWidth[e] + this.radius[e] + SEARCH_MARGIN
-    const reachY = this.halfHeight[e] + this.radius[e] + SEARCH_MARGIN
-    const vx = this.vx[e]
-    const vy = this.vy[e]
-    box.left = this.x[e] + Math.min(vx * from, vx * to) - reachX
-    box.right = this.x[e] + Math.max(vx * from, vx * to) + reachX
-    box.top = this.y[e] + Math.min(vy * from, vy * to) - reachY
-    box.bottom = this.y[e] + Math.max(vy * from, vy * to) + reachY
+  /** The box that holds a mover during one of several equal pieces of the rest of its step. */
+  sweptBounds(mover: Entity, piece: number, pieces: number, box: Box): void {
+    const { sizes } = this
+    const halfPiece = (DT - this.clock[mover]) / (2 * pieces)
+    const halfWayX = this.vx[mover] * halfPiece
+    const halfWayY = this.vy[mover] * halfPiece
+    const x = this.x[mover] + halfWayX * (2 * piece + 1)
+    const y = this.y[mover] + halfWayY * (2 * piece + 1)
+    const rim = sizes.radius[mover] + SEARCH_MARGIN
+    const reachX = sizes.halfWidth[mover] + rim + Math.abs(halfWayX)
+    const reachY = sizes.halfHeight[mover] + rim + Math.abs(halfWayY)
+    box.left = x - reachX
+    box.right = x + reachX
+    box.top = y - reachY
+    box.bottom = y + reachY
+  }
+
+  private setMovers(movers: readonly Entity[]): void {
+    this.isMover = lengthened(this.isMover, this.count)
+    if (this.sizes.segments.length > 0) this.refuseMovingSegments()
+    if (movers === this.movers) return
+    this.movers = movers
+    this.isMover.fill(0)
+    for (let index = 0; index < movers.length; index++) this.isMover[movers[index]] = 1
+  }
+
+  private refuseMovingSegments(): void {
+    const [segment] = this.kernel.queries.find(MOVING_SEGMENTS)
+    if (!segment) return
+    throw new Error(`Entity ${segment} has a Segment and a Velocity, so it needs Solid, Breakable or HitArea too.`)
+  }
+
+  private loadVelocities(): void {
+    this.vx = copied(this.vx, this.velocity.x, this.count)
+    this.vy = copied(this.vy, this.velocity.y, this.count)
+    const { vx, vy } = this
+    const still = this.kernel.queries.find(STILL)
+    for (let index = 0; index < still.length; index++) vx[still[index]] = vy[still[index]] = 0
   }
 }
 

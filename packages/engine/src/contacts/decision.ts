@@ -1,11 +1,10 @@
-import { Position, Velocity } from '../components/motion.ts'
-import type { Point } from '../geometry/box.ts'
+import { Position } from '../components/motion.ts'
+import { Point } from '../geometry/box.ts'
 import type { Entity } from '../world/entity.ts'
 import type { Schema } from '../world/game.ts'
-import { kernelOf } from '../world/kernel.ts'
 import { listed, shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
-import type { Bodies } from './bodies.ts'
+import type { Arena } from './arena.ts'
 import type { Hit } from './events.ts'
 
 /** A hit as it happens. Change its fields to decide it. */
@@ -27,53 +26,47 @@ export interface Decision {
   readonly damage: number
   /** The outgoing velocity, if the game chose one. */
   readonly velocity: Point | undefined
-  /** The bodies whose `Position` the game wrote. */
-  readonly teleported: readonly Entity[]
 }
 
 const RESPONSES = ['bounce', 'stop', 'pass']
 
 /** Asks the game's `onContact` about a hit. */
-export function decide(world: World, onContact: ContactHandler, bodies: Bodies, hit: Hit, bounce: Point): Decision {
+export function decide(arena: Arena, hit: Hit, bounce: Point): Decision {
   const { entity, other } = hit
-  const velocity = kernelOf(world).store(Velocity)
+  const { velocity } = arena.bodies
   const incoming = { x: velocity.x[entity], y: velocity.y[entity] }
   const contact: Contact = { ...hit, response: 'bounce', damage: 1, velocityX: bounce.x, velocityY: bounce.y }
 
-  const teleported = atThisInstant(world, bodies, other ? [entity, other] : [entity], () => onContact(world, contact))
+  atThisInstant(arena, other ? [entity, other] : [entity], () => arena.onContact?.(arena.world, contact))
 
   const chosen = { x: contact.velocityX, y: contact.velocityY }
   const written = { x: velocity.x[entity], y: velocity.y[entity] }
   const outgoing = differ(chosen, bounce) ? chosen : differ(written, incoming) ? written : undefined
   check(contact, outgoing)
-  return { response: contact.response, damage: contact.damage, velocity: outgoing, teleported }
+  return { response: contact.response, damage: contact.damage, velocity: outgoing }
 }
 
-/** Runs code while `Position` shows where some bodies are now. Returns those that it moved. */
-function atThisInstant(world: World, bodies: Bodies, entities: readonly Entity[], code: () => void): Entity[] {
-  const position = kernelOf(world).store(Position)
+/** Runs code while `Position` shows where some bodies are now, and notes those that it teleports. */
+function atThisInstant({ kernel, bodies }: Arena, entities: readonly Entity[], code: () => void): void {
+  const position = kernel.store(Position)
   const read = (e: Entity): Point => ({ x: position.x[e], y: position.y[e] })
   const write = (e: Entity, { x, y }: Point): void => {
     position.x[e] = x
     position.y[e] = y
   }
-  const places = entities.map((e) => {
-    const elapsed = bodies.now - bodies.clock[e]
-    const now = { x: bodies.x[e] + bodies.vx[e] * elapsed, y: bodies.y[e] + bodies.vy[e] * elapsed }
-    return { e, before: read(e), now }
-  })
+  const places = entities
+    .filter((e) => !bodies.wasTeleported(e))
+    .map((e) => ({ e, before: read(e), now: bodies.placeNow(e, new Point()) }))
 
   for (const { e, now } of places) write(e, now)
   code()
-  const teleported: Entity[] = []
   for (const { e, before, now } of places) {
-    if (differ(read(e), now)) teleported.push(e)
+    if (differ(read(e), now)) bodies.teleported.add(e)
     else write(e, before)
   }
-  return teleported
 }
 
-function differ(a: Point, b: Point): boolean {
+export function differ(a: Point, b: Point): boolean {
   return a.x !== b.x || a.y !== b.y
 }
 

@@ -1,5 +1,6 @@
-import type { Point, RoundedBox } from '../geometry/box.ts'
+import type { Point } from '../geometry/box.ts'
 import { nearestFreePoint } from '../geometry/nearest-free.ts'
+import type { Pair } from '../geometry/pair.ts'
 import { TOUCH } from '../geometry/tolerances.ts'
 import type { Entity } from '../world/entity.ts'
 import type { Bodies } from './bodies.ts'
@@ -33,13 +34,13 @@ export class Escape {
 
   /** Finds the nearest spot clear of the obstacles met so far, and repeats while that spot meets new ones. */
   private search(mover: Entity, from: Point, matters: (touch: Touch) => boolean): Point | undefined {
-    const boxes: RoundedBox[] = []
+    const met: Pair[] = []
     let spot: Point | undefined = from
     while (spot) {
       const inside = this.moveTo(mover, spot).filter(matters)
       if (inside.length === 0) return spot
-      for (const { left, top, right, bottom, radius } of inside) boxes.push({ left, top, right, bottom, radius })
-      spot = boxes.length <= MOST_OBSTACLES ? nearestFreePoint(from, boxes) : undefined
+      for (const touch of inside) met.push(touch.copy())
+      spot = met.length <= MOST_OBSTACLES ? nearestFreePoint(from, met) : undefined
     }
     return undefined
   }
@@ -70,7 +71,8 @@ export class Escape {
 }
 
 /** How far along an axis the mover must go to be past an obstacle. Infinite into a wall. */
-function wayThrough({ x, y, left, top, right, bottom, radius }: Touch, axis: Point): number {
-  if (axis.x !== 0) return radius + (axis.x > 0 ? right - x : x - left)
-  return radius + (axis.y > 0 ? bottom - y : y - top)
+function wayThrough({ x, y, left, top, right, bottom, radius, slanted, slant }: Touch, axis: Point): number {
+  const beyondBox = radius + (slanted ? Math.abs(slant.x * axis.x + slant.y * axis.y) : 0)
+  if (axis.x !== 0) return beyondBox + (axis.x > 0 ? right - x : x - left)
+  return beyondBox + (axis.y > 0 ? bottom - y : y - top)
 }

@@ -1,3 +1,4 @@
+import { Box } from '../geometry/box.ts'
 import { lengthened } from '../geometry/lengthened.ts'
 import type { Entity } from '../world/entity.ts'
 import { event } from '../world/events.ts'
@@ -14,6 +15,7 @@ export const Exited = event<{ readonly entity: Entity; readonly side: Side }>('E
 export class Exits {
   /** For each entity that has exited, the tick after the last in which it was outside. Ids rest longer than a tick. */
   private outsideUntil = new Float64Array(0)
+  private readonly box = new Box()
 
   constructor(
     private readonly world: World,
@@ -22,20 +24,20 @@ export class Exits {
   ) {}
 
   report(): void {
-    const { world, bodies } = this
-    const { shapes, x, y, halfWidth, halfHeight, radius } = bodies
-    const { tick } = world
-    const [width, height] = world.size
+    const { world, bodies, box } = this
+    const { shapes, x, y, sizes } = bodies
+    const { tick, size } = world
     this.outsideUntil = lengthened(this.outsideUntil, bodies.count)
 
     for (let index = 0; index < shapes.length; index++) {
       const e = shapes[index]
-      const reachX = halfWidth[e] + radius[e]
-      const reachY = halfHeight[e] + radius[e]
-      if (x[e] <= -reachX) this.notePast(e, 'left', tick)
-      if (x[e] >= width + reachX) this.notePast(e, 'right', tick)
-      if (y[e] <= -reachY) this.notePast(e, 'top', tick)
-      if (y[e] >= height + reachY) this.notePast(e, 'bottom', tick)
+      box.left = box.right = x[e]
+      box.top = box.bottom = y[e]
+      sizes.widen(e, box)
+      if (box.right <= 0) this.notePast(e, 'left', tick)
+      if (box.left >= size[0]) this.notePast(e, 'right', tick)
+      if (box.bottom <= 0) this.notePast(e, 'top', tick)
+      if (box.top >= size[1]) this.notePast(e, 'bottom', tick)
     }
   }
 

@@ -1,8 +1,10 @@
+import { Point } from '../geometry/box.ts'
 import { lengthened } from '../geometry/lengthened.ts'
+import type { Pair } from '../geometry/pair.ts'
 import type { Entity } from '../world/entity.ts'
-import type { Bodies } from './bodies.ts'
+import { contactPoint } from './contact-point.ts'
 import type { Hit } from './events.ts'
-import type { Touch } from './touches.ts'
+import type { ShapeSizes } from './shape-sizes.ts'
 
 const NUMBERS_PER_HIT = 6
 
@@ -10,19 +12,19 @@ const NUMBERS_PER_HIT = 6
 export class HitLog {
   count = 0
   private numbers = new Float64Array(0)
+  private readonly point = new Point()
 
-  add(mover: Entity, touch: Touch, bodies: Bodies): void {
+  add(mover: Entity, obstacle: number, pair: Pair, sizes: ShapeSizes): void {
+    const point = contactPoint(pair, mover, sizes, this.point)
     const at = NUMBERS_PER_HIT * this.count++
     if (at + NUMBERS_PER_HIT > this.numbers.length) this.numbers = lengthened(this.numbers, at + NUMBERS_PER_HIT)
     const { numbers } = this
-    const { x, y, normalX, normalY } = touch
-    const radius = bodies.radius[mover]
     numbers[at] = mover
-    numbers[at + 1] = touch.obstacle
-    numbers[at + 2] = meeting(x, normalX, radius, bodies.halfWidth[mover], touch.left, touch.right)
-    numbers[at + 3] = meeting(y, normalY, radius, bodies.halfHeight[mover], touch.top, touch.bottom)
-    numbers[at + 4] = normalX
-    numbers[at + 5] = normalY
+    numbers[at + 1] = obstacle
+    numbers[at + 2] = point.x
+    numbers[at + 3] = point.y
+    numbers[at + 4] = pair.normalX
+    numbers[at + 5] = pair.normalY
   }
 
   at(index: number): Hit {
@@ -40,10 +42,4 @@ export class HitLog {
   all(): Hit[] {
     return Array.from({ length: this.count }, (_, index) => this.at(index))
   }
-}
-
-/** One coordinate of where two shapes touch. Where flat sides meet, it is the middle of the stretch they share. */
-function meeting(centre: number, normal: number, radius: number, halfSize: number, low: number, high: number): number {
-  if (normal !== 0 || halfSize === 0) return centre - normal * radius - Math.sign(normal) * halfSize
-  return (Math.max(centre - halfSize, low + halfSize) + Math.min(centre + halfSize, high - halfSize)) / 2
 }

@@ -1,9 +1,12 @@
 import type { Entity } from '../world/entity.ts'
-import type { Touches } from './touches.ts'
 
-/** Which obstacles each mover is passing through. A pair stays here, and is not reported again, until it parts. */
+/** What each mover is passing through. A pair stays here, and is not reported again, until it parts. */
 export class Passes {
   private readonly obstaclesOf = new Map<Entity, number[]>()
+
+  any(mover: Entity): boolean {
+    return this.obstaclesOf.size > 0 && this.obstaclesOf.has(mover)
+  }
 
   has(mover: Entity, obstacle: number): boolean {
     return this.obstaclesOf.size > 0 && this.obstaclesOf.get(mover)?.includes(obstacle) === true
@@ -14,10 +17,10 @@ export class Passes {
   }
 
   /** Forgets the obstacles that the mover no longer touches. */
-  keepTouching(mover: Entity, touches: Touches): void {
-    const kept = this.obstaclesOf.get(mover)?.filter((obstacle) => touches.includes(obstacle))
+  keep(mover: Entity, stillTouches: (obstacle: number) => boolean): void {
+    const kept = this.obstaclesOf.get(mover)?.filter(stillTouches)
     if (kept?.length) this.obstaclesOf.set(mover, kept)
-    else if (kept) this.obstaclesOf.delete(mover)
+    else this.obstaclesOf.delete(mover)
   }
 
   /** The movers that are passing through something. Entities that are movers no more are forgotten. */

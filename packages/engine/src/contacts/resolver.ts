@@ -1,87 +1,70 @@
-import { Velocity } from '../components/motion.ts'
-import { Point } from '../geometry/box.ts'
+import type { Point } from '../geometry/box.ts'
 import type { Entity } from '../world/entity.ts'
-import { type Kernel, kernelOf } from '../world/kernel.ts'
-import type { World } from '../world/world.ts'
-import { isSnug, nearestAllowed, slideAlong } from './allowed.ts'
+import { Allowed, closingSpeed, isSnug } from './allowed.ts'
+import type { Arena } from './arena.ts'
 import type { Bodies } from './bodies.ts'
-import type { ContactFinder } from './contact-system.ts'
-import { type ContactHandler, decide } from './decision.ts'
+import { decide } from './decision.ts'
 import { Escape } from './escape.ts'
 import { Crushed } from './events.ts'
-import { HitLog } from './hit-log.ts'
-import type { Passes } from './passes.ts'
 import { Pushes } from './pushes.ts'
 import { Response } from './response.ts'
 import { markStruck } from './strikes.ts'
+import { Support } from './support.ts'
 import { Surroundings } from './surroundings.ts'
 import type { Touch } from './touches.ts'
 
-/** Answers one mover's contact at one instant: the response, the game's say, the damage and the events. */
+/** Answers one mover's contact with solids and walls at one instant: the response, the game's say and the damage. */
 export class Resolver {
-  hits = new HitLog()
   readonly pushes = new Pushes()
-  private readonly kernel: Kernel
-  private readonly touches: Surroundings
+  readonly touches: Surroundings
+  private readonly bodies: Bodies
   private readonly escape: Escape
+  private readonly support: Support
   private readonly response = new Response()
-  private readonly course = new Point()
+  private readonly allowed = new Allowed()
   /** The outgoing velocity that `onContact` chose for this contact, if it did. */
   private chosen: Point | undefined
 
-  constructor(
-    private readonly world: World,
-    private readonly bodies: Bodies,
-    finders: readonly ContactFinder[],
-    private readonly passes: Passes,
-    private readonly onContact: ContactHandler | undefined,
-  ) {
-    this.kernel = kernelOf(world)
-    this.touches = new Surroundings(bodies, finders, passes)
-    this.escape = new Escape(bodies, this.touches)
+  constructor(private readonly arena: Arena) {
+    this.bodies = arena.bodies
+    this.touches = new Surroundings(arena)
+    this.escape = new Escape(this.bodies, this.touches)
+    this.support = new Support(this.bodies, this.touches)
   }
 
   /** Brings a mover up to now, answers whatever it has run into, and sets its new course. */
   resolve(mover: Entity): void {
-    const { touches, response } = this
-    const velocity = this.kernel.store(Velocity)
-    response.incoming.x = velocity.x[mover]
-    response.incoming.y = velocity.y[mover]
+    const { bodies, touches, allowed } = this
+    const { incoming } = this.response
     this.arrive(mover)
-    if (!markStruck(touches, response.incoming)) return
+    incoming.x = bodies.velocity.x[mover]
+    incoming.y = bodies.velocity.y[mover]
+    const outgoing = markStruck(touches, incoming) ? this.collide(mover) : incoming
+    bodies.velocity.x[mover] = outgoing.x
+    bodies.velocity.y[mover] = outgoing.y
 
-    const firstHit = this.hits.count
-    for (let index = 0; index < touches.count; index++) {
-      if (touches.list[index].struck) this.hits.add(mover, touches.list[index], this.bodies)
-    }
-    this.chosen = undefined
-    if (this.onContact) this.consult(mover, this.onContact, firstHit)
-    this.bounceOrCrush(mover)
-    this.applyConsequences(mover)
-
-    const outgoing = this.chosen ?? response.outgoing
-    velocity.x[mover] = outgoing.x
-    velocity.y[mover] = outgoing.y
     // With no room to bounce from side to side, the mover keeps that part of its velocity but does not use it.
-    const snug = touches.count > 1 && isSnug(touches) && nearestAllowed(touches, outgoing, this.course)
-    this.setCourse(mover, snug ? this.course : outgoing)
+    if (touches.count > 1 && isSnug(touches) && bodies.fall.strength === 0 && allowed.find(touches, outgoing)) {
+      bodies.setCourse(mover, allowed)
+    } else if (bodies.fall.strength > 0) this.support.launch(mover)
+    else bodies.setCourse(mover, outgoing)
   }
 
   /** For a mover that has used up its contacts: it keeps its `Velocity`, and moves only as far as it is pushed. */
   wait(mover: Entity): void {
-    this.response.incoming.x = this.response.incoming.y = 0
+    const { response } = this
     this.arrive(mover)
-    markStruck(this.touches, this.response.incoming)
+    this.bodies.fall.coast(mover)
+    response.incoming.x = response.incoming.y = 0
+    markStruck(this.touches, response.incoming)
     this.bounceOrCrush(mover)
-    this.setCourse(mover, this.response.sliding)
+    this.bodies.setCourse(mover, response.sliding)
   }
 
   private arrive(mover: Entity): void {
     const { bodies, touches } = this
     bodies.catchUp(mover)
-    this.setCourse(mover, this.response.incoming)
-    touches.survey(mover)
-    this.passes.keepTouching(mover, touches)
+    touches.surveyAndPart(mover)
     if (!touches.buried) return
 
     for (const solid of this.escape.free(mover)) this.crush(mover, solid)
@@ -89,9 +72,28 @@ export class Resolver {
     touches.survey(mover)
   }
 
-  private setCourse(mover: Entity, velocity: Point): void {
-    this.bodies.vx[mover] = velocity.x
-    this.bodies.vy[mover] = velocity.y
+  /** Returns the outgoing velocity. */
+  private collide(mover: Entity): Point {
+    const { touches, response } = this
+    const { hits, onContact } = this.arena
+    const firstHit = hits.count
+    response.rests = true
+    for (let index = 0; index < touches.count; index++) {
+      const touch = touches.list[index]
+      if (!touch.struck) continue
+      const closing = closingSpeed(touch, response.incoming)
+      const rests = touch.bounce < 1 && closing < this.bodies.fall.restingSpeed
+      response.rests &&= rests
+      // An elastic hop that is over within a step goes on for ever, unseen.
+      touch.struck = !rests && closing > this.bodies.fall.hopSpeed
+      if (touch.struck) hits.add(mover, touch.obstacle, touch, this.bodies.sizes)
+    }
+
+    this.chosen = undefined
+    if (onContact && hits.count > firstHit) this.consult(mover, firstHit)
+    this.bounceOrCrush(mover)
+    this.applyConsequences(mover)
+    return this.chosen ?? response.outgoing
   }
 
   private bounce(mover: Entity): boolean {
@@ -102,49 +104,51 @@ export class Resolver {
   private bounceOrCrush(mover: Entity): void {
     while (!this.bounce(mover)) {
       const pusher = this.touches.blocking().reduce((a, b) => (b.push > a.push ? b : a))
-      pusher.blocks = false
+      pusher.stands = pusher.blocks = false
       this.crush(mover, pusher.obstacle)
     }
   }
 
   private crush(mover: Entity, solid: Entity): void {
-    this.passes.add(mover, solid)
-    this.world.emit(Crushed, { entity: mover, by: solid })
+    this.arena.passes.add(mover, solid)
+    this.arena.world.emit(Crushed, { entity: mover, by: solid })
   }
 
   /** Gives the game its say on each struck obstacle. */
-  private consult(mover: Entity, onContact: ContactHandler, firstHit: number): void {
-    const { world, touches, response } = this
-    const bounce = { ...(this.bounce(mover) ? response.outgoing : response.incoming) }
+  private consult(mover: Entity, firstHit: number): void {
+    const { arena, touches, response } = this
+    const { x, y } = this.bounce(mover) ? response.outgoing : response.incoming
     const struck = touches.blocking().filter((touch) => touch.struck)
     struck.forEach((touch, index) => {
-      const decision = decide(world, onContact, this.bodies, this.hits.at(firstHit + index), bounce)
-      for (const body of decision.teleported) this.bodies.teleported.add(body)
+      const decision = decide(arena, arena.hits.at(firstHit + index), { x, y })
       touch.damage = decision.damage
       if (decision.velocity) this.chosen = decision.velocity
       else if (decision.response === 'stop') this.chosen = { x: touch.obstacleVx, y: touch.obstacleVy }
       if (decision.response !== 'pass') return
-      touch.blocks = false
-      this.passes.add(mover, touch.obstacle)
+      touch.stands = touch.blocks = false
+      arena.passes.add(mover, touch.obstacle)
     })
   }
 
   private applyConsequences(mover: Entity): void {
-    const { touches, chosen } = this
+    const { touches, chosen, allowed } = this
     for (let index = 0; index < touches.count; index++) {
       const touch = touches.list[index]
       if (!touch.struck) continue
       touch.finder?.struck?.(mover, touch)
       if (touch.obstacle > 0) this.followUp(mover, touch)
       // The game may choose any way out, but not one that leads straight back in.
-      if (chosen && touch.blocks && this.bodies.takesPart(mover)) slideAlong(touch, chosen, chosen)
+      if (chosen && touch.blocks && this.bodies.takesPart(mover) && allowed.slideAlong(touch, chosen)) {
+        chosen.x = allowed.x
+        chosen.y = allowed.y
+      }
     }
   }
 
   private followUp(mover: Entity, touch: Touch): void {
     if (touch.push > 0) this.pushes.note(mover, touch)
     if (this.bodies.takesPart(touch.obstacle)) return
-    touch.blocks = false
+    touch.stands = touch.blocks = false
     this.bodies.halt(touch.obstacle)
   }
 }

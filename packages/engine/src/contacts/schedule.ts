@@ -11,43 +11,47 @@ export class Schedule {
   private size = 0
 
   begin(count: number): void {
-    this.due = lengthened(this.due, count).fill(Number.POSITIVE_INFINITY, 0, count)
+    if (count > this.due.length) this.due = lengthened(this.due, count).fill(Number.POSITIVE_INFINITY)
     this.heap = lengthened(this.heap, count + 1)
     this.slot = lengthened(this.slot, count)
     // A step that threw may have left some behind.
-    for (; this.size > 0; this.size--) this.slot[this.heap[this.size]] = 0
+    while (this.size > 0) this.remove(this.first)
   }
 
   get isEmpty(): boolean {
     return this.size === 0
   }
 
-  /** Puts a mover whose `due` was lowered in its place. */
-  enqueue(mover: Entity): void {
-    const { heap } = this
-    let index = this.slot[mover] || ++this.size
-    while (index > 1 && this.before(mover, heap[index >> 1])) {
-      this.put(heap[index >> 1], index)
-      index >>= 1
-    }
-    this.put(mover, index)
+  get first(): Entity {
+    return this.heap[1]
   }
 
-  /** Takes out the mover that is due first. */
-  dequeue(): Entity {
+  /** Puts a mover whose `due` was lowered in its place. */
+  enqueue(mover: Entity): void {
+    this.raise(mover, this.slot[mover] || ++this.size)
+  }
+
+  remove(mover: Entity): void {
     const { heap } = this
-    const first = heap[1]
+    let index = this.slot[mover]
+    if (index === 0) return
+    // The hole sinks to the bottom first, since the last mover, which fills it, nearly always belongs there.
     const last = heap[this.size--]
-    let index = 1
-    for (let child = 2; child <= this.size; child = 2 * index) {
+    for (let child = 2 * index; child <= this.size; child = 2 * index) {
       if (child < this.size && this.before(heap[child + 1], heap[child])) child++
-      if (this.before(last, heap[child])) break
       this.put(heap[child], index)
       index = child
     }
-    this.put(last, index)
-    this.slot[first] = 0
-    return first
+    if (last !== mover) this.raise(last, index)
+    this.slot[mover] = 0
+    this.due[mover] = Number.POSITIVE_INFINITY
+  }
+
+  private raise(mover: Entity, from: number): void {
+    const { heap } = this
+    let index = from
+    for (; index > 1 && this.before(mover, heap[index >> 1]); index >>= 1) this.put(heap[index >> 1], index)
+    this.put(mover, index)
   }
 
   private before(a: Entity, b: Entity): boolean {

@@ -1,88 +1,84 @@
-import { Velocity } from '../components/motion.ts'
-import { lengthened } from '../geometry/lengthened.ts'
 import type { Entity } from '../world/entity.ts'
-import { type Kernel, kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
-import { type Bodies, bodiesOf } from './bodies.ts'
+import { Arena } from './arena.ts'
 import { type ContactFinder, isContactSystem } from './contact-system.ts'
 import type { ContactHandler } from './decision.ts'
 import { Hit } from './events.ts'
-import { Forecast } from './forecast.ts'
-import { HitLog } from './hit-log.ts'
 import { Resolver } from './resolver.ts'
-
-/** After this many contacts in one step a mover waits for the next, which bounds the time that a step can take. */
-const CONTACT_CAP = 256
-/** A waiting mover is still pushed aside by driven solids, this many times. */
-const PUSH_CAP = 64
+import { noteTouching } from './touching.ts'
 
 /** Moves a world's bodies through one step, from contact to contact in time order. */
 export class Simulation {
-  private readonly kernel: Kernel
-  private readonly bodies: Bodies
-  private readonly forecast: Forecast
-  private readonly finders: readonly ContactFinder[]
+  private readonly arena: Arena
   private readonly resolver: Resolver
-  /** Hits can be read until the end of the next step, so two logs take turns. */
-  private readonly hitLogs = [new HitLog(), new HitLog()]
-  private contactCounts = new Int32Array(0)
+  /** The finder that books contacts between two movers, if there is one. */
+  private readonly pairs: ContactFinder | undefined
 
-  constructor(
-    private readonly world: World,
-    private readonly onContact: ContactHandler | undefined,
-  ) {
-    this.kernel = kernelOf(world)
-    this.bodies = bodiesOf(world)
-    this.forecast = new Forecast(this.bodies)
-    this.finders = this.kernel.game.systems
-      .filter(isContactSystem)
-      .toSorted((a, b) => (a.name < b.name ? -1 : 1))
-      .map((system) => system.createFinder(world, this.forecast))
-    this.resolver = new Resolver(world, this.bodies, this.finders, this.forecast.passes, onContact)
+  constructor(world: World, onContact: ContactHandler | undefined) {
+    const arena = new Arena(world, onContact)
+    const systems = arena.kernel.game.systems.filter(isContactSystem).toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    for (const system of systems) arena.finders.push(system.createFinder(arena))
+    this.arena = arena
+    this.resolver = new Resolver(arena)
+    this.pairs = arena.finders.find((finder) => finder.meet)
   }
 
   step(): void {
-    const { bodies, finders, resolver } = this
-    const { schedule, passes } = this.forecast
-    const hits = this.hitLogs[this.world.tick % 2]
-    hits.count = 0
-    resolver.hits = hits
-
-    bodies.begin(this.world.size)
-    schedule.begin(bodies.count)
-    this.contactCounts = lengthened(this.contactCounts, bodies.count).fill(0)
+    const { arena, resolver } = this
+    const { bodies, finders, forecast } = arena
+    arena.begin()
     resolver.pushes.begin(bodies)
-    for (const finder of finders) finder.begin()
+    for (const finder of finders) finder.prepare?.()
+    for (const finder of finders) finder.settle?.()
+    for (const finder of finders) finder.predictAll?.()
     // A mover that is passing through something must look whether the two have parted.
-    for (const mover of passes.among(bodies.isMover)) {
-      schedule.due[mover] = 0
-      schedule.enqueue(mover)
-    }
+    forecast.pair.time = 0
+    for (const mover of arena.passes.among(bodies.isMover)) forecast.book(mover, 0)
 
-    while (!schedule.isEmpty) this.attend(schedule.dequeue())
+    while (!forecast.schedule.isEmpty) this.attend(forecast.schedule.first)
 
+    const { hits } = arena
     bodies.finish()
-    bodies.publish(this.onContact !== undefined && hits.count > 0)
-    if (hits.count > 0) this.kernel.events.emitLazily(Hit, () => hits.all())
+    bodies.publish(arena.onContact !== undefined && hits.count > 0)
+    noteTouching(arena, resolver.touches)
+    if (hits.count > 0) arena.kernel.events.emitLazily(Hit, () => hits.all())
     for (const finder of finders) finder.end?.()
   }
 
   private attend(mover: Entity): void {
-    const { bodies, finders } = this
-    const { due } = this.forecast.schedule
-    bodies.now = due[mover]
-    due[mover] = Number.POSITIVE_INFINITY
+    const { bodies, forecast, tally } = this.arena
+    const partner = forecast.partner[mover]
+    bodies.now = forecast.schedule.due[mover]
+    tally.add(mover)
 
-    const contacts = ++this.contactCounts[mover]
-    if (this.stillMoves(mover)) {
-      if (contacts <= CONTACT_CAP) this.resolver.resolve(mover)
-      else this.resolver.wait(mover)
+    if (!bodies.stillMoves(mover)) bodies.halt(mover)
+    else if (tally.waits(mover)) this.resolver.wait(mover)
+    else if (partner === 0) this.resolver.resolve(mover)
+    else if (this.pairs?.meet?.(mover, partner)) {
+      this.forget(mover)
+      this.renew(partner)
+      this.predict(mover)
+      return
     }
-    if (!this.stillMoves(mover) || contacts >= CONTACT_CAP + PUSH_CAP) bodies.halt(mover)
-    else for (let index = 0; index < finders.length; index++) finders[index].predict(mover)
+    this.renew(mover)
   }
 
-  private stillMoves(mover: Entity): boolean {
-    return this.bodies.takesPart(mover) && this.kernel.storage.table(Velocity).members.has(mover)
+  private renew(mover: Entity): void {
+    this.forget(mover)
+    this.predict(mover)
+  }
+
+  /** Drops what was known of a mover on its old course. */
+  private forget(mover: Entity): void {
+    const { bodies, forecast, tally, passes } = this.arena
+    forecast.schedule.remove(mover)
+    if (!bodies.stillMoves(mover) || tally.isSpent(mover)) bodies.halt(mover)
+    else if (passes.any(mover)) this.resolver.touches.surveyAndPart(mover)
+  }
+
+  private predict(mover: Entity): void {
+    const { bodies, finders } = this.arena
+    if (!bodies.stillMoves(mover)) return
+    for (let index = 0; index < finders.length; index++) finders[index].predict?.(mover)
   }
 }

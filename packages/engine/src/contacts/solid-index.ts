@@ -2,7 +2,7 @@ import { clamp } from '../geometry/box.ts'
 import { cellSizeFor, Grid } from '../geometry/grid.ts'
 import { lengthened } from '../geometry/lengthened.ts'
 import type { Entity } from '../world/entity.ts'
-import type { Bodies } from './bodies.ts'
+import type { Arena } from './arena.ts'
 
 /** The cells are fitted to the movers again this often, in steps, if there are enough movers for that to pay. */
 const REFIT_INTERVAL = 60
@@ -25,9 +25,10 @@ export class SolidIndex {
   }
 
   /** Compares every solid with its box in the grid, which is how a write to `Position` or a size is noticed. */
-  update(solids: readonly Entity[], bodies: Bodies): void {
+  update(solids: readonly Entity[], arena: Arena): void {
     const { fixed, driven, drivenSolids } = this
-    const { vx, vy, reach } = bodies
+    const { bodies, reach } = arena
+    const { vx, vy } = bodies
     fixed.reserve(bodies.count)
     if (solids !== this.solids) this.removeAllBut(solids)
 
@@ -47,14 +48,14 @@ export class SolidIndex {
       driven.reserve(bodies.count)
       driven.build(drivenSolids, reach, cellSizeFor(drivenSolids, reach))
     }
-    if (fixed.outgrown || (++this.steps % REFIT_INTERVAL === 0 && this.fitsMoversBadly(bodies))) {
+    if (fixed.outgrown || (++this.steps % REFIT_INTERVAL === 0 && this.fitsMoversBadly(arena))) {
       const atRest = solids.filter((solid) => vx[solid] === 0 && vy[solid] === 0)
-      fixed.build(atRest, reach, this.bestCellSize(bodies), 1)
+      fixed.build(atRest, reach, this.bestCellSize(arena), 1)
     }
   }
 
   /** A flag for each mover, set if it may meet a solid on its present course. */
-  sift({ movers, reach, count }: Bodies): Uint8Array {
+  sift({ bodies: { movers, count }, reach }: Arena): Uint8Array {
     this.isNear = lengthened(this.isNear, count).fill(0)
     this.fixed.sift(movers, reach, this.isNear)
     if (this.anyDriven) this.driven.sift(movers, reach, this.isNear)
@@ -62,14 +63,14 @@ export class SolidIndex {
   }
 
   /** Small enough that most cells list one solid, yet large enough that most movers need look in only one. */
-  private bestCellSize({ movers, reach }: Bodies): number {
+  private bestCellSize({ bodies, reach }: Arena): number {
     const solidSize = cellSizeFor(this.solids, reach)
-    return clamp(1.25 * reach.typicalSize(movers, 3 / 4), solidSize / 3, 2 * solidSize)
+    return clamp(1.25 * reach.typicalSize(bodies.movers, 3 / 4), solidSize / 3, 2 * solidSize)
   }
 
-  private fitsMoversBadly(bodies: Bodies): boolean {
-    if (MOST_SOLIDS_PER_MOVER * bodies.movers.length < this.solids.length) return false
-    const ratio = this.bestCellSize(bodies) / this.fixed.cellSize
+  private fitsMoversBadly(arena: Arena): boolean {
+    if (MOST_SOLIDS_PER_MOVER * arena.bodies.movers.length < this.solids.length) return false
+    const ratio = this.bestCellSize(arena) / this.fixed.cellSize
     return ratio > 1.25 || ratio < 1 / 2
   }
 

@@ -1,31 +1,40 @@
 import type { Point } from '../geometry/box.ts'
+import type { Pair } from '../geometry/pair.ts'
 import { sweep } from '../geometry/sweep.ts'
 import { closingSpeed } from './allowed.ts'
-import type { Touch, Touches } from './touches.ts'
+import type { Touches } from './touches.ts'
+
+/** Whether a measured pair's point is on the upper side of its box, which is what a `OneWay` solid blocks. */
+export function comesFromAbove(pair: Pair): boolean {
+  return pair.onSharpCorner ? 2 * pair.y < pair.top + pair.bottom : pair.normalY < 0
+}
 
 /** Marks the obstacles that a mover runs into at this velocity. False if there are none. */
 export function markStruck({ list, count }: Touches, velocity: Point): boolean {
-  let anyStruck = false
+  let sideStruck = false
   for (let index = 0; index < count; index++) {
     const touch = list[index]
+    touch.vx = velocity.x - touch.obstacleVx
+    touch.vy = velocity.y - touch.obstacleVy
     touch.struck = touch.blocks && !touch.onSharpCorner && closingSpeed(touch, velocity) > 0 && sweep(touch)
-    anyStruck ||= touch.struck
+    sideStruck ||= touch.struck
   }
   // Corner on corner is a contact only when nothing else is: beside a struck side, it is the seam of flush solids.
+  let cornerStruck = false
   for (let index = 0; index < count; index++) {
     const touch = list[index]
-    if (!touch.onSharpCorner || !touch.blocks) continue
-    touch.struck = touch.blocks = !anyStruck && sweep(touch)
-    if (touch.struck) faceTheApproach(touch)
+    if (!touch.onSharpCorner || !touch.stands) continue
+    touch.struck = touch.blocks = !sideStruck && sweep(touch)
+    if (touch.struck) faceTheApproach(touch, touch.oneWay)
+    cornerStruck ||= touch.struck
   }
-  for (let index = 0; index < count; index++) if (list[index].struck) return true
-  return false
+  return sideStruck || cornerStruck
 }
 
 /** A sharp corner acts as the side that the mover approaches faster, or as a diagonal if neither is. */
-function faceTheApproach(touch: Touch): void {
-  const lead = Math.abs(touch.vx) - Math.abs(touch.vy)
+export function faceTheApproach(pair: Pair, topOnly: boolean): void {
+  const lead = topOnly ? -1 : Math.abs(pair.vx) - Math.abs(pair.vy)
   const length = lead === 0 ? Math.SQRT1_2 : 1
-  touch.normalX = lead >= 0 ? -Math.sign(touch.vx) * length : 0
-  touch.normalY = lead <= 0 ? -Math.sign(touch.vy) * length : 0
+  pair.normalX = lead >= 0 ? -Math.sign(pair.vx) * length : 0
+  pair.normalY = lead <= 0 ? -Math.sign(pair.vy) * length : 0
 }

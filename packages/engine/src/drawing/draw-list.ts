@@ -6,6 +6,7 @@ import { shown } from '../world/wording.ts'
 export type Drawing = { readonly color: string } & (
   | { readonly kind: 'circle'; x: number; y: number; radius: number; lineWidth: number }
   | { readonly kind: 'rect'; x: number; y: number; width: number; height: number; lineWidth: number }
+  | { readonly kind: 'segment'; x1: number; y1: number; x2: number; y2: number; radius: number; lineWidth: number }
   | { readonly kind: 'polygon'; points: readonly Readonly<Point>[] }
   | { readonly kind: 'text'; text: string; x: number; y: number; size: number }
 )
@@ -27,6 +28,12 @@ export class DrawList {
   rect(x: number, y: number, width: number, height: number, color: string, lineWidth = 0): void {
     check('rect', [x, y], [width, height, lineWidth])
     this.drawings.push({ kind: 'rect', x, y, width, height, color, lineWidth })
+  }
+
+  /** A line with round ends, `radius` thick on each side. */
+  segment(x1: number, y1: number, x2: number, y2: number, radius: number, color: string, lineWidth = 0): void {
+    check('segment', [x1, y1, x2, y2], [radius, lineWidth])
+    this.drawings.push({ kind: 'segment', x1, y1, x2, y2, radius, color, lineWidth })
   }
 
   polygon(points: readonly Readonly<Point>[], color: string): void {

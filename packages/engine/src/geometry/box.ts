@@ -9,11 +9,14 @@ export class Box {
   top = 0
   right = 0
   bottom = 0
-}
 
-/** Everything within `radius` of a box: a rect has no radius, and a circle has no box. */
-export class RoundedBox extends Box {
-  radius = 0
+  /** Grows to hold another box. */
+  include(other: Box): void {
+    this.left = Math.min(this.left, other.left)
+    this.top = Math.min(this.top, other.top)
+    this.right = Math.max(this.right, other.right)
+    this.bottom = Math.max(this.bottom, other.bottom)
+  }
 }
 
 export function clamp(value: number, least: number, most: number): number {

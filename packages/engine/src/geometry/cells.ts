@@ -37,11 +37,7 @@ export class Cells {
   }
 
   include(box: Box): void {
-    const { bounds } = this
-    bounds.left = Math.min(bounds.left, box.left)
-    bounds.top = Math.min(bounds.top, box.top)
-    bounds.right = Math.max(bounds.right, box.right)
-    bounds.bottom = Math.max(bounds.bottom, box.bottom)
+    this.bounds.include(box)
     this.boxCount++
   }
 

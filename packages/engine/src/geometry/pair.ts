@@ -1,5 +1,6 @@
-import { RoundedBox } from './box.ts'
-import { TOUCH } from './tolerances.ts'
+import { Box, Point } from './box.ts'
+import { measurePolygon } from './polygon.ts'
+import { sideOverrun, TOUCH } from './tolerances.ts'
 
 /**
  * Two shapes, reduced to a point and a rounded box: the first shape shrinks to its centre, and the second grows by
@@ -12,7 +13,13 @@ import { TOUCH } from './tolerances.ts'
  *
  * Questions and answers pass through its fields, because V8 would put every fractional argument on the heap.
  */
-export class Pair extends RoundedBox {
+export class Pair extends Box {
+  /** How far the shape reaches beyond the box all round: a rect has no radius, and a circle has no box. */
+  radius = 0
+  /** Whether either shape is a segment. The box is then also dragged both ways along half of each segment. */
+  slanted = false
+  readonly slant = new Point()
+  readonly secondSlant = new Point()
   x = 0
   y = 0
   vx = 0
@@ -26,18 +33,24 @@ export class Pair extends RoundedBox {
   normalY = 0
   /** From `measure`: the point is on a corner that is not rounded, where no normal is the true one. */
   onSharpCorner = false
-}
 
-/**
- * How far a flat side runs on past its end. That near, the rounded corner is within a touch of the side's plane, so a
- * ball on a seam could touch the next solid's corner too. Counting it as side gives both the same normal.
- */
-export function sideOverrun(radius: number): number {
-  return Math.sqrt(4 * TOUCH * radius)
+  /** A copy of the box, for code that runs rarely. */
+  copy(): Pair {
+    const { left, top, right, bottom, radius, slanted } = this
+    const copy = Object.assign(new Pair(), { left, top, right, bottom, radius, slanted })
+    Object.assign(copy.slant, this.slant)
+    Object.assign(copy.secondSlant, this.secondSlant)
+    return copy
+  }
 }
 
 /** Finds the gap between the two shapes, and its direction. */
 export function measure(pair: Pair): void {
+  if (pair.slanted) measurePolygon(pair)
+  else measureBox(pair)
+}
+
+function measureBox(pair: Pair): void {
   const { x, y, left, top, right, bottom, radius } = pair
   const pastX = Math.max(left - x, x - right)
   const pastY = Math.max(top - y, y - bottom)
@@ -67,7 +80,7 @@ export function measure(pair: Pair): void {
 /** Whether the two shapes overlap by more than a touch. */
 export function overlaps(pair: Pair): boolean {
   const { x, y, left, top, right, bottom, radius } = pair
-  if (Math.max(left - x, x - right, top - y, y - bottom) >= radius) return false
+  if (!pair.slanted && Math.max(left - x, x - right, top - y, y - bottom) >= radius) return false
   measure(pair)
   return pair.gap < -TOUCH
 }

@@ -1,12 +1,17 @@
-import { clamp } from './box.ts'
-import { type Pair, sideOverrun } from './pair.ts'
-import { LEAST_CLOSING_SPEED, TOUCH } from './tolerances.ts'
+import { clamp, Point } from './box.ts'
+import { sweepDisc } from './disc.ts'
+import type { Pair } from './pair.ts'
+import { sweepPolygon } from './polygon.ts'
+import { LEAST_CLOSING_SPEED, sideOverrun, TOUCH } from './tolerances.ts'
+
+const corner = new Point()
 
 /**
  * Whether a point that starts outside the box ever enters it; if so, `pair.time` says when. A path that only grazes
  * the box, slides along it or leads away from it does not enter.
  */
 export function sweep(pair: Pair): boolean {
+  if (pair.slanted) return sweepPolygon(pair)
   if (pair.radius === 0) return sweepSharpBox(pair)
   return sweepTopOrBottom(pair) || sweepLeftOrRight(pair) || sweepCorner(pair)
 }
@@ -45,18 +50,9 @@ function sweepCorner(pair: Pair): boolean {
     timeToReach(y, vy, top - radius, bottom + radius),
   )
   if (entry === Number.POSITIVE_INFINITY) return false
-  const dx = x - clamp(x + vx * entry, left, right)
-  const dy = y - clamp(y + vy * entry, top, bottom)
-
-  // Solves |d + v·t| = radius in a form that subtracts no nearly equal numbers.
-  const closing = -(dx * vx + dy * vy)
-  const speedSquared = vx * vx + vy * vy
-  const aside = dx * vy - dy * vx
-  const skin = radius - TOUCH
-  if (closing <= LEAST_CLOSING_SPEED * radius || aside * aside >= speedSquared * skin * skin) return false
-  const root = Math.sqrt(speedSquared * radius * radius - aside * aside)
-  pair.time = Math.max(dx * dx + dy * dy - radius * radius, 0) / (closing + root)
-  return true
+  corner.x = clamp(x + vx * entry, left, right)
+  corner.y = clamp(y + vy * entry, top, bottom)
+  return sweepDisc(pair, corner)
 }
 
 /** The point is in the box while it is between the sides on both axes, by more than a touch. */

@@ -9,3 +9,11 @@ export const LEAST_HALF_SIZE = 10 * TOUCH
 
 /** Added to the bounds of a search, so that rounding never hides a shape that touches. */
 export const SEARCH_MARGIN = 100 * TOUCH
+
+/**
+ * How far a flat side runs on past its end. That near, the rounded corner is within a touch of the side's plane, so a
+ * ball on a seam could touch the next solid's corner too. Counting it as side gives both the same normal.
+ */
+export function sideOverrun(radius: number): number {
+  return Math.sqrt(4 * TOUCH * radius)
+}

@@ -1,6 +1,6 @@
+import { extentsOf } from '../components/extents.ts'
 import { Position, Velocity } from '../components/motion.ts'
-import { Circle, Rect } from '../components/shapes.ts'
-import { clamp } from '../geometry/box.ts'
+import { Box, clamp } from '../geometry/box.ts'
 import type { Entity } from '../world/entity.ts'
 import { named, type System } from '../world/game.ts'
 import { kernelOf } from '../world/kernel.ts'
@@ -16,24 +16,24 @@ export function confine(...terms: [Term, ...Term[]]): System {
     const kernel = kernelOf(world)
     const position = kernel.store(Position)
     const velocity = kernel.store(Velocity)
-    const rect = kernel.store(Rect)
-    const { radius } = kernel.store(Circle)
     const [width, height] = world.size
+    const box = new Box()
 
-    const keepWithin = (e: Entity, axis: 'x' | 'y', sizes: Float64Array, length: number): void => {
-      const halfSize = world.has(e, Circle) ? radius[e] : world.has(e, Rect) ? sizes[e] / 2 : 0
-      const low = Math.min(halfSize, length / 2)
-      const high = length - low
+    const keepWithin = (e: Entity, axis: 'x' | 'y', least: number, most: number): void => {
       // Clamping would turn an infinite value into a plausible one, and hide the mistake.
-      if (!Number.isFinite(position[axis][e] + velocity[axis][e] + halfSize)) kernel.checks.checkChanges()
+      if (!Number.isFinite(position[axis][e] + velocity[axis][e] + least)) kernel.checks.checkChanges()
+      const middle = (least + most) / 2
+      const low = Math.min(least, middle)
+      const high = Math.max(most, middle)
       const at = clamp(position[axis][e], low, high)
       position[axis][e] = at
       if (world.has(e, Velocity)) velocity[axis][e] = trimmed(velocity[axis][e], at, low, high)
     }
 
     for (const e of world.query(Position, ...terms)) {
-      keepWithin(e, 'x', rect.width, width)
-      keepWithin(e, 'y', rect.height, height)
+      extentsOf(world).bounds(e, box)
+      keepWithin(e, 'x', 0 - box.left, width - box.right)
+      keepWithin(e, 'y', 0 - box.top, height - box.bottom)
     }
   })
 }

@@ -1,4 +1,4 @@
-import { OverlapTracker } from '../contacts/overlap-tracker.ts'
+import { OverlapTracker } from '../contacts/areas/overlap-tracker.ts'
 import type { Entity } from '../world/entity.ts'
 import { event } from '../world/events.ts'
 import { named, type System } from '../world/game.ts'

@@ -1,13 +1,12 @@
+import type { Arena } from '../contacts/arena.ts'
 import type { Bodies } from '../contacts/bodies.ts'
 import type { ContactFinder, ContactSystem } from '../contacts/contact-system.ts'
 import { Exits, type Side } from '../contacts/exits.ts'
-import type { Forecast } from '../contacts/forecast.ts'
 import type { Touches } from '../contacts/touches.ts'
 import { Box } from '../geometry/box.ts'
 import type { Pair } from '../geometry/pair.ts'
 import type { Entity } from '../world/entity.ts'
 import { listed, shown } from '../world/wording.ts'
-import { DT, type World } from '../world/world.ts'
 
 export interface WallOptions {
   /** The sides that have no wall. */
@@ -21,7 +20,7 @@ export function wallBounce({ open = [] }: WallOptions = {}): ContactSystem {
   if (!Array.isArray(open) || !open.every((side) => SIDES.includes(side))) {
     throw new Error(`wallBounce's open is ${shown(open)}, but must be a list out of ${listed(SIDES)}.`)
   }
-  return { kind: 'contact', name: 'wallBounce', createFinder: (world, forecast) => new Walls(world, forecast, open) }
+  return { kind: 'contact', name: 'wallBounce', createFinder: (arena) => new Walls(arena, open) }
 }
 
 /** Each wall is a box that reaches out for ever. As an obstacle, its id is `-1 - index`. */
@@ -34,30 +33,34 @@ class Walls implements ContactFinder {
   private readonly box = new Box()
 
   constructor(
-    private readonly world: World,
-    private readonly forecast: Forecast,
+    private readonly arena: Arena,
     private readonly open: readonly Side[],
   ) {
-    this.bodies = forecast.bodies
+    this.bodies = arena.bodies
     this.closed = SIDES.filter((side) => !open.includes(side))
-    this.exits = open.length > 0 ? new Exits(world, this.bodies, open) : undefined
+    this.exits = open.length > 0 ? new Exits(arena.world, this.bodies, open) : undefined
   }
 
-  begin(): void {
+  prepare(): void {
     const { room, open } = this
-    const { outliers, isMover } = this.bodies
-    const [width, height] = this.world.size
+    const [width, height] = this.arena.world.size
     room.left = open.includes('left') ? -Infinity : 0
     room.top = open.includes('top') ? -Infinity : 0
     room.right = open.includes('right') ? Infinity : width
     room.bottom = open.includes('bottom') ? Infinity : height
+  }
+
+  predictAll(): void {
+    const { outliers } = this.arena.reach
+    const { isMover } = this.bodies
     for (let index = 0; index < outliers.length; index++) if (isMover[outliers[index]]) this.predict(outliers[index])
   }
 
   predict(mover: Entity): void {
-    const { forecast, closed } = this
-    this.bodies.sweptBounds(mover, 0, DT, this.box)
-    if (this.boxIsClear()) return
+    const { closed } = this
+    const { forecast } = this.arena
+    this.bodies.sweptBounds(mover, 0, 1, this.box)
+    if (this.isClear(this.box)) return
     for (let index = 0; index < closed.length; index++) {
       this.pair(mover, closed[index], forecast.pair)
       forecast.consider(mover, -1 - index)
@@ -66,11 +69,10 @@ class Walls implements ContactFinder {
 
   collect(mover: Entity, touches: Touches): void {
     const { closed } = this
-    this.bodies.sweptBounds(mover, 0, 0, this.box)
-    if (this.boxIsClear()) return
+    if (this.isClear(touches.bounds)) return
     for (let index = 0; index < closed.length; index++) {
       this.pair(mover, closed[index], touches.draft)
-      touches.keepIfTouching(-1 - index, this)
+      touches.keepIfTouching(-1 - index, this, false)
     }
   }
 
@@ -78,22 +80,23 @@ class Walls implements ContactFinder {
     this.exits?.report()
   }
 
-  private boxIsClear(): boolean {
-    const { box, room } = this
+  private isClear(box: Box): boolean {
+    const { room } = this
     return box.left > room.left && box.right < room.right && box.top > room.top && box.bottom < room.bottom
   }
 
   private pair(mover: Entity, side: Side, pair: Pair): void {
     const { bodies, room } = this
-    const radius = bodies.radius[mover]
+    const radius = bodies.sizes.radius[mover]
     // The walls give way just enough for a mover that is larger than the stage, which holds it in the middle.
-    const insetX = Math.min(bodies.halfWidth[mover], (room.right - room.left) / 2 - radius)
-    const insetY = Math.min(bodies.halfHeight[mover], (room.bottom - room.top) / 2 - radius)
+    const insetX = Math.min(bodies.sizes.halfWidth[mover], (room.right - room.left) / 2 - radius)
+    const insetY = Math.min(bodies.sizes.halfHeight[mover], (room.bottom - room.top) / 2 - radius)
     pair.left = side === 'right' ? room.right - insetX : -Infinity
     pair.right = side === 'left' ? room.left + insetX : Infinity
     pair.top = side === 'bottom' ? room.bottom - insetY : -Infinity
     pair.bottom = side === 'top' ? room.top + insetY : Infinity
     pair.radius = radius
+    pair.slanted = false
     pair.x = bodies.x[mover]
     pair.y = bodies.y[mover]
     pair.vx = bodies.vx[mover]

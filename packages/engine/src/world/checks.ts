@@ -31,7 +31,10 @@ export class Checks {
     const members = this.queries.find([component])
     for (const field of members.length > 0 ? table.numberFields : []) {
       const column = table.numbers(field)
-      if (allFine(column, members[0], members[members.length - 1], component.rules.nonNegative === true)) continue
+      if (
+        allFine(column, members[0], members[members.length - 1], component.rules.nonNegative?.includes(field) === true)
+      )
+        continue
       for (const entity of members) {
         const fault = faultIn(component, field, column[entity])
         if (!fault) continue

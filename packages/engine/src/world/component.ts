@@ -34,8 +34,8 @@ export interface ComponentRules {
   readonly needs?: readonly AnyComponent[]
   /** Components that they must not have. */
   readonly excludes?: readonly AnyComponent[]
-  /** Refuses numbers below zero in every field. */
-  readonly nonNegative?: boolean
+  /** The fields that must not be below zero. */
+  readonly nonNegative?: readonly string[]
 }
 
 /** A component whose fields do not matter to the code that takes it. */
@@ -111,7 +111,7 @@ export function faultIn(component: AnyComponent, field: string, value: unknown):
   if (typeof value !== typeof fallback) return `is ${shown(value)}, but must be a ${typeof fallback}`
   if (typeof value !== 'number') return undefined
   if (!Number.isFinite(value)) return `is ${value}, but must be a finite number`
-  return value < 0 && component.rules.nonNegative ? `is ${value}, but must not be negative` : undefined
+  return value < 0 && component.rules.nonNegative?.includes(field) ? `is ${value}, but must not be negative` : undefined
 }
 
 function checkDefault(name: string, field: string, value: unknown): void {

@@ -39,6 +39,11 @@ export class Kernel {
   /** A component's columns, for engine code, which writes no bad values and so is not noted as a writer. */
   store<F extends Fields>(component: Component<F>): Store<F> {
     if (this.running && this.running.phase !== 'draw') this.storage.pin()
+    return this.peek(component)
+  }
+
+  /** A component's columns, for reading where nothing spawns, so that they need not be held in place. */
+  peek<F extends Fields>(component: Component<F>): Store<F> {
     return this.storage.table(component).columns as Store<F>
   }
 

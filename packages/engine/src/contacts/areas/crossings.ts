@@ -1,10 +1,12 @@
-import { Point } from '../geometry/box.ts'
-import { overlaps, Pair } from '../geometry/pair.ts'
-import { sweep } from '../geometry/sweep.ts'
-import type { Entity } from '../world/entity.ts'
-import { DT } from '../world/world.ts'
-import type { Paths } from './paths.ts'
-import type { ShapeSizes } from './shape-sizes.ts'
+import { Point } from '../../geometry/box.ts'
+import { overlaps, Pair } from '../../geometry/pair.ts'
+import { sweep } from '../../geometry/sweep.ts'
+import type { Entity } from '../../world/entity.ts'
+import { DT } from '../../world/world.ts'
+import type { Paths } from '../paths.ts'
+import type { ShapeSizes } from '../shape-sizes.ts'
+
+const ORIGIN = new Point()
 
 /** A shape entering or leaving a hit area, `time` seconds into the step. */
 export interface Crossing {
@@ -36,7 +38,7 @@ export class Crossings {
   /** Follows both paths, one straight stretch at a time. Being somewhere else at the start is a teleport: not swept. */
   followPaths(paths: Paths, sizes: ShapeSizes): void {
     const { area, other, from, to } = this
-    this.setSizes(sizes)
+    sizes.grow(other, area, ORIGIN, this.pair)
     this.offsetAt(paths, 0, to)
     this.become(this.overlapsAt(to), 0)
     for (let start = 0, end = 0; start < DT; start = end) {
@@ -51,7 +53,7 @@ export class Crossings {
   /** Looks at where the two are now. */
   settle(position: { x: Float64Array; y: Float64Array }, sizes: ShapeSizes): void {
     const { area, other, to } = this
-    this.setSizes(sizes)
+    sizes.grow(other, area, ORIGIN, this.pair)
     to.x = position.x[other] - position.x[area]
     to.y = position.y[other] - position.y[area]
     this.become(this.overlapsAt(to), DT)
@@ -94,14 +96,5 @@ export class Crossings {
     paths.pointAt(this.other, time, this.otherAt)
     offset.x = this.otherAt.x - this.areaAt.x
     offset.y = this.otherAt.y - this.areaAt.y
-  }
-
-  private setSizes({ halfWidth, halfHeight, radius }: ShapeSizes): void {
-    const { pair, area, other } = this
-    pair.right = halfWidth[area] + halfWidth[other]
-    pair.bottom = halfHeight[area] + halfHeight[other]
-    pair.left = -pair.right
-    pair.top = -pair.bottom
-    pair.radius = radius[area] + radius[other]
   }
 }

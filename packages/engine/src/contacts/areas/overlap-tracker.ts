@@ -1,15 +1,17 @@
-import { Position } from '../components/motion.ts'
-import { HitArea, SHAPES } from '../components/roles.ts'
-import { Box } from '../geometry/box.ts'
-import { Boxes } from '../geometry/boxes.ts'
-import { cellSizeFor, Grid } from '../geometry/grid.ts'
-import { lengthened } from '../geometry/lengthened.ts'
-import type { Entity } from '../world/entity.ts'
-import { type Kernel, kernelOf } from '../world/kernel.ts'
-import { DT, type World } from '../world/world.ts'
-import { type Bodies, bodiesOf } from './bodies.ts'
+import { Position } from '../../components/motion.ts'
+import { HitArea, SHAPES } from '../../components/roles.ts'
+import { Box } from '../../geometry/box.ts'
+import { Boxes } from '../../geometry/boxes.ts'
+import { cellSizeFor, Grid } from '../../geometry/grid.ts'
+import { lengthened } from '../../geometry/lengthened.ts'
+import type { Store } from '../../world/component.ts'
+import type { Entity } from '../../world/entity.ts'
+import { type Kernel, kernelOf } from '../../world/kernel.ts'
+import { DT, type World } from '../../world/world.ts'
+import { type Bodies, bodiesOf } from '../bodies.ts'
+import { Layers } from '../layers.ts'
+import { GEOMETRY, ShapeSizes } from '../shape-sizes.ts'
 import { type Crossing, Crossings } from './crossings.ts'
-import { GEOMETRY, ShapeSizes } from './shape-sizes.ts'
 
 /** Flags for a shape: it has a path from the last movement; it exists now. */
 const MOVED = 1
@@ -18,7 +20,7 @@ const PRESENT = 2
 /** Keeps track of which shapes overlap which hit areas. */
 export class OverlapTracker {
   /** The areas that each shape overlaps. */
-  private readonly areasOver = new Map<Entity, readonly Entity[]>()
+  private readonly areasOver = new Map<Entity, Set<Entity>>()
   /** The same the other way round, made when it is asked for. */
   private shapesIn: Map<Entity, Entity[]> | undefined
   private readonly kernel: Kernel
@@ -28,11 +30,15 @@ export class OverlapTracker {
   private readonly grid = new Grid()
   private readonly areaBoxes = new Boxes()
   private readonly box = new Box()
+  private readonly here = new Box()
+  private readonly layers = new Layers()
+  private readonly position: Store<typeof Position.defaults>
   private flags = new Uint8Array(0)
 
   constructor(private readonly world: World) {
     this.kernel = kernelOf(world)
     this.bodies = bodiesOf(world)
+    this.position = this.kernel.store(Position)
   }
 
   overlapping(area: Entity): readonly Entity[] {
@@ -53,6 +59,7 @@ export class OverlapTracker {
     const count = kernel.storage.ids.highest + 1
     kernel.checks.check(GEOMETRY)
     this.sizes.load(kernel)
+    this.layers.load(kernel)
     this.flagShapes(count)
     this.indexAreas(count)
 
@@ -92,60 +99,54 @@ export class OverlapTracker {
     for (let index = 0; index < nearCount; index++) {
       const area = grid.found[index]
       if (area === other) continue
-      const wasInside = before?.includes(area) === true
+      const wasInside = before?.has(area) === true
       if (wasInside) stillNear++
       this.followPair(area, other, wasInside)
     }
-    if (before && stillNear < before.length) this.leaveDistant(other, before, grid.found.subarray(0, nearCount))
+    if (before && stillNear < before.size) this.leaveDistant(other, before, grid.found.subarray(0, nearCount))
     if (crossings.list.length > firstCrossing) this.record(other, crossings.list.slice(firstCrossing))
   }
 
   private followPair(area: Entity, other: Entity, wasInside: boolean): void {
     const { crossings, bodies } = this
-    const both = this.flags[area] & this.flags[other]
+    const both = this.layers.meet(area, other) ? this.flags[area] & this.flags[other] : 0
     crossings.begin(area, other, wasInside)
-    if (both & MOVED) crossings.followPaths(bodies.paths, bodies)
-    if (both & PRESENT) crossings.settle(this.kernel.store(Position), this.sizes)
+    if (both & MOVED) crossings.followPaths(bodies.paths, bodies.sizes)
+    if (both & PRESENT) crossings.settle(this.position, this.sizes)
     else crossings.become(false, DT)
   }
 
-  private leaveDistant(other: Entity, before: readonly Entity[], near: Int32Array): void {
+  private leaveDistant(other: Entity, before: ReadonlySet<Entity>, nearAreas: Int32Array): void {
+    const near = new Set(nearAreas)
     for (const area of before) {
-      if (!near.includes(area)) this.crossings.list.push({ area, other, entered: false, time: 0 })
+      if (!near.has(area)) this.crossings.list.push({ area, other, entered: false, time: 0 })
     }
   }
 
   private record(other: Entity, crossings: readonly Crossing[]): void {
-    const areas = new Set(this.areasOver.get(other))
+    const areas = this.areasOver.get(other) ?? new Set()
     for (const { area, entered } of crossings) {
       if (entered) areas.add(area)
       else areas.delete(area)
     }
-    if (areas.size > 0) this.areasOver.set(other, [...areas])
+    if (areas.size > 0) this.areasOver.set(other, areas)
     else this.areasOver.delete(other)
   }
 
   /** The box that holds a shape all along its path, and where it is now. */
   private ground(e: Entity): Box {
-    const { box, bodies, sizes } = this
-    box.left = box.top = Number.POSITIVE_INFINITY
-    box.right = box.bottom = Number.NEGATIVE_INFINITY
-    if (this.flags[e] & MOVED) {
+    const { box, here, bodies } = this
+    const moved = (this.flags[e] & MOVED) !== 0
+    if (moved) {
       bodies.paths.bounds(e, box)
-      const reachX = bodies.halfWidth[e] + bodies.radius[e]
-      const reachY = bodies.halfHeight[e] + bodies.radius[e]
-      box.left -= reachX
-      box.right += reachX
-      box.top -= reachY
-      box.bottom += reachY
+      bodies.sizes.widen(e, box)
     }
-    if (this.flags[e] & PRESENT) {
-      const { x, y } = this.kernel.store(Position)
-      box.left = Math.min(box.left, x[e] - sizes.halfWidth[e] - sizes.radius[e])
-      box.right = Math.max(box.right, x[e] + sizes.halfWidth[e] + sizes.radius[e])
-      box.top = Math.min(box.top, y[e] - sizes.halfHeight[e] - sizes.radius[e])
-      box.bottom = Math.max(box.bottom, y[e] + sizes.halfHeight[e] + sizes.radius[e])
-    }
+    if ((this.flags[e] & PRESENT) === 0) return box
+    here.left = here.right = this.position.x[e]
+    here.top = here.bottom = this.position.y[e]
+    this.sizes.widen(e, here)
+    if (!moved) return here
+    box.include(here)
     return box
   }
 }

@@ -1,0 +1,14 @@
+import { component } from '../world/component.ts'
+
+/**
+ * How a body answers contacts. A pair's bounce is the product of the two, and its friction is the greater. A mass of
+ * 0 means the shape's area.
+ */
+export const Material = component(
+  'Material',
+  { bounce: 1, friction: 0, mass: 0 },
+  { nonNegative: ['bounce', 'friction', 'mass'] },
+)
+
+/** Give it to a mover, and `movement` notes which of its sides end each step against a solid or a wall. */
+export const Touching = component('Touching', { left: false, right: false, top: false, bottom: false })

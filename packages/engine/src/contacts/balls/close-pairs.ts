@@ -1,0 +1,87 @@
+import type { PairVisitor } from '../../geometry/disc-table.ts'
+import { lengthened } from '../../geometry/lengthened.ts'
+import { TOUCH } from '../../geometry/tolerances.ts'
+import type { Entity } from '../../world/entity.ts'
+import { DT } from '../../world/world.ts'
+import type { Arena } from '../arena.ts'
+import type { Passes } from '../passes.ts'
+import type { Neighbours } from './neighbours.ts'
+import type { Resting } from './resting.ts'
+
+/** A ball in a heap is pushed from only this many of those that it is deep inside, or a heap would cost its square. */
+const MOST_DEEP_OVERLAPS = 8
+
+/** Pairs of balls, lower id first. */
+export class PairList {
+  count = 0
+  firsts = new Int32Array(0)
+  seconds = new Int32Array(0)
+
+  add(a: Entity, b: Entity): void {
+    if (this.count === this.firsts.length) {
+      this.firsts = lengthened(this.firsts, this.count + 1)
+      this.seconds = lengthened(this.seconds, this.count + 1)
+    }
+    this.firsts[this.count] = Math.min(a, b)
+    this.seconds[this.count++] = Math.max(a, b)
+  }
+}
+
+/** The pairs of balls that matter as a step starts. */
+export class ClosePairs implements PairVisitor {
+  /** Those that may meet in the step. */
+  readonly mayMeet = new PairList()
+  /** Those that touch already, or nearly. */
+  readonly adjacent = new PairList()
+  anyOverlap = false
+  anyDeepOverlap = false
+  /** For each ball, how many others it was found deep inside. Such a ball hits no other in this step. */
+  crowding = new Int32Array(0)
+  private margin = 0
+  private seeker = 0
+  private seekerOverlaps = 0
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly neighbours: Neighbours,
+    private readonly resting: Resting,
+    private readonly passes: Passes,
+  ) {}
+
+  find(balls: readonly Entity[]): void {
+    const { count } = this.arena.bodies
+    if (this.anyDeepOverlap) this.crowding.fill(0)
+    this.crowding = lengthened(this.crowding, count)
+    this.mayMeet.count = this.adjacent.count = this.seeker = 0
+    this.anyOverlap = this.anyDeepOverlap = false
+    this.margin = this.resting.fastest * DT
+    if (balls.length > 0) this.neighbours.visitAll(balls, this.margin, this)
+  }
+
+  visit(a: Entity, b: Entity): boolean {
+    const { bodies, layers } = this.arena
+    if (!layers.meet(a, b)) return true
+    this.mayMeet.add(a, b)
+    const dx = bodies.x[a] - bodies.x[b]
+    const dy = bodies.y[a] - bodies.y[b]
+    const near = bodies.sizes.radius[a] + bodies.sizes.radius[b] + this.margin
+    return dx * dx + dy * dy > near * near || this.passes.has(a, b) || this.visitAdjacent(a, b)
+  }
+
+  private visitAdjacent(a: Entity, b: Entity): boolean {
+    const { x, y, sizes } = this.arena.bodies
+    const distance = Math.sqrt((x[a] - x[b]) * (x[a] - x[b]) + (y[a] - y[b]) * (y[a] - y[b]))
+    const overlap = sizes.radius[a] + sizes.radius[b] - distance
+    this.adjacent.add(a, b)
+    this.resting.examine(a, b)
+    this.anyOverlap ||= overlap > this.resting.slop + TOUCH
+    if (overlap < Math.min(sizes.radius[a], sizes.radius[b]) / 2) return true
+
+    this.anyDeepOverlap = true
+    this.crowding[a]++
+    this.crowding[b]++
+    this.seekerOverlaps = a === this.seeker ? this.seekerOverlaps + 1 : 1
+    this.seeker = a
+    return this.seekerOverlaps < MOST_DEEP_OVERLAPS
+  }
+}

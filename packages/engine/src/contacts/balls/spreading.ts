@@ -1,0 +1,85 @@
+import { lengthened } from '../../geometry/lengthened.ts'
+import { TOUCH } from '../../geometry/tolerances.ts'
+import type { Entity } from '../../world/entity.ts'
+import type { Arena } from '../arena.ts'
+import type { PairList } from './close-pairs.ts'
+import { FIXED, type Link, Links } from './links.ts'
+import type { Resting } from './resting.ts'
+
+const ITERATIONS = 8
+/** A ball moves less than its radius at a time, so its centre never crosses to the far side of a thin wall. */
+const FURTHEST_IN_RADII = 0.9
+
+const everySolid = (): boolean => true
+
+/** Moves overlapping balls apart, the lighter one further, and gives them no speed. */
+export class Spreading {
+  private readonly links: Links
+  private fromX = new Float64Array(0)
+  private fromY = new Float64Array(0)
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly resting: Resting,
+  ) {
+    this.links = new Links(arena)
+  }
+
+  spread(adjacent: PairList): void {
+    const { links } = this
+    const { bodies } = this.arena
+    links.clear()
+    for (let index = 0; index < adjacent.count; index++) {
+      links.keep(links.draft(adjacent.firsts[index], adjacent.seconds[index], adjacent.seconds[index]))
+    }
+    const betweenBalls = links.count
+    this.fromX = lengthened(this.fromX, bodies.count)
+    this.fromY = lengthened(this.fromY, bodies.count)
+    for (const ball of links.balls) {
+      this.fromX[ball] = bodies.x[ball]
+      this.fromY[ball] = bodies.y[ball]
+      links.addSolids(ball, FURTHEST_IN_RADII * bodies.sizes.radius[ball], everySolid)
+    }
+
+    for (let iteration = 0; iteration < ITERATIONS; iteration++) {
+      for (let index = 0; index < links.count; index++) this.separate(links.list[index])
+    }
+    for (const ball of links.balls) this.rein(ball)
+    for (let index = betweenBalls; index < links.count; index++) this.separate(links.list[index])
+    for (const ball of links.balls) bodies.paths.bend(ball, bodies.clock)
+  }
+
+  private separate(link: Link): void {
+    const { bodies } = this.arena
+    const { x, y } = bodies
+    const { inverseMass } = this.links
+    const { ball, other } = link
+    let overlap: number
+    if (other === FIXED) {
+      overlap = -link.gap - (x[ball] - this.fromX[ball]) * link.normalX - (y[ball] - this.fromY[ball]) * link.normalY
+    } else {
+      link.measure(bodies)
+      this.resting.examine(ball, other)
+      // Half a touch more, so that rounding leaves the two apart.
+      overlap = -link.gap - this.resting.slop
+      if (overlap > TOUCH) overlap += TOUCH / 2
+    }
+    if (overlap <= TOUCH / 2) return
+    const pushX = overlap * link.mass * link.normalX
+    const pushY = overlap * link.mass * link.normalY
+    x[ball] += pushX * inverseMass[ball]
+    y[ball] += pushY * inverseMass[ball]
+    x[other] -= pushX * inverseMass[other]
+    y[other] -= pushY * inverseMass[other]
+  }
+
+  private rein(ball: Entity): void {
+    const { x, y, sizes } = this.arena.bodies
+    const dx = x[ball] - this.fromX[ball]
+    const dy = y[ball] - this.fromY[ball]
+    const share = (FURTHEST_IN_RADII * sizes.radius[ball]) / Math.sqrt(dx * dx + dy * dy)
+    if (share >= 1) return
+    x[ball] = this.fromX[ball] + dx * share
+    y[ball] = this.fromY[ball] + dy * share
+  }
+}

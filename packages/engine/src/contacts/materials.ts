@@ -1,0 +1,39 @@
+import { Material } from '../components/physical.ts'
+import type { Store } from '../world/component.ts'
+import type { Entity } from '../world/entity.ts'
+import type { EntitySet } from '../world/entity-set.ts'
+import type { Kernel } from '../world/kernel.ts'
+
+/** The bounce and friction of a pair of bodies. */
+export interface Surface {
+  bounce: number
+  friction: number
+}
+
+/** Reads `Material`, which is optional. A wall, whose id is negative, has the default one. */
+export class Materials {
+  private readonly members: EntitySet
+  private readonly store: Store<typeof Material.defaults>
+
+  constructor(kernel: Kernel) {
+    this.members = kernel.storage.table(Material).members
+    this.store = kernel.store(Material)
+  }
+
+  combine(mover: Entity, obstacle: number, surface: Surface): void {
+    surface.bounce = 1
+    surface.friction = 0
+    if (this.members.has(mover)) this.blend(mover, surface)
+    if (obstacle > 0 && this.members.has(obstacle)) this.blend(obstacle, surface)
+  }
+
+  massOf(ball: Entity, radii: Float64Array): number {
+    const given = this.members.has(ball) ? this.store.mass[ball] : 0
+    return given > 0 ? given : Math.PI * radii[ball] * radii[ball]
+  }
+
+  private blend(e: Entity, surface: Surface): void {
+    surface.bounce *= this.store.bounce[e]
+    surface.friction = Math.max(surface.friction, this.store.friction[e])
+  }
+}

@@ -1,0 +1,122 @@
+import { Point } from './box.ts'
+import { sweepDisc } from './disc.ts'
+import type { Pair } from './pair.ts'
+import { LEAST_CLOSING_SPEED, sideOverrun, TOUCH } from './tolerances.ts'
+
+/** A side of a polygon, from the corner at (x, y). Its outward normal is (unitY, -unitX). */
+export class Side extends Point {
+  unitX = 0
+  unitY = 0
+  length = 0
+}
+
+/** A pair has at most four directions: across, down and two slants. Each gives two sides. */
+export const sides: readonly Side[] = Array.from({ length: 8 }, () => new Side())
+const halves: Point[] = Array.from({ length: 4 }, () => new Point())
+
+/**
+ * Fills `sides` for a pair with a segment in it, and returns how many there are. Dragging a box along a segment gives
+ * a polygon whose sides are those of both, in order of angle.
+ */
+export function outline(pair: Pair): number {
+  const count = sortDirections(pair)
+  let x = (pair.left + pair.right) / 2
+  let y = (pair.top + pair.bottom) / 2
+  for (let index = 0; index < count; index++) {
+    x -= halves[index].x
+    y -= halves[index].y
+  }
+  for (let index = 0; index < 2 * count; index++) {
+    const side = sides[index]
+    const dx = (index < count ? 2 : -2) * halves[index % count].x
+    const dy = (index < count ? 2 : -2) * halves[index % count].y
+    side.x = x
+    side.y = y
+    side.length = Math.sqrt(dx * dx + dy * dy)
+    side.unitX = dx / side.length
+    side.unitY = dy / side.length
+    x += dx
+    y += dy
+  }
+  return 2 * count
+}
+
+/** Puts the half-lengths in `halves`, all pointing down or right, by angle, with parallel ones added together. */
+function sortDirections(pair: Pair): number {
+  let count = 0
+  for (let source = 0; source < 4; source++) {
+    const half = halves[count]
+    const slant = source === 2 ? pair.slant : pair.secondSlant
+    half.x = source >= 2 ? slant.x : source === 0 ? (pair.right - pair.left) / 2 : 0
+    half.y = source >= 2 ? slant.y : source === 1 ? (pair.bottom - pair.top) / 2 : 0
+    if (half.x !== 0 || half.y !== 0) count = insertDirection(count)
+  }
+  return count
+}
+
+function insertDirection(count: number): number {
+  const half = halves[count]
+  const sign = Math.sign(half.y) || Math.sign(half.x)
+  half.x *= sign
+  half.y *= sign
+  let index = 0
+  while (index < count && halves[index].x * half.y > halves[index].y * half.x) index++
+  if (index < count && halves[index].x * half.y === halves[index].y * half.x) {
+    halves[index].x += half.x
+    halves[index].y += half.y
+    return count
+  }
+  for (let later = count; later > index; later--) halves[later] = halves[later - 1]
+  halves[index] = half
+  return count + 1
+}
+
+/** The nearest part of a convex polygon is the side that the point is furthest outside, or one of that side's ends. */
+export function measurePolygon(pair: Pair): void {
+  const { x, y, radius } = pair
+  const count = outline(pair)
+  let nearest = 0
+  let outside = Number.NEGATIVE_INFINITY
+  for (let index = 0; index < count; index++) {
+    const side = sides[index]
+    const beyond = (x - side.x) * side.unitY - (y - side.y) * side.unitX
+    if (beyond <= outside) continue
+    outside = beyond
+    nearest = index
+  }
+
+  const side = sides[nearest]
+  const along = (x - side.x) * side.unitX + (y - side.y) * side.unitY
+  pair.onSharpCorner = false
+  if (Math.max(-along, along - side.length) <= sideOverrun(radius)) {
+    pair.gap = outside - radius
+    pair.normalX = side.unitY + 0
+    pair.normalY = 0 - side.unitX
+    return
+  }
+  const corner = along < 0 ? side : sides[(nearest + 1) % count]
+  const distance = Math.sqrt((x - corner.x) * (x - corner.x) + (y - corner.y) * (y - corner.y))
+  pair.gap = distance - radius
+  pair.normalX = (x - corner.x) / distance
+  pair.normalY = (y - corner.y) / distance
+}
+
+export function sweepPolygon(pair: Pair): boolean {
+  const count = outline(pair)
+  for (let index = 0; index < count; index++) if (sweepSide(pair, sides[index])) return true
+  let earliest = Number.POSITIVE_INFINITY
+  for (let index = 0; index < count; index++)
+    if (sweepDisc(pair, sides[index])) earliest = Math.min(earliest, pair.time)
+  pair.time = earliest
+  return earliest < Number.POSITIVE_INFINITY
+}
+
+function sweepSide(pair: Pair, side: Side): boolean {
+  const { x, y, vx, vy, radius } = pair
+  const gap = (x - side.x) * side.unitY - (y - side.y) * side.unitX - radius
+  const closing = vy * side.unitX - vx * side.unitY
+  if (gap < -TOUCH || closing <= LEAST_CLOSING_SPEED) return false
+  pair.time = Math.max(gap, 0) / closing
+  const along = (x + vx * pair.time - side.x) * side.unitX + (y + vy * pair.time - side.y) * side.unitY
+  return Math.max(-along, along - side.length) <= sideOverrun(radius)
+}

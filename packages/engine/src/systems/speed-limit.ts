@@ -1,0 +1,20 @@
+import { Velocity } from '../components/motion.ts'
+import { component } from '../world/component.ts'
+import { named, type System } from '../world/game.ts'
+
+/** The fastest that an entity may go, in pixels per second. */
+export const SpeedLimit = component('SpeedLimit', { max: 1000 }, { needs: [Velocity], nonNegative: ['max'] })
+
+/** Slows each entity that is over its `SpeedLimit`, and keeps its direction. */
+export function speedLimit(): System {
+  return named('speedLimit', (world) => {
+    const { x, y } = world.store(Velocity)
+    const { max } = world.store(SpeedLimit)
+    for (const e of world.query(SpeedLimit, Velocity)) {
+      const speed = Math.sqrt(x[e] * x[e] + y[e] * y[e])
+      if (speed <= max[e]) continue
+      x[e] *= max[e] / speed
+      y[e] *= max[e] / speed
+    }
+  })
+}
