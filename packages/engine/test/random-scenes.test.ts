@@ -1,75 +1,9 @@
 import fc from 'fast-check'
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { expect, test } from 'vitest'
-import { Breakable, Circle, Crushed, Hit, Position, Rect, Solid, Velocity } from '../src/index.ts'
+import { Crushed, Hit, Material, Solid } from '../src/index.ts'
+import { addMovers, randomBody, randomOf, randomScene, read, SEEDS, spawn, WALLS } from './random-scene.ts'
 import { distance, referenceStep, wallsOf } from './reference.ts'
-import { expectNear, scene } from './scene.ts'
-
-const WALLS = wallsOf([800, 600])
-
-function randomOf(seed) {
-  const generator = xoroshiro128plus(seed)
-  generator.jump()
-  return (low, high) => low + (high - low) * uniformFloat64(generator)
-}
-
-function spawn(world, { x, y, vx, vy, radius, width, height }, ...parts) {
-  return world.spawn(
-    Position({ x, y }),
-    Velocity({ x: vx, y: vy }),
-    radius ? Circle({ radius }) : Rect({ width, height }),
-    ...parts,
-  )
-}
-
-function read(world, id) {
-  const [position, velocity, rect] = [Position, Velocity, Rect].map((component) => world.store(component))
-  return {
-    id,
-    x: position.x[id],
-    y: position.y[id],
-    vx: velocity.x[id],
-    vy: velocity.y[id],
-    hits: world.has(id, Breakable) ? world.store(Breakable).hits[id] : undefined,
-    ...(world.has(id, Circle)
-      ? { radius: world.store(Circle).radius[id] }
-      : { width: rect.width[id], height: rect.height[id] }),
-  }
-}
-
-function randomBody(random, size, speed) {
-  const angle = random(0, 2 * Math.PI)
-  const shape =
-    random(0, 1) < 0.5 ? { radius: random(1, size / 2) } : { width: random(1, size), height: random(1, size) }
-  return { x: random(0, 800), y: random(0, 600), vx: speed * Math.cos(angle), vy: speed * Math.sin(angle), ...shape }
-}
-
-/** Adds movers clear of the solids, at 60 to 60,000 px/s. */
-function addMovers(world, solids, count, makeBody) {
-  const movers = []
-  for (let tries = 0; movers.length < count && tries < 1000; tries++) {
-    const body = makeBody()
-    if ([...WALLS, ...solids.map((e) => read(world, e))].every((solid) => distance(body, solid) >= 0))
-      movers.push(spawn(world, body))
-  }
-  return movers
-}
-
-function randomScene(seed, drivenShare) {
-  const random = randomOf(seed)
-  const { world } = scene()
-  const solids = Array.from({ length: random(1, 30) }, () => {
-    const body = randomBody(random, random(0, 1) < 0.1 ? 500 : 60, random(0, 1) < drivenShare ? random(50, 3000) : 0)
-    return spawn(world, body, random(0, 1) < 0.5 ? Solid : Breakable({ hits: Math.ceil(random(0, 3)) }))
-  })
-  const movers = addMovers(world, solids, 4, () => randomBody(random, 30, 60 * 1000 ** Math.sqrt(random(0, 1))))
-  const look = () => ({
-    movers: movers.map((e) => read(world, e)),
-    solids: [...WALLS, ...solids.filter((e) => world.alive(e)).map((e) => read(world, e))],
-  })
-  return { world, look }
-}
+import { billiards, expectNear, falling, leastGap, scene } from './scene.ts'
 
 const numbersOf = ({ movers }) => movers.flatMap(({ x, y, vx, vy }) => [x, y, vx / 60, vy / 60])
 
@@ -81,12 +15,14 @@ function isChaotic(before, expected) {
 }
 
 test.each([
-  ['fixed', 0],
-  ['fixed and driven', 0.3],
-])('each step among %s solids matches the reference', (_, drivenShare) => {
+  ['fixed solids', {}, 250],
+  ['fixed and driven solids', { drivenShare: 0.3 }, 250],
+  ['segments', { drivenShare: 0.2, segmentShare: 0.5, mostSolids: 8 }, 40],
+  ['colliding balls', { drivenShare: 0.1, balls: 20, mostSolids: 8 }, 60],
+])('each step among %s matches the reference', (_, options, numRuns) => {
   const totals = { steps: 0, compared: 0, hits: 0 }
-  const property = fc.property(fc.noShrink(fc.noBias(fc.integer())), (seed) => {
-    const { world, look } = randomScene(seed, drivenShare)
+  const property = fc.property(SEEDS, (seed) => {
+    const { world, look } = randomScene(seed, options)
     const pushed = new Set()
     for (let step = 0; step < 12; step++) {
       const before = look()
@@ -95,7 +31,7 @@ test.each([
       totals.steps++
       // The reference has no rule for a mover that the same driven solid hits again.
       const repeats = ([mover, solid]) =>
-        (solid.vx || solid.vy) && pushed.size === pushed.add(`${mover.id} ${solid.id}`).size
+        !solid.mass && (solid.vx || solid.vy) && pushed.size === pushed.add(`${mover.id} ${solid.id}`).size
       if (!expected || expected.hits.some(repeats)) return
       if (isChaotic(before, expected)) continue
 
@@ -110,30 +46,38 @@ test.each([
       totals.hits += expected.hits.length
     }
   })
-  fc.assert(property, { seed: 2026, numRuns: 250 })
+  fc.assert(property, { seed: 2026, numRuns })
   expect(totals.compared / totals.steps).toBeGreaterThan(0.85)
-  expect(totals.hits).toBeGreaterThan(3000)
+  expect(totals.hits).toBeGreaterThan(10 * numRuns)
 })
 
-test('among driven solids, no mover leaves the stage, or ends a step inside a solid that has not crushed it', () => {
-  const property = fc.property(fc.noShrink(fc.noBias(fc.integer())), (seed) => {
-    const { world, look } = randomScene(seed, 0.6)
-    const crushed = new Set()
-    for (let step = 0; step < 40; step++) {
-      world.step()
-      for (const { entity, by } of world.events(Crushed)) crushed.add(`${entity} ${by}`)
-      const { movers, solids } = look()
-      const inside = movers.flatMap((mover) =>
-        solids.filter((solid) => !(distance(mover, solid) > -1e-6) && !crushed.has(`${mover.id} ${solid.id}`)),
-      )
-      expect(inside).toEqual([])
-    }
-  })
-  fc.assert(property, { seed: 7, numRuns: 300 })
-})
+test.each([
+  ['alone', {}, 300],
+  ['and segments', { segmentShare: 0.5, mostSolids: 12 }, 100],
+  ['and colliding balls', { balls: 30 }, 100],
+  ['under gravity, with any materials', { balls: 30, segmentShare: 0.2, mostSolids: 12, pull: 2000 }, 100],
+])(
+  'among driven solids %s, no mover leaves the stage or ends a step in a solid that has not crushed it',
+  (_, options, numRuns) => {
+    const property = fc.property(SEEDS, (seed) => {
+      const { world, look } = randomScene(seed, { drivenShare: 0.6, ...options })
+      const crushed = new Set()
+      for (let step = 0; step < 40; step++) {
+        world.step()
+        for (const { entity, by } of world.events(Crushed)) crushed.add(`${entity} ${by}`)
+        const { movers, solids } = look()
+        const inside = movers.flatMap((mover) =>
+          solids.filter((solid) => !(distance(mover, solid) > -1e-6) && !crushed.has(`${mover.id} ${solid.id}`)),
+        )
+        expect(inside).toEqual([])
+      }
+    })
+    fc.assert(property, { seed: 7, numRuns })
+  },
+)
 
 test('on a lattice, where contacts coincide and gaps fit exactly, movers keep their speed and stay out of solids', () => {
-  const property = fc.property(fc.noShrink(fc.noBias(fc.integer())), fc.constantFrom(20, 100 / 7), (seed, tile) => {
+  const property = fc.property(SEEDS, fc.constantFrom(20, 100 / 7), (seed, tile) => {
     const random = randomOf(seed)
     const whole = (low, high) => Math.floor(random(low, high + 1))
     const { world } = scene(undefined, { size: [10 * tile, 10 * tile] })
@@ -149,6 +93,7 @@ test('on a lattice, where contacts coincide and gaps fit exactly, movers keep th
       world,
       tiles.map((body) => spawn(world, body, Solid)),
       6,
+      false,
       () => {
         const size = (whole(1, 2) * tile) / 2
         const shape = whole(0, 1) ? { radius: size / 2 } : { width: size, height: size }
@@ -174,4 +119,45 @@ test('on a lattice, where contacts coincide and gaps fit exactly, movers keep th
     expectNear(speeds(), before)
   })
   fc.assert(property, { seed: 11, numRuns: 200 })
+})
+
+test('elastic balls of any size, mass and speed keep their energy and never overlap', () => {
+  const property = fc.property(SEEDS, (seed) => {
+    const { world, look, table } = randomScene(seed, { balls: 120, segmentShare: 0.3, mostSolids: 6 })
+    const energy = () => look().movers.reduce((sum, { mass = 1, vx, vy }) => sum + mass * (vx * vx + vy * vy), 0)
+    const before = energy()
+    const balls = look().movers.flatMap(({ id, mass }) => (mass ? [id] : []))
+    for (let step = 0; step < 30; step++) {
+      world.step()
+      expect(leastGap(table, balls)).toBeGreaterThan(-1e-6)
+    }
+    expect(Math.abs(energy() / before - 1)).toBeLessThan(1e-9)
+  })
+  fc.assert(property, { seed: 3, numRuns: 40 })
+})
+
+test('balls of any material gain no energy among fixed solids, and sink at most a pixel into each other', () => {
+  const property = fc.property(SEEDS, fc.constantFrom(0, 300, 1000), (seed, pull) => {
+    const random = randomOf(seed)
+    const table = scene(pull ? falling(pull) : billiards())
+    const { world } = table
+    const solids = Array.from({ length: 8 }, () => spawn(world, randomBody(random, 120, 0, 0.5), Solid))
+    const balls = addMovers(world, solids, 80, true, () => ({
+      ...randomBody(random, 0, random(0, 900)),
+      radius: random(5, 20),
+    }))
+    for (const e of balls) world.add(e, Material({ bounce: random(0, 0.9), friction: Math.max(random(-1, 1), 0) }))
+    const energy = () =>
+      balls
+        .map((e) => read(world, e))
+        .reduce((sum, { y, vx, vy, radius }) => sum + radius * radius * ((vx * vx + vy * vy) / 2 + pull * (600 - y)), 0)
+    const obstacles = [...WALLS, ...solids.map((e) => read(world, e))]
+    for (let second = 0, before = energy(); second < 5; second++, before = energy()) {
+      table.run(1)
+      expect(energy()).toBeLessThan(before * 1.002)
+      expect(leastGap(table, balls)).toBeGreaterThan(-1)
+      expect(balls.filter((e) => obstacles.some((solid) => !(distance(read(world, e), solid) > -1e-6)))).toEqual([])
+    }
+  })
+  fc.assert(property, { seed: 5, numRuns: 24 })
 })

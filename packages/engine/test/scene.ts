@@ -1,11 +1,14 @@
 import { expect } from 'vitest'
 import {
+  ballCollision,
   brickCollision,
   Circle,
   defineGame,
+  gravity,
   movement,
   Position,
   Rect,
+  Segment,
   Solid,
   Velocity,
   World,
@@ -13,6 +16,8 @@ import {
 } from '../src/index.ts'
 
 export const physics = (onContact?) => [movement({ onContact }), wallBounce(), brickCollision()]
+export const billiards = (onContact?) => [...physics(onContact), ballCollision()]
+export const falling = (y = 1000) => [...billiards(), gravity({ y })]
 
 /** An 800x600 world, with short ways to fill it and look at it. */
 export function scene(systems = physics(), game = {}) {
@@ -30,6 +35,8 @@ export function scene(systems = physics(), game = {}) {
       world.spawn(at(position), Rect({ width, height }), ...(parts.length > 0 ? parts : [Solid])),
     disc: (position, radius, ...parts) =>
       world.spawn(at(position), Circle({ radius }), ...(parts.length > 0 ? parts : [Solid])),
+    segment: ([x1, y1], [x2, y2], radius = 0, ...parts) =>
+      world.spawn(Position, Segment({ x1, y1, x2, y2, radius }), ...(parts.length > 0 ? parts : [Solid])),
     position: (e) => [world.store(Position).x[e], world.store(Position).y[e]],
     velocity: (e) => [world.store(Velocity).x[e], world.store(Velocity).y[e]],
     speed: (e) => Math.hypot(world.store(Velocity).x[e], world.store(Velocity).y[e]),
@@ -50,6 +57,20 @@ export function scene(systems = physics(), game = {}) {
   }
 }
 
+/** The least gap between any two of these balls. */
+export function leastGap({ world, position }, balls) {
+  const { radius } = world.store(Circle)
+  const places = balls.map(position)
+  let least = Infinity
+  for (let a = 0; a < balls.length; a++) {
+    for (let b = 0; b < a; b++) {
+      const apart = Math.hypot(places[a][0] - places[b][0], places[a][1] - places[b][1])
+      least = Math.min(least, apart - radius[balls[a]] - radius[balls[b]])
+    }
+  }
+  return least
+}
+
 export const STEP = 1 / 60
 
 export function expectNear(actual, expected, tolerance = 1e-6) {
@@ -64,18 +85,19 @@ export const SYMMETRIES = [false, true].flatMap((swap) =>
   [1, -1].flatMap((signX) =>
     [1, -1].map((signY) => ({
       name: `${swap ? 'turned' : 'upright'}, mirrored by ${signX}, ${signY}`,
-      scene: () => transformedScene(swap, signX, signY),
+      scene: (systems = physics(), pull?) => transformedScene(swap, signX, signY, systems, pull),
     })),
   ),
 )
 
-function transformedScene(swap, signX, signY) {
+function transformedScene(swap, signX, signY, systems, pull) {
   const order = ([a, b]) => (swap ? [b, a] : [a, b])
   const flip = ([x, y]) => [signX * x, signY * y]
   const mirror = ([x, y]) => [400 + signX * (x - 400), 300 + signY * (y - 300)]
   const place = (point) => order(mirror(point))
   const turn = (vector) => order(flip(vector))
-  const inner = scene(physics(), { size: order([800, 600]) })
+  const [x, y] = turn([0, pull])
+  const inner = scene(pull ? [...systems, gravity({ x, y })] : systems, { size: order([800, 600]) })
   return {
     ...inner,
     moving: (velocity) => inner.moving(turn(velocity)),
@@ -83,6 +105,7 @@ function transformedScene(swap, signX, signY) {
     box: (position, velocity, size, ...rest) => inner.box(place(position), turn(velocity), order(size), ...rest),
     rect: (position, size, ...rest) => inner.rect(place(position), order(size), ...rest),
     disc: (position, ...rest) => inner.disc(place(position), ...rest),
+    segment: (from, to, ...rest) => inner.segment(place(from), place(to), ...rest),
     position: (e) => mirror(order(inner.position(e))),
     velocity: (e) => flip(order(inner.velocity(e))),
     teleport: (e, position) => inner.teleport(e, place(position)),

@@ -4,6 +4,7 @@ import { lengthened } from '../geometry/lengthened.ts'
 import type { Store } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import type { Kernel } from '../world/kernel.ts'
+import type { Term } from '../world/queries.ts'
 import { DT } from '../world/world.ts'
 import type { Bodies } from './bodies.ts'
 
@@ -16,18 +17,21 @@ export const LEAST_RESTING_SPEED = 0.5
  */
 export class Fall {
   readonly gravity = new Point()
+  /** The query for the movers that fall. */
+  terms: readonly Term[] = []
   /** The size of `gravity`. */
   strength = 0
   /** Each mover's acceleration from its clock to the end of the step: gravity, less what holds it up. */
   ax = new Float64Array(0)
   ay = new Float64Array(0)
-  /** 1 for a mover that has had its share of gravity for this step. */
+  /** 1 for a mover that has had its share of gravity for this step, or has no share. */
   coasts = new Uint8Array(0)
+  private floats = new Uint8Array(0)
   private readonly velocity: Store<typeof Velocity.defaults>
 
   constructor(
     private readonly bodies: Bodies,
-    kernel: Kernel,
+    private readonly kernel: Kernel,
   ) {
     this.velocity = kernel.store(Velocity)
   }
@@ -38,21 +42,28 @@ export class Fall {
   }
 
   /** Slower than this, a bounce lands again before the step is over. */
-  get hopSpeed(): number {
-    return (this.strength * DT) / 2
+  hopSpeed(mover: Entity): number {
+    return this.pulls(mover) ? (this.strength * DT) / 2 : 0
+  }
+
+  pulls(mover: Entity): boolean {
+    return this.strength > 0 && this.floats[mover] === 0
   }
 
   begin(): void {
     const { x, y } = this.gravity
-    const { movers, count, vx, vy } = this.bodies
+    const { count, vx, vy } = this.bodies
     this.strength = Math.sqrt(x * x + y * y)
     if (this.strength === 0) return
     this.ax = lengthened(this.ax, count).fill(0, 0, count)
     this.ay = lengthened(this.ay, count).fill(0, 0, count)
-    this.coasts = lengthened(this.coasts, count).fill(0, 0, count)
-    const { ax, ay } = this
-    for (let index = 0; index < movers.length; index++) {
-      const e = movers[index]
+    this.coasts = lengthened(this.coasts, count).fill(1, 0, count)
+    this.floats = lengthened(this.floats, count).fill(1, 0, count)
+    const { ax, ay, coasts, floats } = this
+    const falling = this.kernel.queries.find(this.terms)
+    for (let index = 0; index < falling.length; index++) {
+      const e = falling[index]
+      coasts[e] = floats[e] = 0
       ax[e] = x
       ay[e] = y
       vx[e] += x * (DT / 2)

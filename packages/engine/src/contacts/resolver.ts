@@ -43,10 +43,11 @@ export class Resolver {
     bodies.velocity.x[mover] = outgoing.x
     bodies.velocity.y[mover] = outgoing.y
 
+    const falls = bodies.fall.pulls(mover)
     // With no room to bounce from side to side, the mover keeps that part of its velocity but does not use it.
-    if (touches.count > 1 && isSnug(touches) && bodies.fall.strength === 0 && allowed.find(touches, outgoing)) {
+    if (touches.count > 1 && isSnug(touches) && !falls && allowed.find(touches, outgoing)) {
       bodies.setCourse(mover, allowed)
-    } else if (bodies.fall.strength > 0) this.support.launch(mover)
+    } else if (falls) this.support.launch(mover)
     else bodies.setCourse(mover, outgoing)
   }
 
@@ -85,7 +86,7 @@ export class Resolver {
       const rests = touch.bounce < 1 && closing < this.bodies.fall.restingSpeed
       response.rests &&= rests
       // An elastic hop that is over within a step goes on for ever, unseen.
-      touch.struck = !rests && closing > this.bodies.fall.hopSpeed
+      touch.struck = !rests && closing > this.bodies.fall.hopSpeed(mover)
       if (touch.struck) hits.add(mover, touch.obstacle, touch, this.bodies.sizes)
     }
 

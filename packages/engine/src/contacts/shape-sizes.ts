@@ -40,7 +40,9 @@ export class ShapeSizes {
     const half = (size: number | undefined): number => (size === undefined ? 0 : Math.max(size / 2, LEAST_HALF_SIZE))
     this.halfWidth = Float64Array.from(shapes, ({ width }) => half(width))
     this.halfHeight = Float64Array.from(shapes, ({ height }) => half(height))
-    this.radius = Float64Array.from(shapes, ({ width, radius = 0 }) => (width === undefined ? half(2 * radius) : 0))
+    this.radius = Float64Array.from(shapes, ({ width, x1, radius = 0 }) =>
+      (width ?? x1) === undefined ? half(2 * radius) : radius,
+    )
     this.slants = Float64Array.from(
       shapes.flatMap(({ x1 = 0, y1 = 0, x2 = 0, y2 = 0 }) =>
         [x1 + x2, y1 + y2, x2 - x1, y2 - y1].map((sum) => sum / 2),
@@ -83,16 +85,18 @@ export class ShapeSizes {
 
   private slant(first: number, second: number, pair: Pair): void {
     const { slants } = this
-    const { slant, secondSlant } = pair
+    const { slant, ownSlant } = pair
     pair.left += slants[second] - slants[first]
     pair.right += slants[second] - slants[first]
     pair.top += slants[second + 1] - slants[first + 1]
     pair.bottom += slants[second + 1] - slants[first + 1]
     slant.x = slants[second + 2]
     slant.y = slants[second + 3]
-    secondSlant.x = slants[first + 2]
-    secondSlant.y = slants[first + 3]
-    pair.slanted = slant.x !== 0 || slant.y !== 0 || secondSlant.x !== 0 || secondSlant.y !== 0
+    ownSlant.x = slants[first + 2]
+    ownSlant.y = slants[first + 3]
+    pair.slanted = slant.x !== 0 || slant.y !== 0 || ownSlant.x !== 0 || ownSlant.y !== 0
+    // A polygon has no rule for sharp corners, and a line must have two sides.
+    if (pair.slanted) pair.radius = Math.max(pair.radius, LEAST_HALF_SIZE)
   }
 
   private loadCircles(circles: readonly Entity[]): boolean {
@@ -130,7 +134,7 @@ export class ShapeSizes {
       slants[4 * e + 1] = (y1[e] + y2[e]) / 2
       slants[4 * e + 2] = (x2[e] - x1[e]) / 2
       slants[4 * e + 3] = (y2[e] - y1[e]) / 2
-      this.radius[e] = Math.max(radius[e], LEAST_HALF_SIZE)
+      this.radius[e] = radius[e]
     }
   }
 }

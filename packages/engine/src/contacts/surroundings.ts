@@ -26,7 +26,7 @@ export class Surroundings extends Touches {
     for (let index = 0; index < finders.length; index++) finders[index].collect?.(mover, this)
 
     const { gravity, strength } = bodies.fall
-    const ridesPlatforms = strength > 0 && bodies.sizes.radius[mover] === 0
+    const ridesPlatforms = bodies.fall.pulls(mover) && bodies.sizes.radius[mover] === 0
     for (let index = 0; index < this.count; index++) {
       const touch = this.list[index]
       const isWall = touch.obstacle < 0

@@ -19,7 +19,7 @@ export class Pair extends Box {
   /** Whether either shape is a segment. The box is then also dragged both ways along half of each segment. */
   slanted = false
   readonly slant = new Point()
-  readonly secondSlant = new Point()
+  readonly ownSlant = new Point()
   x = 0
   y = 0
   vx = 0
@@ -39,7 +39,7 @@ export class Pair extends Box {
     const { left, top, right, bottom, radius, slanted } = this
     const copy = Object.assign(new Pair(), { left, top, right, bottom, radius, slanted })
     Object.assign(copy.slant, this.slant)
-    Object.assign(copy.secondSlant, this.secondSlant)
+    Object.assign(copy.ownSlant, this.ownSlant)
     return copy
   }
 }

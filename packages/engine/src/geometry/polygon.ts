@@ -46,7 +46,7 @@ function sortDirections(pair: Pair): number {
   let count = 0
   for (let source = 0; source < 4; source++) {
     const half = halves[count]
-    const slant = source === 2 ? pair.slant : pair.secondSlant
+    const slant = source === 2 ? pair.slant : pair.ownSlant
     half.x = source >= 2 ? slant.x : source === 0 ? (pair.right - pair.left) / 2 : 0
     half.y = source >= 2 ? slant.y : source === 1 ? (pair.bottom - pair.top) / 2 : 0
     if (half.x !== 0 || half.y !== 0) count = insertDirection(count)

@@ -40,7 +40,7 @@ export function* pairsAlong(
   move: Readonly<Point>,
   filter: Filter,
 ): Generator<{ entity: Entity; pair: Pair; sizes: ShapeSizes }> {
-  const { x, y, ...fields } = described(world, probe)
+  const { x, y, ...fields } = centred(described(world, probe))
   if (!Number.isFinite(move?.x) || !Number.isFinite(move?.y)) {
     throw new Error(`A move needs a finite x and y, but has ${shown([move?.x, move?.y])}.`)
   }
@@ -89,6 +89,13 @@ function described(world: World, probe: Probe): Point & ShapeFields {
   const shape = { x: x[probe], y: y[probe], ...extentsOf(world).fields(probe) }
   if (!isSound(shape)) kernelOf(world).checks.check(GEOMETRY)
   return shape
+}
+
+function centred(shape: Point & ShapeFields): Point & ShapeFields {
+  if (shape.x1 === undefined) return shape
+  const { x, y, x1, y1 = 0, x2 = 0, y2 = 0, radius } = shape
+  const [halfX, halfY] = [(x2 - x1) / 2, (y2 - y1) / 2]
+  return { x: x + x1 + halfX, y: y + y1 + halfY, x1: -halfX, y1: -halfY, x2: halfX, y2: halfY, radius }
 }
 
 function checked(probe: Point & ShapeFields): Point & ShapeFields {

@@ -13,6 +13,7 @@ import { Passes } from '../contacts/passes.ts'
 import { Point } from '../geometry/box.ts'
 import { sweepDisc } from '../geometry/disc.ts'
 import type { PairVisitor } from '../geometry/disc-table.ts'
+import { TOUCH } from '../geometry/tolerances.ts'
 import type { Entity } from '../world/entity.ts'
 
 /** Makes round movers collide with each other, by mass, in the same time order as walls and bricks. */
@@ -22,8 +23,10 @@ export function ballCollision(): ContactSystem {
 
 const BALLS = [Circle, ...MOVERS]
 const ORIGIN = new Point()
-/** Balls that are deep inside each other are moved apart this many times in a step, and further in the next. */
+/** Balls that are inside each other are moved apart this many times in a step, and further in the next. */
 const MOST_SPREADS = 4
+/** Under weight, less overlap than this is not worth a second try. */
+const SLIGHT_OVERLAP = 0.1
 
 class Balls implements ContactFinder, PairVisitor {
   private readonly bodies: Bodies
@@ -54,11 +57,7 @@ class Balls implements ContactFinder, PairVisitor {
     const balls = this.arena.kernel.queries.find(BALLS)
     pairs.find(balls)
     let spreads = 0
-    for (
-      ;
-      pairs.anyOverlap && spreads < (this.bodies.fall.strength > 0 && !pairs.anyDeepOverlap ? 1 : MOST_SPREADS);
-      spreads++
-    ) {
+    for (; spreads < MOST_SPREADS && pairs.worstOverlap > this.tolerance(spreads); spreads++) {
       this.spreading.spread(pairs.adjacent)
       pairs.find(balls)
     }
@@ -85,17 +84,22 @@ class Balls implements ContactFinder, PairVisitor {
 
   meet(mover: Entity, partner: Entity): boolean {
     const { bodies, meeting } = this
+    const { tally } = this.arena
     const a = Math.min(mover, partner)
     const b = Math.max(mover, partner)
     if (meeting.touch(a, b) && this.collide(mover, partner)) {
       meeting.answer(a, b)
       // Counted afterwards, so that a ball never starts to wait in the middle of a meeting.
-      this.arena.tally.add(partner)
+      if (!tally.waits(partner)) tally.add(partner)
       return true
     }
     bodies.catchUp(mover)
     if (bodies.fall.strength > 0) bodies.launch(mover)
     return false
+  }
+
+  private tolerance(spreads: number): number {
+    return spreads > 0 && this.bodies.fall.strength > 0 ? SLIGHT_OVERLAP : TOUCH
   }
 
   private consider(ball: Entity, other: Entity): void {

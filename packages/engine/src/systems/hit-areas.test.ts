@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { physics, STEP, scene } from '../../test/scene.ts'
-import { Enter, HitArea, hitAreas, Leave, overlapping } from '../index.ts'
+import { Circle, Enter, HitArea, hitAreas, Leave, overlapping, Position, Rect, Segment, Solid } from '../index.ts'
 
 function areas(systems = [...physics(), hitAreas()]) {
   const s = scene(systems)
@@ -112,3 +112,21 @@ test('a bullet that is spent later in the step still counts, and an area made af
 test('asking who overlaps needs the system', () => {
   expect(() => overlapping(scene().world, 1)).toThrow('overlapping() needs hitAreas()')
 })
+
+const SHAPES = {
+  circle: Circle({ radius: 2 }),
+  rect: Rect({ width: 4, height: 4 }),
+  segment: Segment({ x1: -2, y1: -2, x2: 2, y2: 2 }),
+}
+
+test.each(Object.keys(SHAPES).flatMap((a) => Object.keys(SHAPES).map((b) => [a, b])))(
+  'a fast %s crosses a small %s area within a step, unless it passes beside it',
+  (moving, still) => {
+    const s = areas()
+    const area = s.world.spawn(Position({ x: 400, y: 300 }), SHAPES[still], HitArea)
+    const [through] = [301, 304.1].map((y) =>
+      s.world.spawn(Position({ x: 300, y }), s.moving([12_000, 0]), SHAPES[moving], Solid),
+    )
+    expect(s.step()).toEqual({ entered: [[area, through]], left: [[area, through]] })
+  },
+)

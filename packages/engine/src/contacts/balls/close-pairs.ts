@@ -1,6 +1,5 @@
 import type { PairVisitor } from '../../geometry/disc-table.ts'
 import { lengthened } from '../../geometry/lengthened.ts'
-import { TOUCH } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 import type { Arena } from '../arena.ts'
@@ -33,7 +32,8 @@ export class ClosePairs implements PairVisitor {
   readonly mayMeet = new PairList()
   /** Those that touch already, or nearly. */
   readonly adjacent = new PairList()
-  anyOverlap = false
+  /** The most that any pair overlaps by, beyond what it may. */
+  worstOverlap = 0
   anyDeepOverlap = false
   /** For each ball, how many others it was found deep inside. Such a ball hits no other in this step. */
   crowding = new Int32Array(0)
@@ -53,7 +53,8 @@ export class ClosePairs implements PairVisitor {
     if (this.anyDeepOverlap) this.crowding.fill(0)
     this.crowding = lengthened(this.crowding, count)
     this.mayMeet.count = this.adjacent.count = this.seeker = 0
-    this.anyOverlap = this.anyDeepOverlap = false
+    this.worstOverlap = 0
+    this.anyDeepOverlap = false
     this.margin = this.resting.fastest * DT
     if (balls.length > 0) this.neighbours.visitAll(balls, this.margin, this)
   }
@@ -74,7 +75,7 @@ export class ClosePairs implements PairVisitor {
     const overlap = sizes.radius[a] + sizes.radius[b] - distance
     this.adjacent.add(a, b)
     this.resting.examine(a, b)
-    this.anyOverlap ||= overlap > this.resting.slop + TOUCH
+    this.worstOverlap = Math.max(this.worstOverlap, overlap - this.resting.slop)
     if (overlap < Math.min(sizes.radius[a], sizes.radius[b]) / 2) return true
 
     this.anyDeepOverlap = true

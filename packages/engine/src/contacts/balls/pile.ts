@@ -22,6 +22,7 @@ export class Pile {
   /** Each linked ball's velocity at the end of the step. */
   private vx = new Float64Array(0)
   private vy = new Float64Array(0)
+  private isPressed = new Uint8Array(0)
   private readonly velocity = new Point()
 
   constructor(
@@ -38,6 +39,7 @@ export class Pile {
     this.lastLinks = this.links
     this.links = links
     links.clear()
+    this.isPressed = lengthened(this.isPressed, this.arena.bodies.count).fill(0)
     for (let index = 0; index < adjacent.count; index++)
       this.linkIfSlow(adjacent.firsts[index], adjacent.seconds[index])
     if (links.count === 0) return false
@@ -70,17 +72,19 @@ export class Pile {
     link.measure(bodies)
     resting.examine(a, b)
     link.friction = resting.friction
-    if (resting.speed > 0 && (x[b] - x[a]) * link.normalX + (y[b] - y[a]) * link.normalY < resting.speed)
-      links.keep(link)
+    const closing = (x[b] - x[a]) * link.normalX + (y[b] - y[a]) * link.normalY
+    // Balls that weight has pressed together must hold at any speed, or the pile behind one would hammer on for ever.
+    const pressed = resting.slop > 0 && link.gap < -TOUCH
+    if (pressed || (resting.speed > 0 && closing < resting.speed)) links.keep(link)
+    if (pressed) this.isPressed[a] = this.isPressed[b] = 1
   }
 
   private readonly isSlow = (ball: Entity, touch: Touch): boolean => {
     const { fall, velocity } = this.arena.bodies
     this.velocity.x = velocity.x[ball]
     this.velocity.y = velocity.y[ball]
-    return (
-      touch.gap >= -TOUCH && closingSpeed(touch, this.velocity) < (touch.bounce < 1 ? fall.restingSpeed : fall.hopSpeed)
-    )
+    const slow = touch.bounce < 1 ? fall.restingSpeed : fall.hopSpeed(ball)
+    return touch.gap >= -TOUCH && (this.isPressed[ball] === 1 || closingSpeed(touch, this.velocity) < slow)
   }
 
   private start(): void {
@@ -89,8 +93,9 @@ export class Pile {
     this.vx = lengthened(this.vx, count)
     this.vy = lengthened(this.vy, count)
     for (const ball of links.balls) {
-      this.vx[ball] = velocity.x[ball] + fall.gravity.x * DT
-      this.vy[ball] = velocity.y[ball] + fall.gravity.y * DT
+      const seconds = fall.pulls(ball) ? DT : 0
+      this.vx[ball] = velocity.x[ball] + fall.gravity.x * seconds
+      this.vy[ball] = velocity.y[ball] + fall.gravity.y * seconds
     }
     // Only weight repeats from step to step.
     if (fall.strength === 0) return

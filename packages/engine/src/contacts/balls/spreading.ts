@@ -46,6 +46,7 @@ export class Spreading {
     }
     for (const ball of links.balls) this.rein(ball)
     for (let index = betweenBalls; index < links.count; index++) this.separate(links.list[index])
+    for (let index = betweenBalls; index < links.count; index++) this.stopShort(links.list[index])
     for (const ball of links.balls) bodies.paths.bend(ball, bodies.clock)
   }
 
@@ -56,7 +57,7 @@ export class Spreading {
     const { ball, other } = link
     let overlap: number
     if (other === FIXED) {
-      overlap = -link.gap - (x[ball] - this.fromX[ball]) * link.normalX - (y[ball] - this.fromY[ball]) * link.normalY
+      overlap = this.approach(link) - link.gap
     } else {
       link.measure(bodies)
       this.resting.examine(ball, other)
@@ -78,8 +79,26 @@ export class Spreading {
     const dx = x[ball] - this.fromX[ball]
     const dy = y[ball] - this.fromY[ball]
     const share = (FURTHEST_IN_RADII * sizes.radius[ball]) / Math.sqrt(dx * dx + dy * dy)
-    if (share >= 1) return
-    x[ball] = this.fromX[ball] + dx * share
-    y[ball] = this.fromY[ball] + dy * share
+    if (share < 1) this.shorten(ball, share)
+  }
+
+  /** In a sharp wedge, each wall pushes a ball into the other. */
+  private stopShort(link: Link): void {
+    const approach = this.approach(link)
+    if (link.gap >= -TOUCH && approach - link.gap > TOUCH && approach > 0) {
+      this.shorten(link.ball, Math.max(link.gap, 0) / approach)
+    }
+  }
+
+  /** How far a ball has been moved towards a solid. */
+  private approach({ ball, normalX, normalY }: Link): number {
+    const { x, y } = this.arena.bodies
+    return (this.fromX[ball] - x[ball]) * normalX + (this.fromY[ball] - y[ball]) * normalY
+  }
+
+  private shorten(ball: Entity, share: number): void {
+    const { x, y } = this.arena.bodies
+    x[ball] = this.fromX[ball] + (x[ball] - this.fromX[ball]) * share
+    y[ball] = this.fromY[ball] + (y[ball] - this.fromY[ball]) * share
   }
 }
