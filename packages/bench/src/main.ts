@@ -1,17 +1,14 @@
-import { execFileSync } from 'node:child_process'
-import { fileURLToPath } from 'node:url'
-import type { Measurement } from './measure.ts'
-import { ENGINES, type Trial } from './trials.ts'
+import { cpus } from 'node:os'
+import { accuracy, awkward, scale, speed, variations } from './reports.ts'
 
-function measure(trial: Omit<Trial, 'seed'>): Measurement {
-  const script = fileURLToPath(new URL('measure.js', import.meta.url))
-  const runs = [1, 2, 3].map(
-    (seed): Measurement =>
-      JSON.parse(execFileSync(process.execPath, [script, JSON.stringify({ ...trial, seed })], { encoding: 'utf8' })),
-  )
-  return runs.sort((a, b) => a.msPerStep - b.msPerStep)[1]
+const REPORTS: Record<string, () => void | Promise<void>> = { speed, accuracy, scale, variations, awkward }
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !Object.hasOwn(REPORTS, name))
+if (unknown) {
+  console.error(`There is no report "${unknown}". The reports: ${Object.keys(REPORTS).join(', ')}.`)
+  process.exit(1)
 }
 
-for (const engine of Object.keys(ENGINES) as Trial['engine'][])
-  console.log(engine, measure({ engine, scene: 'bricks', count: 10_000 }))
-console.log('Carom, 100,000 balls', measure({ engine: 'Carom', scene: 'bricks', count: 100_000 }))
+console.log(`Node ${process.version} on ${cpus().length} x ${cpus()[0]?.model} (${process.arch})`)
+for (const name of asked.length > 0 ? asked : Object.keys(REPORTS)) await REPORTS[name]()

@@ -1,19 +1,18 @@
-// Runs one trial and prints its figures. Each has a process to itself, so no engine warms up or litters for another.
+// Runs one trial, and prints its figures as JSON.
 import { GCProfiler, getHeapStatistics } from 'node:v8'
-import { loadTrial, type Trial } from './trials.ts'
-
-export interface Measurement {
-  /** CPU time. */
-  msPerStep: number
-  garbageBytesPerStep: number
-}
+import { ENGINES } from './engines/index.ts'
+import * as scenes from './scenes.ts'
+import type { Measurement, Trial } from './trials.ts'
 
 const WARM_UP_STEPS = 120
 const LEAST_STEPS = 60
 const LEAST_MS = 1000
 
 const trial: Trial = JSON.parse(process.argv[2])
-const { step } = await loadTrial(trial)
+const load = await loaderOf(trial, Number(process.argv[3]))
+const bytesBefore = process.memoryUsage.rss()
+const loaded = await load()
+const step = (): void => loaded.step()
 for (let count = 0; count < WARM_UP_STEPS; count++) step()
 
 const collections = new GCProfiler()
@@ -29,5 +28,14 @@ let garbage = getHeapStatistics().used_heap_size - heapBefore
 for (const { beforeGC, afterGC } of collections.stop().statistics) {
   garbage += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize
 }
-const measurement: Measurement = { msPerStep: (user + system) / 1000 / steps, garbageBytesPerStep: garbage / steps }
+const measurement: Measurement = { msPerStep: (user + system) / 1000 / steps, garbageBytesPerStep: garbage / steps, peakBytes: 1024 * process.resourceUsage().maxRSS - bytesBefore }
 console.log(JSON.stringify(measurement))
+
+async function loaderOf({ engine, scene, count }: Trial, seed: number): Promise<() => Promise<{ step(): void }>> {
+  if (engine) {
+    const [load, made] = [await ENGINES[engine](), scenes[scene](count, seed)]
+    return async () => load(made)
+  }
+  const { AWKWARD } = await import('./awkward.ts')
+  return async () => AWKWARD[scene](count, seed)
+}

@@ -21,6 +21,7 @@ export interface Scene {
   size: [number, number]
   bricks: Brick[]
   balls: Ball[]
+  ballsCollide: boolean
 }
 
 /** A scene that has been loaded into an engine. */
@@ -41,7 +42,7 @@ export function seededRandom(seed: number): () => number {
 /** 2,000 bricks on a lattice, and balls that ignore each other, starting anywhere clear of the bricks. */
 export function bricks(ballCount: number, seed: number): Scene {
   const random = seededRandom(seed)
-  const scene: Scene = { size: [4000, 3000], bricks: [], balls: [] }
+  const scene: Scene = { size: [4000, 3000], bricks: [], balls: [], ballsCollide: false }
   for (let y = 37.5; y < 3000; y += 75) {
     for (let x = 40; x < 4000; x += 80) scene.bricks.push({ x, y, width: 40, height: 16 })
   }
@@ -54,7 +55,25 @@ export function bricks(ballCount: number, seed: number): Scene {
   return scene
 }
 
-function heading(random: () => number, speed: number): { vx: number; vy: number } {
+/** Balls that collide and cover a tenth of a square stage, each starting anywhere in its own cell of a lattice. */
+export function gas(ballCount: number, seed: number): Scene {
+  const random = seededRandom(seed)
+  const side = Math.sqrt((ballCount * Math.PI * 3 * 3) / 0.1)
+  const columns = Math.ceil(Math.sqrt(ballCount))
+  const pitch = side / columns
+  const within = (cell: number): number => cell * pitch + 3 + random() * (pitch - 6)
+  const balls = Array.from({ length: ballCount }, (_, cell) => ({
+    x: within(cell % columns),
+    y: within(Math.floor(cell / columns)),
+    radius: 3,
+    ...heading(random, 120),
+  }))
+  // In a game, neighbours on the stage are not neighbours in memory.
+  const shuffled = balls.map((ball) => ({ ball, key: random() })).sort((a, b) => a.key - b.key)
+  return { size: [side, side], bricks: [], balls: shuffled.map(({ ball }) => ball), ballsCollide: true }
+}
+
+export function heading(random: () => number, speed: number): { vx: number; vy: number } {
   const angle = 2 * Math.PI * random()
   return { vx: speed * Math.cos(angle), vy: speed * Math.sin(angle) }
 }

@@ -1,21 +1,31 @@
-import { bricks, type Engine, type Loaded } from './scenes.ts'
+import { execFileSync } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import type { AWKWARD } from './awkward.ts'
+import type { EngineName } from './engines/index.ts'
 
-/** Loaded on demand, so that a trial's process holds only its own engine. */
-export const ENGINES = {
-  Carom: async (): Promise<Engine> => (await import('./engines/carom.ts')).carom,
-  'Phaser Arcade': async (): Promise<Engine> => (await import('./engines/phaser.ts')).phaser,
-  'Box2D v3': async (): Promise<Engine> => (await import('./engines/box2d.ts')).box2d,
+export type Trial = { readonly count: number } & (
+  | { readonly engine: EngineName; readonly scene: 'bricks' | 'gas' }
+  | { readonly engine?: undefined; readonly scene: keyof typeof AWKWARD }
+)
+
+export interface Measurement {
+  /** CPU time. */
+  msPerStep: number
+  garbageBytesPerStep: number
+  /** How far the process's peak memory rose above what it had before the scene was loaded. */
+  peakBytes: number
 }
 
-const SCENES = { bricks }
+const SEEDS = [1, 2, 3]
 
-export interface Trial {
-  engine: keyof typeof ENGINES
-  scene: keyof typeof SCENES
-  count: number
-  seed: number
+/** The median run of each trial. The trials take turns, so that a slow spell of the machine falls on all alike. */
+export function measureAll(trials: readonly Trial[]): Measurement[] {
+  const rounds = SEEDS.map((seed) => trials.map((trial) => measure(trial, seed)))
+  return trials.map((_, at) => rounds.map((round) => round[at]).sort((a, b) => a.msPerStep - b.msPerStep)[1])
 }
 
-export async function loadTrial({ engine, scene, count, seed }: Trial): Promise<Loaded> {
-  return (await ENGINES[engine]())(SCENES[scene](count, seed))
+/** Each run has a process to itself, so that no engine warms up or litters for another. */
+function measure(trial: Trial, seed: number): Measurement {
+  const script = fileURLToPath(new URL('measure.js', import.meta.url))
+  return JSON.parse(execFileSync(process.execPath, [script, JSON.stringify(trial), `${seed}`], { encoding: 'utf8' }))
 }

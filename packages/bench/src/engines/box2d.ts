@@ -1,13 +1,12 @@
 import Box2D from 'box2d3-wasm'
-import type { Brick, Loaded, Scene } from '../scenes.ts'
+import type { Loaded, Scene } from '../scenes.ts'
+import { PIXELS_PER_METRE, wallsAround } from './rigid-bodies.ts'
 
-const PIXELS_PER_METRE = 10
 /** Box2D's own recommendation. */
 const SUB_STEPS = 4
-const WALL_THICKNESS = 100
 
 /** Box2D v3, set up to be fast and lossless: no sleep, friction, rotation, speed cap or bullet flag. */
-export async function box2d({ size, bricks, balls }: Scene): Promise<Loaded> {
+export async function box2d({ size, bricks, balls, ballsCollide }: Scene): Promise<Loaded> {
   const b2 = await Box2D()
   const metres = (x: number, y: number) => new b2.b2Vec2(x / PIXELS_PER_METRE, y / PIXELS_PER_METRE)
 
@@ -30,7 +29,7 @@ export async function box2d({ size, bricks, balls }: Scene): Promise<Loaded> {
 
   bodyDef.type = b2.b2BodyType.b2_dynamicBody
   bodyDef.motionLocks.angularZ = true
-  shapeDef.filter.groupIndex = -1
+  shapeDef.filter.groupIndex = ballsCollide ? 0 : -1
   const circle = new b2.b2Circle()
   circle.center = metres(0, 0)
   const bodies = balls.map(({ x, y, vx, vy, radius }) => {
@@ -52,12 +51,4 @@ export async function box2d({ size, bricks, balls }: Scene): Promise<Loaded> {
         return { x, y, vx, vy }
       }),
   }
-}
-
-export function wallsAround([width, height]: Scene['size']): Brick[] {
-  const half = WALL_THICKNESS / 2
-  return [
-    ...[-half, width + half].map((x) => ({ x, y: height / 2, width: WALL_THICKNESS, height: height + WALL_THICKNESS })),
-    ...[-half, height + half].map((y) => ({ x: width / 2, y, width: width + WALL_THICKNESS, height: WALL_THICKNESS })),
-  ]
 }

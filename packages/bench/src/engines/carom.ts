@@ -1,7 +1,11 @@
 import {
+  ballCollision,
   brickCollision,
   Circle,
   defineGame,
+  type Entity,
+  type Part,
+  type System,
   movement,
   Position,
   Rect,
@@ -10,20 +14,33 @@ import {
   World,
   wallBounce,
 } from '@carom/engine'
-import type { Loaded, Scene } from '../scenes.ts'
+import type { Ball, Brick, Loaded, Scene } from '../scenes.ts'
 
-export function carom({ size, bricks, balls }: Scene): Loaded {
-  const world = new World(defineGame({ name: 'bench', size, systems: [movement(), wallBounce(), brickCollision()] }))
-  for (const { x, y, width, height } of bricks) world.spawn(Position({ x, y }), Rect({ width, height }), Solid)
-  const entities = balls.map(({ x, y, vx, vy, radius }) =>
-    world.spawn(Position({ x, y }), Velocity({ x: vx, y: vy }), Circle({ radius })),
-  )
+/** Makes a world of a scene, with any more systems after the usual ones. */
+export function worldOf({ size, bricks, balls, ballsCollide }: Scene, ...systems: System[]): World {
+  const contacts = [wallBounce(), brickCollision(), ...(ballsCollide ? [ballCollision()] : [])]
+  const world = new World(defineGame({ name: 'bench', size, systems: [movement(), ...contacts, ...systems] }))
+  for (const brick of bricks) spawnBrick(world, brick)
+  for (const ball of balls) spawnBall(world, ball)
+  return world
+}
+
+export function spawnBrick(world: World, { x, y, width, height }: Brick, role: Part = Solid): Entity {
+  return world.spawn(Position({ x, y }), Rect({ width, height }), role)
+}
+
+export function spawnBall(world: World, { x, y, vx, vy, radius }: Ball): Entity {
+  return world.spawn(Position({ x, y }), Velocity({ x: vx, y: vy }), Circle({ radius }))
+}
+
+export function carom(scene: Scene): Loaded {
+  const world = worldOf(scene)
   return {
     step: () => world.step(),
     balls() {
       const position = world.store(Position)
       const velocity = world.store(Velocity)
-      return entities.map((e) => ({ x: position.x[e], y: position.y[e], vx: velocity.x[e], vy: velocity.y[e] }))
+      return world.query(Circle).map((e) => ({ x: position.x[e], y: position.y[e], vx: velocity.x[e], vy: velocity.y[e] }))
     },
   }
 }

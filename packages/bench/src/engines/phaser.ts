@@ -20,12 +20,12 @@ interface ArcadeWorld {
 }
 
 /** Phaser's own Arcade `World`. The rest of Phaser needs a browser, so sprites and groups are plain stand-ins. */
-export function phaser({ size: [width, height], bricks, balls }: Scene): Loaded {
+export function phaser({ size: [width, height], bricks, balls, ballsCollide }: Scene): Loaded {
   const World: new (scene: object, config: object) => ArcadeWorld = createRequire(
     createRequire(import.meta.url).resolve('phaser/package.json'),
   )('./src/physics/arcade/World.js')
-  // The tree of moving bodies only serves contacts between them; Phaser is faster here without it.
-  const world = new World({ sys: { scale: { width, height } } }, { useTree: false })
+  // The tree of moving bodies only serves contacts between them; Phaser is faster without it when there are none.
+  const world = new World({ sys: { scale: { width, height } } }, { useTree: ballsCollide })
 
   const brickSprites = bricks.map(({ x, y, width, height }) => world.enableBody(sprite(x, y, width, height), STATIC))
   const ballSprites = balls.map(({ x, y, vx, vy, radius }) => {
@@ -33,7 +33,8 @@ export function phaser({ size: [width, height], bricks, balls }: Scene): Loaded 
     ball.body.setCircle(radius).setBounce(1, 1).setVelocity(vx, vy).setCollideWorldBounds(true)
     return ball
   })
-  world.addCollider(group(ballSprites, DYNAMIC), group(brickSprites, STATIC))
+  if (bricks.length > 0) world.addCollider(group(ballSprites, DYNAMIC), group(brickSprites, STATIC))
+  if (ballsCollide) world.addCollider(group(ballSprites, DYNAMIC))
 
   return {
     step: () => world.singleStep(),
