@@ -38,7 +38,13 @@ export async function tunnelling(engine: Engine): Promise<{ share: number; speed
 export async function cornerError(engine: Engine): Promise<number> {
   const random = seededRandom(1)
   const sines = Array.from({ length: SHOTS }, () => 0.05 + 0.9 * random())
-  const balls = sines.map((sine) => ({ x: 370 - sine * RADIUS, y: 230 + 20 * random(), vx: 0, vy: 300, radius: RADIUS }))
+  const balls = sines.map((sine) => ({
+    x: 370 - sine * RADIUS,
+    y: 230 + 20 * random(),
+    vx: 0,
+    vy: 300,
+    radius: RADIUS,
+  }))
   const box = { x: 400, y: 300, width: 60, height: 20 }
   const after = await ballsAfter(20, engine, { size: [800, 600], bricks: [box], balls, ballsCollide: false })
   // Measured from straight up, a mirror sends the ball off at twice the angle of the normal.

@@ -1,45 +1,45 @@
 // Scenes that real games make and that a grid or a cache could be caught out by. Each takes a count and a seed.
 import {
   Breakable,
+  ballCollision,
+  brickCollision,
   Circle,
   defineGame,
   type Entity,
   HitArea,
   hitAreas,
   Material,
+  movement,
   Position,
   Solid,
   type System,
   Velocity,
   World,
-  ballCollision,
-  brickCollision,
-  movement,
   wallBounce,
 } from '@carom/engine'
 import { spawnBall, spawnBrick, worldOf } from './engines/carom.ts'
 import { type Brick, bricks, gas, heading, seededRandom } from './scenes.ts'
 
-/** Puts a brick back, and a shot that breaks it, so that one breaks in every step however long the trial runs. */
-function breakingOneOf(targets: readonly Brick[]): System {
-  let shot: Entity | undefined
-  const standing: Entity[] = []
-  return (world) => {
-    if (standing.length === 0) for (const brick of targets) standing.push(spawnBrick(world, brick, SOUND))
-    const at = (world.tick * 7919) % targets.length
-    const { x, y, height } = targets[at]
-    if (shot) world.despawn(shot)
-    shot = spawnBall(world, { x, y: y + height / 2 + 2, vx: 0, vy: -300, radius: 1 })
-    world.add(standing[at], Breakable)
+const STURDY = Breakable({ hits: 1e9 })
 
-    const last = ((world.tick - 1) * 7919) % targets.length
-    if (last < 0) return
-    if (world.alive(standing[last])) throw new Error('The shot did not break its brick.')
-    standing[last] = spawnBrick(world, targets[last], SOUND)
+/** A shot breaks one of the bricks in every step. They are put back every second, so that there are always as many. */
+function breakingOneOf(targets: readonly Brick[]): System {
+  const standing: Entity[] = []
+  const targetAt = (tick: number): number => (tick * 7919) % targets.length
+  let shot: Entity
+  return (world) => {
+    if (world.tick === 0) {
+      for (const brick of targets) standing.push(spawnBrick(world, brick, STURDY))
+      shot = spawnBall(world, { x: 0, y: 0, vx: 0, vy: 0, radius: 1 })
+    } else if (world.alive(standing[targetAt(world.tick - 1)])) throw new Error('The shot did not break its brick.')
+    for (let tick = Math.max(world.tick - 60, 0); world.tick % 60 === 0 && tick < world.tick; tick++) {
+      standing[targetAt(tick)] = spawnBrick(world, targets[targetAt(tick)], STURDY)
+    }
+    const { x, y, height } = targets[targetAt(world.tick)]
+    world.add(standing[targetAt(world.tick)], Breakable)
+    world.add(shot, Position({ x, y: y + height / 2 + 2 }), Velocity({ y: -300 }))
   }
 }
-
-const SOUND = Breakable({ hits: 1e9 })
 
 function paddleAndBreaking(count: number, seed: number): World {
   const scene = bricks(count, seed)
@@ -60,7 +60,10 @@ function breakingAmongMany(count: number): World {
     width: 40,
     height: 16,
   }))
-  return worldOf({ size: [40 * columns, 24 * columns], bricks: [], balls: [], ballsCollide: false }, breakingOneOf(wall))
+  return worldOf(
+    { size: [40 * columns, 24 * columns], bricks: [], balls: [], ballsCollide: false },
+    breakingOneOf(wall),
+  )
 }
 
 function hugeBall(count: number, seed: number): World {
@@ -86,7 +89,12 @@ function fastBall(count: number, seed: number): World {
 /** Half of a gas flies off in all directions from a million pixels out. */
 function farOutside(count: number, seed: number): World {
   const { size, balls } = gas(count, seed)
-  const systems = [movement(), wallBounce({ open: ['left', 'right', 'top', 'bottom'] }), brickCollision(), ballCollision()]
+  const systems = [
+    movement(),
+    wallBounce({ open: ['left', 'right', 'top', 'bottom'] }),
+    brickCollision(),
+    ballCollision(),
+  ]
   const world = new World(defineGame({ name: 'bench', size, systems }))
   spawnBrick(world, { x: -100, y: -100, width: 40, height: 16 }, Solid)
   balls.forEach((ball, at) => {
@@ -128,4 +136,13 @@ function oneSpot(count: number): World {
   })
 }
 
-export const AWKWARD = { paddleAndBreaking, hugeBall, fastBall, farOutside, manyAreas, churn, breakingAmongMany, oneSpot }
+export const AWKWARD = {
+  paddleAndBreaking,
+  hugeBall,
+  fastBall,
+  farOutside,
+  manyAreas,
+  churn,
+  breakingAmongMany,
+  oneSpot,
+}

@@ -28,7 +28,11 @@ let garbage = getHeapStatistics().used_heap_size - heapBefore
 for (const { beforeGC, afterGC } of collections.stop().statistics) {
   garbage += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize
 }
-const measurement: Measurement = { msPerStep: (user + system) / 1000 / steps, garbageBytesPerStep: garbage / steps, peakBytes: 1024 * process.resourceUsage().maxRSS - bytesBefore }
+const measurement: Measurement = {
+  msPerStep: (user + system) / 1000 / steps,
+  garbageBytesPerStep: garbage / steps,
+  peakBytes: 1024 * process.resourceUsage().maxRSS - bytesBefore,
+}
 console.log(JSON.stringify(measurement))
 
 async function loaderOf({ engine, scene, count }: Trial, seed: number): Promise<() => Promise<{ step(): void }>> {

@@ -4,12 +4,12 @@ import {
   Circle,
   defineGame,
   type Entity,
-  type Part,
-  type System,
   movement,
+  type Part,
   Position,
   Rect,
   Solid,
+  type System,
   Velocity,
   World,
   wallBounce,
@@ -40,7 +40,9 @@ export function carom(scene: Scene): Loaded {
     balls() {
       const position = world.store(Position)
       const velocity = world.store(Velocity)
-      return world.query(Circle).map((e) => ({ x: position.x[e], y: position.y[e], vx: velocity.x[e], vy: velocity.y[e] }))
+      return world
+        .query(Circle)
+        .map((e) => ({ x: position.x[e], y: position.y[e], vx: velocity.x[e], vy: velocity.y[e] }))
     },
   }
 }

@@ -1,3 +1,4 @@
+import { Box } from '../geometry/box.ts'
 import { type Kernel, kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
 import { type Bodies, bodiesOf } from './bodies.ts'
@@ -7,8 +8,8 @@ import { Forecast } from './forecast.ts'
 import { HitLog } from './hit-log.ts'
 import { Layers } from './layers.ts'
 import { Materials } from './materials.ts'
+import { Outliers } from './outliers.ts'
 import { Passes } from './passes.ts'
-import { Reach } from './reach.ts'
 import { GEOMETRY } from './shape-sizes.ts'
 import { Tally } from './tally.ts'
 
@@ -18,7 +19,9 @@ export class Arena {
   readonly bodies: Bodies
   readonly materials: Materials
   readonly forecast: Forecast
-  readonly reach = new Reach()
+  readonly outliers = new Outliers(this)
+  /** For `predict`: the ground that the mover covers in the rest of the step. */
+  readonly ahead = new Box()
   readonly layers = new Layers()
   readonly tally = new Tally()
   /** Movers that are passing through solids or walls. */
@@ -42,15 +45,12 @@ export class Arena {
   begin(): void {
     ;[this.hits, this.lastHits] = [this.lastHits, this.hits]
     this.hits.count = 0
+    // One bad number would spread to every body that it met, and hide where it came from.
+    this.kernel.checks.checkWritten(GEOMETRY)
     this.bodies.begin()
-    this.measureReach()
+    this.outliers.forget()
     this.layers.load(this.kernel)
     this.tally.begin(this.bodies.count)
     this.forecast.begin(this.bodies.count)
-  }
-
-  measureReach(): void {
-    // One bad number would spread to every body that it met, and hide where it came from.
-    if (!this.reach.measure(this.bodies, this.world.size)) this.kernel.checks.check(GEOMETRY)
   }
 }

@@ -1,6 +1,7 @@
 import { lengthened } from '../geometry/lengthened.ts'
 import { measure, overlaps, Pair } from '../geometry/pair.ts'
 import { sweep } from '../geometry/sweep.ts'
+import { TOUCH } from '../geometry/tolerances.ts'
 import type { Entity } from '../world/entity.ts'
 import { DT } from '../world/world.ts'
 import type { Bodies } from './bodies.ts'
@@ -38,8 +39,11 @@ export class Forecast {
   /** Schedules the mover for when it meets this obstacle, or at once if it is inside. */
   consider(mover: Entity, obstacle: number): void {
     const { pair } = this
-    if (overlaps(pair)) pair.time = 0
-    else if (!sweep(pair)) return
+    measure(pair)
+    // Obstacles are convex, so a mover that is not closing on one now never will be.
+    const leaves = !pair.onSharpCorner && pair.vx * pair.normalX + pair.vy * pair.normalY >= 0
+    if (pair.gap < -TOUCH) pair.time = 0
+    else if (leaves || !sweep(pair)) return
     if (!this.passes.has(mover, obstacle)) this.book(mover, 0)
   }
 

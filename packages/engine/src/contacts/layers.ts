@@ -37,7 +37,8 @@ export class Layers {
     const { ids } = kernel.storage
     const layered = kernel.queries.find([Layer])
     const { members } = kernel.storage.table(Layer)
-    const { is, hits } = kernel.store(Layer)
+    const { is, hits } = kernel.peek(Layer)
+    if (layered.length + this.layered.length === 0) return
     this.kindOf = lengthened(this.kindOf, ids.highest + 1)
     const { kindOf, kinds } = this
 

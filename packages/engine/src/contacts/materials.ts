@@ -17,7 +17,7 @@ export class Materials {
 
   constructor(kernel: Kernel) {
     this.members = kernel.storage.table(Material).members
-    this.store = kernel.store(Material)
+    this.store = kernel.peek(Material)
   }
 
   combine(mover: Entity, obstacle: number, surface: Surface): void {

@@ -51,6 +51,11 @@ export class Paths {
     return e < this.endX.length && this.endX[e] === position.x[e] && this.endY[e] === position.y[e]
   }
 
+  staysAt(e: Entity, position: { x: Float64Array; y: Float64Array }): boolean {
+    const ended = this.startX[e] === this.endX[e] && this.startY[e] === this.endY[e]
+    return ended && this.firstBend[e] === 0 && this.leadsTo(e, position)
+  }
+
   /** Where the entity was, `time` seconds into the step. */
   pointAt(e: Entity, time: number, point: Point): void {
     const { bends } = this

@@ -19,19 +19,28 @@ export class ShapeSizes {
   halfWidth = new Float64Array(0)
   halfHeight = new Float64Array(0)
   radius = new Float64Array(0)
+  /** For a circle or a rect, the furthest that it reaches from its centre along either axis. */
+  extent = new Float64Array(0)
   segments: readonly Entity[] = []
   /** For each entity, a segment's middle as measured from `Position`, and the way from there to one end. */
   private slants = new Float64Array(0)
+  private revision = Number.NaN
 
   load(kernel: Kernel): void {
-    const count = kernel.storage.ids.highest + 1
+    const { storage } = kernel
+    const count = storage.ids.highest + 1
+    const revision =
+      count + storage.table(Circle).revision + storage.table(Rect).revision + storage.table(Segment).revision
+    this.segments = kernel.queries.find(SEGMENTS)
+    if (revision === this.revision) return
+    this.revision = revision
     this.halfWidth = lengthened(this.halfWidth, count).fill(0, 0, count)
     this.halfHeight = lengthened(this.halfHeight, count).fill(0, 0, count)
     this.radius = copied(this.radius, kernel.store(Circle).radius, count)
     const circlesAreFine = this.loadCircles(kernel.queries.find(CIRCLES))
-    const rectsAreFine = this.loadRects(kernel.queries.find(RECTS), kernel.store(Rect))
+    this.extent = copied(this.extent, this.radius, count)
+    const rectsAreFine = this.loadRects(kernel.queries.find(RECTS), kernel.peek(Rect))
     if (!(circlesAreFine && rectsAreFine)) kernel.checks.check(GEOMETRY)
-    this.segments = kernel.queries.find(SEGMENTS)
     if (this.segments.length > 0) this.loadSegments(kernel, count)
   }
 
@@ -111,13 +120,14 @@ export class ShapeSizes {
   }
 
   private loadRects(rects: readonly Entity[], rect: { width: Float64Array; height: Float64Array }): boolean {
-    const { halfWidth, halfHeight, radius } = this
+    const { halfWidth, halfHeight, radius, extent } = this
     const { width, height } = rect
     for (let index = 0; index < rects.length; index++) {
       const e = rects[index]
       if (!(width[e] >= 0 && height[e] >= 0)) return false
       halfWidth[e] = Math.max(width[e] / 2, LEAST_HALF_SIZE)
       halfHeight[e] = Math.max(height[e] / 2, LEAST_HALF_SIZE)
+      extent[e] = Math.max(halfWidth[e], halfHeight[e])
       radius[e] = 0
     }
     return true

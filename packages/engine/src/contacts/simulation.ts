@@ -25,17 +25,13 @@ export class Simulation {
 
   step(): void {
     const { arena, resolver } = this
-    const { bodies, finders, forecast } = arena
+    const { bodies, finders } = arena
     arena.begin()
     resolver.pushes.begin(bodies)
     for (const finder of finders) finder.prepare?.()
     for (const finder of finders) finder.settle?.()
-    for (const finder of finders) finder.predictAll?.()
-    // A mover that is passing through something must look whether the two have parted.
-    forecast.pair.time = 0
-    for (const mover of arena.passes.among(bodies.isMover)) forecast.book(mover, 0)
-
-    while (!forecast.schedule.isEmpty) this.attend(forecast.schedule.first)
+    this.predictAll()
+    this.attendAll()
 
     const { hits } = arena
     bodies.finish()
@@ -43,6 +39,20 @@ export class Simulation {
     noteTouching(arena, resolver.touches)
     if (hits.count > 0) arena.kernel.events.emitLazily(Hit, () => hits.all())
     for (const finder of finders) finder.end?.()
+  }
+
+  private predictAll(): void {
+    const { bodies, finders, forecast, passes } = this.arena
+    for (const finder of finders) finder.predictAll?.()
+    this.arena.outliers.all()
+    // A mover that is passing through something must look whether the two have parted.
+    forecast.pair.time = 0
+    for (const mover of passes.among(bodies.isMover)) forecast.book(mover, 0)
+  }
+
+  private attendAll(): void {
+    const { schedule } = this.arena.forecast
+    for (let mover = schedule.first(); mover !== undefined; mover = schedule.first()) this.attend(mover)
   }
 
   private attend(mover: Entity): void {
@@ -77,8 +87,9 @@ export class Simulation {
   }
 
   private predict(mover: Entity): void {
-    const { bodies, finders } = this.arena
+    const { bodies, finders, ahead } = this.arena
     if (!bodies.stillMoves(mover)) return
+    bodies.sweptBounds(mover, 0, 1, ahead)
     for (let index = 0; index < finders.length; index++) finders[index].predict?.(mover)
   }
 }

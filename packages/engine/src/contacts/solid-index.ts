@@ -1,8 +1,11 @@
-import { clamp } from '../geometry/box.ts'
+import { Box, clamp } from '../geometry/box.ts'
 import { cellSizeFor, Grid } from '../geometry/grid.ts'
-import { lengthened } from '../geometry/lengthened.ts'
+import { typical } from '../geometry/typical.ts'
 import type { Entity } from '../world/entity.ts'
+import { DT } from '../world/world.ts'
 import type { Arena } from './arena.ts'
+import type { Bodies } from './bodies.ts'
+import { GEOMETRY } from './shape-sizes.ts'
 
 /** The cells are fitted to the movers again this often, in steps, if there are enough movers for that to pay. */
 const REFIT_INTERVAL = 60
@@ -15,71 +18,74 @@ const MOST_SOLIDS_PER_MOVER = 16
 export class SolidIndex {
   readonly fixed = new Grid()
   readonly driven = new Grid()
+  private readonly bodies: Bodies
   private solids: readonly Entity[] = []
   private readonly drivenSolids: Entity[] = []
-  private isNear = new Uint8Array(0)
+  private readonly box = new Box()
   private steps = 0
 
-  get anyDriven(): boolean {
-    return this.drivenSolids.length > 0
+  constructor(private readonly arena: Arena) {
+    this.bodies = arena.bodies
   }
 
-  /** Compares every solid with its box in the grid, which is how a write to `Position` or a size is noticed. */
-  update(solids: readonly Entity[], arena: Arena): void {
+  update(solids: readonly Entity[]): void {
     const { fixed, driven, drivenSolids } = this
-    const { bodies, reach } = arena
-    const { vx, vy } = bodies
-    fixed.reserve(bodies.count)
+    const { movers, vx, vy } = this.bodies
+    fixed.reserve((solids.at(-1) ?? 0) + 1)
     if (solids !== this.solids) this.removeAllBut(solids)
+    this.placeAll()
 
+    if (drivenSolids.length > 0 || !driven.bounds.isEmpty) {
+      driven.build(drivenSolids, cellSizeFor(drivenSolids, driven))
+    }
+    const mayRefit = ++this.steps % REFIT_INTERVAL === 0 && MOST_SOLIDS_PER_MOVER * movers.length >= solids.length
+    if (!fixed.outgrown && !mayRefit) return
+    const atRest = solids.filter((solid) => vx[solid] === 0 && vy[solid] === 0)
+    const cellSize = this.bestCellSize(atRest)
+    if (fixed.outgrown || cellSize > 1.25 * fixed.cellSize || cellSize < fixed.cellSize / 2)
+      fixed.build(atRest, cellSize, 1)
+  }
+
+  /** Compares every solid with its last box, which is how a write to `Position` or a size is noticed. */
+  private placeAll(): void {
+    const { solids, fixed, driven, drivenSolids, box } = this
+    const { x, y, vx, vy, sizes } = this.bodies
     let drivenCount = 0
     for (let index = 0; index < solids.length; index++) {
       const solid = solids[index]
-      if (vx[solid] === 0 && vy[solid] === 0) {
-        fixed.place(solid, reach)
-      } else {
+      const isDriven = vx[solid] !== 0 || vy[solid] !== 0
+      box.left = x[solid] + Math.min(vx[solid], 0) * DT
+      box.right = x[solid] + Math.max(vx[solid], 0) * DT
+      box.top = y[solid] + Math.min(vy[solid], 0) * DT
+      box.bottom = y[solid] + Math.max(vy[solid], 0) * DT
+      sizes.widen(solid, box)
+      if (!isDriven && fixed.holds(solid, box)) continue
+
+      if (!Number.isFinite(box.right - box.left + box.bottom - box.top)) this.arena.kernel.checks.check(GEOMETRY)
+      if (isDriven) {
         fixed.remove(solid)
+        driven.reserve(solid + 1)
+        driven.boxes.set(solid, box)
         drivenSolids[drivenCount++] = solid
-      }
+      } else fixed.place(solid, box)
     }
     drivenSolids.length = drivenCount
-
-    if (this.anyDriven) {
-      driven.reserve(bodies.count)
-      driven.build(drivenSolids, reach, cellSizeFor(drivenSolids, reach))
-    }
-    if (fixed.outgrown || (++this.steps % REFIT_INTERVAL === 0 && this.fitsMoversBadly(arena))) {
-      const atRest = solids.filter((solid) => vx[solid] === 0 && vy[solid] === 0)
-      fixed.build(atRest, reach, this.bestCellSize(arena), 1)
-    }
-  }
-
-  /** A flag for each mover, set if it may meet a solid on its present course. */
-  sift({ bodies: { movers, count }, reach }: Arena): Uint8Array {
-    this.isNear = lengthened(this.isNear, count).fill(0)
-    this.fixed.sift(movers, reach, this.isNear)
-    if (this.anyDriven) this.driven.sift(movers, reach, this.isNear)
-    return this.isNear
   }
 
   /** Small enough that most cells list one solid, yet large enough that most movers need look in only one. */
-  private bestCellSize({ bodies, reach }: Arena): number {
-    const solidSize = cellSizeFor(this.solids, reach)
-    return clamp(1.25 * reach.typicalSize(bodies.movers, 3 / 4), solidSize / 3, 2 * solidSize)
-  }
-
-  private fitsMoversBadly(arena: Arena): boolean {
-    if (MOST_SOLIDS_PER_MOVER * arena.bodies.movers.length < this.solids.length) return false
-    const ratio = this.bestCellSize(arena) / this.fixed.cellSize
-    return ratio > 1.25 || ratio < 1 / 2
+  private bestCellSize(atRest: readonly Entity[]): number {
+    const { movers, vx, vy, sizes } = this.bodies
+    const solidSize = cellSizeFor(atRest, this.fixed)
+    const groundOf = (e: Entity): number => 2 * sizes.extent[e] + Math.max(Math.abs(vx[e]), Math.abs(vy[e])) * DT
+    return clamp(1.25 * typical(movers, 3 / 4, groundOf), solidSize / 3, 2 * solidSize)
   }
 
   /** Both lists ascend, so one walk finds what has gone. */
   private removeAllBut(solids: readonly Entity[]): void {
-    let index = 0
-    for (const former of this.solids) {
-      while (index < solids.length && solids[index] < former) index++
-      if (index === solids.length || solids[index] !== former) this.fixed.remove(former)
+    const former = this.solids
+    for (let before = 0, now = 0; before < former.length; before++) {
+      while (now < solids.length && solids[now] < former[before]) now++
+      if (now === solids.length || solids[now] !== former[before]) this.fixed.remove(former[before])
     }
     this.solids = solids
   }

@@ -9,7 +9,7 @@ const WATCHED = [Touching, ...MOVERS]
 /** Fills in `Touching` at the end of a step. A slope counts for the side that it faces most; one at 45° for both. */
 export function noteTouching({ kernel, bodies }: Arena, touches: Surroundings): void {
   const watched = kernel.queries.find(WATCHED)
-  const { left, right, top, bottom } = kernel.store(Touching)
+  const { left, right, top, bottom } = kernel.peek(Touching)
   for (let index = 0; index < watched.length; index++) {
     const e = watched[index]
     left[e] = right[e] = top[e] = bottom[e] = false

@@ -10,6 +10,21 @@ export class Box {
   right = 0
   bottom = 0
 
+  get isEmpty(): boolean {
+    return this.left > this.right
+  }
+
+  /** Becomes the box that meets nothing. */
+  empty(): this {
+    this.left = this.top = Number.POSITIVE_INFINITY
+    this.right = this.bottom = Number.NEGATIVE_INFINITY
+    return this
+  }
+
+  meets(other: Box): boolean {
+    return other.right >= this.left && other.bottom >= this.top && other.left <= this.right && other.top <= this.bottom
+  }
+
   /** Grows to hold another box. */
   include(other: Box): void {
     this.left = Math.min(this.left, other.left)

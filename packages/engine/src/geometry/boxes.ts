@@ -1,9 +1,6 @@
 import type { Box } from './box.ts'
 import { lengthened } from './lengthened.ts'
 
-/** How many boxes `typicalSize` looks at. */
-const SAMPLE_SIZE = 31
-
 /** A box for each id, with the four sides next to each other in memory: left, top, right, bottom. */
 export class Boxes {
   sides = new Float64Array(0)
@@ -30,20 +27,25 @@ export class Boxes {
     return box
   }
 
-  /** The longer side that this share of the boxes are within, judged from a sample; 0 if there are none. */
-  typicalSize(ids: readonly number[], share: number): number {
+  is(id: number, box: Box): boolean {
     const { sides } = this
-    const sizes = new Float64Array(Math.min(ids.length, SAMPLE_SIZE)).map((_, index, { length }) => {
-      const at = 4 * ids[Math.floor((index * ids.length) / length)]
-      return Math.max(sides[at + 2] - sides[at], sides[at + 3] - sides[at + 1])
-    })
-    return sizes.sort()[Math.floor(share * sizes.length)] ?? 0
+    const at = 4 * id
+    return (
+      sides[at] === box.left && sides[at + 1] === box.top && sides[at + 2] === box.right && sides[at + 3] === box.bottom
+    )
   }
 
-  sameAs(other: Boxes, id: number): boolean {
-    const a = this.sides
-    const b = other.sides
+  meets(id: number, box: Box): boolean {
+    const { sides } = this
     const at = 4 * id
-    return a[at] === b[at] && a[at + 1] === b[at + 1] && a[at + 2] === b[at + 2] && a[at + 3] === b[at + 3]
+    return (
+      Math.min(box.right - sides[at], box.bottom - sides[at + 1], sides[at + 2] - box.left, sides[at + 3] - box.top) >=
+      0
+    )
+  }
+
+  longerSide(id: number): number {
+    const { sides } = this
+    return Math.max(sides[4 * id + 2] - sides[4 * id], sides[4 * id + 3] - sides[4 * id + 1])
   }
 }

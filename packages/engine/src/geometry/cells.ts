@@ -1,4 +1,5 @@
 import { Box } from './box.ts'
+import { lengthened } from './lengthened.ts'
 
 /** A few boxes may have all the cells that they can use; many must share, to bound the memory. */
 function mostCells(boxCount: number): number {
@@ -15,6 +16,8 @@ function mostCells(boxCount: number): number {
 export class Cells {
   /** Each cell's list of ids, as `Links` makes them. */
   lists = new Int32Array(0)
+  /** A bit for each cell whose list is not empty. Unlike the lists, these fit in the nearest cache. */
+  occupied = new Int32Array(0)
   perPixel = 1
   slack = 0
   columnMask = 0
@@ -32,8 +35,7 @@ export class Cells {
     this.perPixel = 1 / cellSize
     this.slack = slack
     this.boxCount = 0
-    this.bounds.left = this.bounds.top = Number.POSITIVE_INFINITY
-    this.bounds.right = this.bounds.bottom = Number.NEGATIVE_INFINITY
+    this.bounds.empty()
   }
 
   include(box: Box): void {
@@ -55,8 +57,23 @@ export class Cells {
     }
     this.columnMask = columns - 1
     this.rowMask = rows - 1
-    if (this.lists.length === columns * rows) this.lists.fill(0)
-    else this.lists = new Int32Array(columns * rows)
+    this.lists = lengthened(this.lists, columns * rows).fill(0, 0, columns * rows)
+    this.occupied = lengthened(this.occupied, Math.ceil((columns * rows) / 32)).fill(0)
+  }
+
+  set(cell: number, list: number): void {
+    this.lists[cell] = list
+    if (list === 0) this.occupied[cell >> 5] &= ~(1 << cell)
+    else this.occupied[cell >> 5] |= 1 << cell
+  }
+
+  spansOneCell(box: Box): boolean {
+    return Math.max(box.right - box.left, box.bottom - box.top) <= this.slack
+  }
+
+  listUnder({ left, top }: Box): number {
+    const row = Math.floor(top * this.perPixel) & this.rowMask
+    return this.lists[row * (this.columnMask + 1) + (Math.floor(left * this.perPixel) & this.columnMask)]
   }
 
   /** Finds the cells to list a box in, or the cells to search for what meets it. */

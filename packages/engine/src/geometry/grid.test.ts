@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Boxes } from './boxes.ts'
 import { Grid } from './grid.ts'
 
 const coordinate = fc.oneof(
@@ -13,30 +12,23 @@ const box = fc
   .map(([left, top, width, height]) => ({ left, top, right: left + width, bottom: top + height }))
 const edit = fc.record({ id: fc.integer({ min: 1, max: 60 }), to: fc.option(box), sought: box })
 
-test('finds exactly the boxes that a scan finds, through any edits, and sifting never hides one', () => {
+test('finds exactly the boxes that a scan finds, through any edits', () => {
   const edits = fc.array(edit, { maxLength: 200, size: 'max' })
   const property = fc.property(edits, fc.integer({ min: 1, max: 50 }), fc.nat(1), (edits, cellSize, slack) => {
-    const [grid, boxes, model] = [new Grid(), new Boxes(), new Map()]
+    const [grid, model] = [new Grid(), new Map()]
     grid.reserve(62)
-    boxes.reserve(62)
     for (const { id, to, sought } of edits) {
       if (to) {
         model.set(id, to)
-        boxes.set(id, to)
-        grid.place(id, boxes)
+        grid.place(id, to)
       } else if (model.delete(id)) grid.remove(id)
-      if (grid.outgrown) grid.build([...model.keys()], boxes, cellSize, slack)
+      if (grid.outgrown) grid.build([...model.keys()], cellSize, slack)
 
       const meets = (b) =>
         b.left <= sought.right && b.right >= sought.left && b.top <= sought.bottom && b.bottom >= sought.top
       const expected = [...model.keys()].filter((id) => meets(model.get(id)))
       const count = grid.search(sought)
       expect([...grid.found.slice(0, count)].sort()).toEqual(expected.sort())
-
-      const flags = new Uint8Array(62)
-      boxes.set(61, sought)
-      grid.sift([61], boxes, flags)
-      expect(flags[61]).toBeGreaterThanOrEqual(Math.sign(count))
     }
   })
   fc.assert(property, { seed: 1, numRuns: 150 })

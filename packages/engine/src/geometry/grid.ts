@@ -3,14 +3,18 @@ import { Boxes } from './boxes.ts'
 import { Cells } from './cells.ts'
 import { lengthened } from './lengthened.ts'
 import { Links } from './links.ts'
+import { typical } from './typical.ts'
 
 /** A box that spans more cells than this goes up a level, to cells this many times as wide. */
 const WIDEST_SPAN = 8
 const LEAST_CELL_SIZE = 4
 
 /** A size for cells that a quarter of the boxes fit in: larger boxes can go up a level, but smaller ones would crowd. */
-export function cellSizeFor(ids: readonly number[], boxes: Boxes): number {
-  return Math.max(boxes.typicalSize(ids, 1 / 4), LEAST_CELL_SIZE)
+export function cellSizeFor(ids: readonly number[], { boxes }: Grid): number {
+  return Math.max(
+    typical(ids, 1 / 4, (id) => boxes.longerSide(id)),
+    LEAST_CELL_SIZE,
+  )
 }
 
 /**
@@ -19,10 +23,12 @@ export function cellSizeFor(ids: readonly number[], boxes: Boxes): number {
 export class Grid {
   /** The ids from the last search, in no particular order. */
   found = new Int32Array(0)
+  /** Holds every box. */
+  readonly bounds = new Box().empty()
   cellSize = 1
   private slackInCells = 0
-  private readonly boxes = new Boxes()
-  private readonly levels: Cells[] = []
+  readonly boxes = new Boxes()
+  readonly levels: Cells[] = []
   private readonly links = new Links()
   private readonly box = new Box()
   private present = new Uint8Array(0)
@@ -45,30 +51,31 @@ export class Grid {
     this.boxes.sides[0] = Number.POSITIVE_INFINITY
   }
 
-  /** Starts afresh with just these ids. Slack makes building slower, and searches up to a cell in size faster. */
-  build(ids: readonly number[], source: Boxes, cellSize: number, slackInCells = 0): void {
+  /** Starts afresh with just these ids, whose `boxes` must be set. Slack makes building slower, and searches up to a cell in size faster. */
+  build(ids: readonly number[], cellSize: number, slackInCells = 0): void {
     const { boxes, box, levels } = this
     this.cellSize = cellSize
     this.slackInCells = slackInCells
     this.insertsLeft = ids.length
     this.present.fill(0)
     this.links.clear()
+    this.bounds.empty()
     for (let depth = 0; depth < levels.length; depth++) this.clearLevel(depth)
-    for (let index = 0; index < ids.length; index++) {
-      boxes.set(ids[index], source.get(ids[index], box))
-      this.levelFor(box).include(box)
-    }
+    for (let index = 0; index < ids.length; index++) this.levelFor(boxes.get(ids[index], box)).include(box)
     for (const level of levels) level.layOut()
     for (let index = 0; index < ids.length; index++) this.link(ids[index])
   }
 
-  /** Inserts or moves one id. It costs little if the id is already there. */
-  place(id: number, source: Boxes): void {
-    if (this.present[id] === 1 && this.boxes.sameAs(source, id)) return
+  holds(id: number, box: Box): boolean {
+    return this.present[id] === 1 && this.boxes.is(id, box)
+  }
+
+  /** Inserts or moves one id. */
+  place(id: number, box: Box): void {
     this.remove(id)
+    this.boxes.set(id, box)
     if (--this.insertsLeft < 0) return
-    this.boxes.set(id, source.get(id, this.box))
-    this.levelFor(this.box).include(this.box)
+    this.levelFor(box).include(box)
     this.link(id)
   }
 
@@ -79,9 +86,14 @@ export class Grid {
     for (let down = 0; down <= level.moreRows; down++) {
       for (let across = 0; across <= level.moreColumns; across++) {
         const cell = level.at(across, down)
-        level.lists[cell] = this.links.without(level.lists[cell], id)
+        level.set(cell, this.links.without(level.lists[cell], id))
       }
     }
+  }
+
+  /** False if a search of this box would surely find nothing. */
+  mayHold(box: Box): boolean {
+    return this.bounds.meets(box)
   }
 
   /** Puts the ids whose boxes meet this one into `found`, and returns how many. */
@@ -90,62 +102,33 @@ export class Grid {
     this.searches++
     let count = 0
     for (let depth = 0; depth < levels.length; depth++) {
-      const { left, top, right, bottom } = levels[depth].bounds
-      if (box.right < left || box.left > right || box.bottom < top || box.top > bottom) continue
-      count = this.searchLevel(levels[depth], box, count)
+      const level = levels[depth]
+      if (level.spansOneCell(box)) count = this.searchList(level.listUnder(box), box, count)
+      else if (level.bounds.meets(box)) count = this.searchLevel(level, box, count)
     }
     return count
   }
 
-  /** Sets the flag of each seeker whose search might find something. Far quicker than searching for each. */
-  sift(seekers: readonly number[], source: Boxes, flags: Uint8Array): void {
-    for (const level of this.levels) {
-      if (level.bounds.left > level.bounds.right) continue
-      if (level.slack > 0) this.siftByCell(level, seekers, source.sides, flags)
-      else siftByBounds(level.bounds, seekers, source.sides, flags)
-    }
-  }
-
-  /** Empty cells are tested like the rest, because a processor cannot guess which scattered seekers are in one. */
-  private siftByCell(level: Cells, seekers: readonly number[], sought: Float64Array, flags: Uint8Array): void {
-    const { lists, perPixel, slack, columnMask, rowMask } = level
-    const { sides } = this.boxes
-    for (let index = 0; index < seekers.length; index++) {
-      const seeker = seekers[index]
-      const left = sought[4 * seeker]
-      const top = sought[4 * seeker + 1]
-      const right = sought[4 * seeker + 2]
-      const bottom = sought[4 * seeker + 3]
-      const row = Math.floor(top * perPixel) & rowMask
-      const list = lists[row * (columnMask + 1) + (Math.floor(left * perPixel) & columnMask)]
-      if (list < 0 || right - left > slack || bottom - top > slack) {
-        flags[seeker] = 1
-        continue
-      }
-      const at = 4 * list
-      const overlap = Math.min(right - sides[at], bottom - sides[at + 1], sides[at + 2] - left, sides[at + 3] - top)
-      if (overlap >= 0) flags[seeker] = 1
-    }
-  }
-
   private searchLevel(level: Cells, box: Box, foundSoFar: number): number {
-    const { lastFoundBy, found, searches } = this
-    const links = this.links.items
-    const { sides } = this.boxes
-    const { left, top, right, bottom } = box
     let count = foundSoFar
     level.cover(box, 'search')
     for (let down = 0; down <= level.moreRows; down++) {
       for (let across = 0; across <= level.moreColumns; across++) {
-        for (let list = level.lists[level.at(across, down)]; list !== 0; list = list > 0 ? 0 : links[1 - list]) {
-          const id = list > 0 ? list : links[-list]
-          const apart =
-            right < sides[4 * id] || bottom < sides[4 * id + 1] || left > sides[4 * id + 2] || top > sides[4 * id + 3]
-          if (apart || lastFoundBy[id] === searches) continue
-          lastFoundBy[id] = searches
-          found[count++] = id
-        }
+        count = this.searchList(level.lists[level.at(across, down)], box, count)
       }
+    }
+    return count
+  }
+
+  private searchList(first: number, box: Box, foundSoFar: number): number {
+    const { lastFoundBy, searches } = this
+    const links = this.links.items
+    let count = foundSoFar
+    for (let list = first; list !== 0; list = list > 0 ? 0 : links[1 - list]) {
+      const id = list > 0 ? list : links[-list]
+      if (!this.boxes.meets(id, box) || lastFoundBy[id] === searches) continue
+      lastFoundBy[id] = searches
+      this.found[count++] = id
     }
     return count
   }
@@ -153,10 +136,11 @@ export class Grid {
   private link(id: number): void {
     this.present[id] = 1
     const level = this.coverListed(id)
+    this.bounds.include(this.box)
     for (let down = 0; down <= level.moreRows; down++) {
       for (let across = 0; across <= level.moreColumns; across++) {
         const cell = level.at(across, down)
-        level.lists[cell] = this.links.with(level.lists[cell], id)
+        level.set(cell, this.links.with(level.lists[cell], id))
       }
     }
   }
@@ -183,14 +167,5 @@ export class Grid {
     for (let finer = 0; finer < depth; finer++) cellSize *= WIDEST_SPAN
     this.levels[depth].clear(cellSize, this.slackInCells * this.cellSize)
     return this.levels[depth]
-  }
-}
-
-function siftByBounds(bounds: Box, seekers: readonly number[], sought: Float64Array, flags: Uint8Array): void {
-  const { left, top, right, bottom } = bounds
-  for (let index = 0; index < seekers.length; index++) {
-    const at = 4 * seekers[index]
-    flags[seekers[index]] |=
-      +(sought[at] <= right) & +(sought[at + 1] <= bottom) & +(sought[at + 2] >= left) & +(sought[at + 3] >= top)
   }
 }

@@ -4,7 +4,7 @@ type Numbers = Float64Array | Int32Array | Uint8Array
 export function lengthened<Array extends Numbers>(array: Array, length: number): Array {
   if (array.length >= length) return array
   const Same = array.constructor as new (length: number) => Array
-  const longer = new Same(Math.ceil(length * 1.5))
+  const longer = new Same(Math.ceil(Math.max(length * 1.05, array.length * 1.3)))
   longer.set(array)
   return longer
 }

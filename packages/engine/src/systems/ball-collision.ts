@@ -56,14 +56,11 @@ class Balls implements ContactFinder, PairVisitor {
     const { pairs } = this
     const balls = this.arena.kernel.queries.find(BALLS)
     pairs.find(balls)
-    let spreads = 0
-    for (; spreads < MOST_SPREADS && pairs.worstOverlap > this.tolerance(spreads); spreads++) {
+    for (let spreads = 0; spreads < MOST_SPREADS && pairs.worstOverlap > this.tolerance(spreads); spreads++) {
       this.spreading.spread(pairs.adjacent)
       pairs.find(balls)
     }
-    const piled = this.pile.solve(pairs.adjacent)
-    if (piled) pairs.find(balls)
-    if (piled || spreads > 0) this.arena.measureReach()
+    if (this.pile.solve(pairs.adjacent)) pairs.find(balls)
   }
 
   predictAll(): void {

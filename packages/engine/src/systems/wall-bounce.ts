@@ -30,7 +30,6 @@ class Walls implements ContactFinder {
   private readonly closed: readonly Side[]
   /** The room between the walls, endless on the open sides. */
   private readonly room = new Box()
-  private readonly box = new Box()
 
   constructor(
     private readonly arena: Arena,
@@ -51,20 +50,14 @@ class Walls implements ContactFinder {
   }
 
   predictAll(): void {
-    const { outliers } = this.arena.reach
-    const { isMover } = this.bodies
-    for (let index = 0; index < outliers.length; index++) if (isMover[outliers[index]]) this.predict(outliers[index])
+    for (const mover of this.arena.outliers.all()) {
+      this.bodies.sweptBounds(mover, 0, 1, this.arena.ahead)
+      this.predict(mover)
+    }
   }
 
   predict(mover: Entity): void {
-    const { closed } = this
-    const { forecast } = this.arena
-    this.bodies.sweptBounds(mover, 0, 1, this.box)
-    if (this.isClear(this.box)) return
-    for (let index = 0; index < closed.length; index++) {
-      this.pair(mover, closed[index], forecast.pair)
-      forecast.consider(mover, -1 - index)
-    }
+    if (!this.isClear(this.arena.ahead)) this.consider(mover)
   }
 
   collect(mover: Entity, touches: Touches): void {
@@ -78,6 +71,15 @@ class Walls implements ContactFinder {
 
   end(): void {
     this.exits?.report()
+  }
+
+  private consider(mover: Entity): void {
+    const { closed } = this
+    const { forecast } = this.arena
+    for (let index = 0; index < closed.length; index++) {
+      this.pair(mover, closed[index], forecast.pair)
+      forecast.consider(mover, -1 - index)
+    }
   }
 
   private isClear(box: Box): boolean {

@@ -19,6 +19,13 @@ export class Checks {
     }
   }
 
+  checkWritten(components: readonly AnyComponent[]): void {
+    for (const component of components) {
+      const table = this.storage.table(component)
+      if (table.writers.size > 0) this.checkValues(table)
+    }
+  }
+
   check(components: readonly AnyComponent[]): void {
     for (const component of components) {
       this.checkValues(this.storage.table(component))

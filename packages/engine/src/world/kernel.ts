@@ -39,10 +39,11 @@ export class Kernel {
   /** A component's columns, for engine code, which writes no bad values and so is not noted as a writer. */
   store<F extends Fields>(component: Component<F>): Store<F> {
     if (this.running && this.running.phase !== 'draw') this.storage.pin()
+    this.storage.table(component).makeRoom()
     return this.peek(component)
   }
 
-  /** A component's columns, for reading where nothing spawns, so that they need not be held in place. */
+  /** A component's columns, for its members only. They are not held in place, so take a column again after a spawn. */
   peek<F extends Fields>(component: Component<F>): Store<F> {
     return this.storage.table(component).columns as Store<F>
   }

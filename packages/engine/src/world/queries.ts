@@ -1,6 +1,6 @@
 import { type AnyComponent, isComponent } from './component.ts'
 import type { Entity } from './entity.ts'
-import { type EntitySet, entitiesIn } from './entity-set.ts'
+import { type EntitySet, keepEither, revised } from './entity-set.ts'
 import type { Storage } from './storage.ts'
 import { shown } from './wording.ts'
 
@@ -34,43 +34,41 @@ class Query {
   readonly longer = new Map<number | string, Query>()
   private entities: readonly Entity[] = []
   private words = new Int32Array(0)
+  private formerWords = new Int32Array(0)
   private version = -1
+  /** A despawned entity leaves every component, so only a query that needs none has to watch who is alive. */
+  private readonly watched: readonly EntitySet[]
 
   constructor(
     private readonly living: EntitySet,
     readonly clauses: readonly { sets: EntitySet[]; negated: boolean }[],
-  ) {}
+  ) {
+    this.watched = [
+      ...(clauses.every(({ negated }) => negated) ? [living] : []),
+      ...clauses.flatMap(({ sets }) => sets),
+    ]
+  }
 
   result(): readonly Entity[] {
-    let version = this.living.version
-    for (const { sets } of this.clauses) for (const set of sets) version += set.version
-    if (version === this.version) return this.entities
+    let version = 0
+    for (let index = 0; index < this.watched.length; index++) version += this.watched[index].version
+    if (version !== this.version) this.refresh()
     this.version = version
-
-    // Most changes concern other entities. Keeping the same array then lets callers skip their own work too.
-    const words = this.match()
-    if (!sameWords(words, this.words)) this.entities = entitiesIn(words)
-    this.words = words
     return this.entities
   }
 
-  private match(): Int32Array<ArrayBuffer> {
-    const matches = this.living.words.slice()
+  private refresh(): void {
+    const { length } = this.living.words
+    const former = this.words
+    this.words = this.formerWords.length === length ? this.formerWords : new Int32Array(length)
+    this.formerWords = former
+    this.words.set(this.living.words)
     for (const { sets, negated } of this.clauses) {
-      for (let word = 0; word < matches.length; word++) {
-        let bits = 0
-        for (const { words } of sets) if (word < words.length) bits |= words[word]
-        matches[word] &= negated ? ~bits : bits
-      }
+      if (negated) for (const set of sets) set.takeFrom(this.words)
+      else keepEither(sets, this.words)
     }
-    return matches
+    this.entities = revised(this.entities, former, this.words)
   }
-}
-
-function sameWords(a: Int32Array, b: Int32Array): boolean {
-  if (a.length !== b.length) return false
-  for (let word = 0; word < a.length; word++) if (a[word] !== b[word]) return false
-  return true
 }
 
 /** All of a world's queries. A result is in ascending order, and is never changed once it has been returned. */

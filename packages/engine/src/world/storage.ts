@@ -93,7 +93,7 @@ export class Storage {
 
   private growTo(length: number): void {
     if (length <= this.capacity) return
-    this.capacity = Math.ceil(length * 1.25)
+    this.capacity = Math.ceil(length * 1.5)
     for (const table of this.tables) table.grow(this.capacity)
   }
 

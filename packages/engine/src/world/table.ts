@@ -12,6 +12,11 @@ export class Table {
   readonly numberFields: string[] = []
   /** Who has taken the store since its values were last checked, and so may have written a bad one. */
   readonly writers = new Set<string>()
+  /** Whether a game has ever had the store. Until then, values change only by `insert`. */
+  lent = false
+  private inserts = 0
+  private capacity = 0
+  private hasRoom = false
 
   constructor(
     readonly component: AnyComponent,
@@ -19,15 +24,30 @@ export class Table {
   ) {
     for (const [field, fallback] of Object.entries(component.defaults)) {
       if (typeof fallback === 'number') this.numberFields.push(field)
-      this.columns[field] = typeof fallback === 'object' ? refColumn(lifeOf) : []
+      this.columns[field] =
+        typeof fallback === 'object' ? refColumn(lifeOf) : typeof fallback === 'number' ? new Float64Array(0) : []
     }
+  }
+
+  /** Differs after any value has changed, or is NaN where that cannot be known. */
+  get revision(): number {
+    return this.lent ? Number.NaN : this.inserts
   }
 
   numbers(field: string): Float64Array {
     return this.columns[field] as Float64Array
   }
 
+  /** Engine code looks at many components that a game never uses, so columns stay empty until they are needed. */
+  makeRoom(): void {
+    if (this.hasRoom) return
+    this.hasRoom = true
+    this.grow(this.capacity)
+  }
+
   grow(capacity: number): void {
+    this.capacity = capacity
+    if (!this.hasRoom) return
     for (const [field, fallback] of Object.entries(this.component.defaults)) {
       const column = this.columns[field]
       if (typeof fallback === 'number') {
@@ -43,6 +63,8 @@ export class Table {
   /** Makes the entity a member. Every field is written, because a reused id still holds its last owner's values. */
   insert(entity: Entity, values: Filled['values']): void {
     const { defaults } = this.component
+    this.makeRoom()
+    this.inserts++
     for (const field in defaults) {
       const fallback = defaults[field]
       this.columns[field][entity] = values[field] ?? (typeof fallback === 'object' ? undefined : fallback)

@@ -133,7 +133,9 @@ export class World<S extends Schema = Schema> {
   /** A component's columns, to read and write by entity. Take it afresh in each run of a system. */
   store<F extends Fields>(component: Component<F>): Store<F> {
     const { running, storage } = this.#kernel
-    if (running?.phase !== 'draw') storage.table(component).writers.add(running?.name ?? 'code outside the step')
+    const table = storage.table(component)
+    table.lent = true
+    if (running?.phase !== 'draw') table.writers.add(running?.name ?? 'code outside the step')
     return this.#kernel.store(component)
   }
 

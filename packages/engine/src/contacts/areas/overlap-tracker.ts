@@ -1,7 +1,6 @@
 import { Position } from '../../components/motion.ts'
 import { HitArea, SHAPES } from '../../components/roles.ts'
 import { Box } from '../../geometry/box.ts'
-import { Boxes } from '../../geometry/boxes.ts'
 import { cellSizeFor, Grid } from '../../geometry/grid.ts'
 import { lengthened } from '../../geometry/lengthened.ts'
 import type { Store } from '../../world/component.ts'
@@ -13,9 +12,12 @@ import { Layers } from '../layers.ts'
 import { GEOMETRY, ShapeSizes } from '../shape-sizes.ts'
 import { type Crossing, Crossings } from './crossings.ts'
 
-/** Flags for a shape: it has a path from the last movement; it exists now. */
+/** Flags for a shape: it has a path from the last movement; it exists now; it has stayed on one spot throughout. */
 const MOVED = 1
 const PRESENT = 2
+const STILL = 4
+/** A cell is as wide as this many typical areas, so that most are listed in only one or two. */
+const AREAS_PER_CELL = 2
 
 /** Keeps track of which shapes overlap which hit areas. */
 export class OverlapTracker {
@@ -28,12 +30,12 @@ export class OverlapTracker {
   private readonly sizes = new ShapeSizes()
   private readonly crossings = new Crossings()
   private readonly grid = new Grid()
-  private readonly areaBoxes = new Boxes()
   private readonly box = new Box()
   private readonly here = new Box()
   private readonly layers = new Layers()
   private readonly position: Store<typeof Position.defaults>
   private flags = new Uint8Array(0)
+  private areas: readonly Entity[] = []
 
   constructor(private readonly world: World) {
     this.kernel = kernelOf(world)
@@ -71,22 +73,34 @@ export class OverlapTracker {
 
   private flagShapes(count: number): void {
     const flags = lengthened(this.flags, count).fill(0)
-    const moved = this.bodies.shapes
+    const { shapes: moved, paths } = this.bodies
     const present = this.kernel.queries.find(SHAPES)
     for (let index = 0; index < moved.length; index++) flags[moved[index]] = MOVED
-    for (let index = 0; index < present.length; index++) flags[present[index]] |= PRESENT
+    for (let index = 0; index < present.length; index++) {
+      const e = present[index]
+      flags[e] |= flags[e] === MOVED && paths.staysAt(e, this.position) ? PRESENT | STILL : PRESENT
+    }
     this.flags = flags
   }
 
   /** An area that was despawned after it moved still counts along its path. */
   private indexAreas(count: number): void {
-    const { world, grid, flags, areaBoxes } = this
-    const gone = this.bodies.shapes.filter((e) => flags[e] === MOVED && world.has(e, HitArea))
-    const areas = world.query(HitArea, ...SHAPES).concat(gone)
+    const { world, grid, flags } = this
+    const gone = this.bodies.shapes.filter((e) => flags[e] === MOVED && this.isArea(e))
+    const present = world.query(HitArea, ...SHAPES)
+    const areas = gone.length > 0 ? present.concat(gone) : present
     grid.reserve(count)
-    areaBoxes.reserve(count)
-    for (let index = 0; index < areas.length; index++) areaBoxes.set(areas[index], this.ground(areas[index]))
-    grid.build(areas, areaBoxes, cellSizeFor(areas, areaBoxes))
+    if (areas !== this.areas) for (const former of this.areas) if (!this.isArea(former)) grid.remove(former)
+    this.areas = areas
+    for (let index = 0; index < areas.length; index++) {
+      const ground = this.ground(areas[index])
+      if (!grid.holds(areas[index], ground)) grid.place(areas[index], ground)
+    }
+    if (grid.outgrown) grid.build(areas, AREAS_PER_CELL * cellSizeFor(areas, grid))
+  }
+
+  private isArea(e: Entity): boolean {
+    return this.flags[e] !== 0 && this.world.has(e, HitArea)
   }
 
   /** Follows one shape against the areas near it and those that it overlapped before. */
@@ -111,7 +125,7 @@ export class OverlapTracker {
     const { crossings, bodies } = this
     const both = this.layers.meet(area, other) ? this.flags[area] & this.flags[other] : 0
     crossings.begin(area, other, wasInside)
-    if (both & MOVED) crossings.followPaths(bodies.paths, bodies.sizes)
+    if (both & MOVED && !(both & STILL)) crossings.followPaths(bodies.paths, bodies.sizes)
     if (both & PRESENT) crossings.settle(this.position, this.sizes)
     else crossings.become(false, DT)
   }
@@ -136,7 +150,7 @@ export class OverlapTracker {
   /** The box that holds a shape all along its path, and where it is now. */
   private ground(e: Entity): Box {
     const { box, here, bodies } = this
-    const moved = (this.flags[e] & MOVED) !== 0
+    const moved = (this.flags[e] & (MOVED | STILL)) === MOVED
     if (moved) {
       bodies.paths.bounds(e, box)
       bodies.sizes.widen(e, box)

@@ -1,32 +1,18 @@
 import type { PairVisitor } from '../../geometry/disc-table.ts'
 import { lengthened } from '../../geometry/lengthened.ts'
+import { PairList } from '../../geometry/pair-list.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 import type { Arena } from '../arena.ts'
 import type { Passes } from '../passes.ts'
+import { GEOMETRY } from '../shape-sizes.ts'
 import type { Neighbours } from './neighbours.ts'
 import type { Resting } from './resting.ts'
 
 /** A ball in a heap is pushed from only this many of those that it is deep inside, or a heap would cost its square. */
 const MOST_DEEP_OVERLAPS = 8
 
-/** Pairs of balls, lower id first. */
-export class PairList {
-  count = 0
-  firsts = new Int32Array(0)
-  seconds = new Int32Array(0)
-
-  add(a: Entity, b: Entity): void {
-    if (this.count === this.firsts.length) {
-      this.firsts = lengthened(this.firsts, this.count + 1)
-      this.seconds = lengthened(this.seconds, this.count + 1)
-    }
-    this.firsts[this.count] = Math.min(a, b)
-    this.seconds[this.count++] = Math.max(a, b)
-  }
-}
-
-/** The pairs of balls that matter as a step starts. */
+/** The pairs of balls that matter as a step starts, each with the lower id first. */
 export class ClosePairs implements PairVisitor {
   /** Those that may meet in the step. */
   readonly mayMeet = new PairList()
@@ -62,7 +48,7 @@ export class ClosePairs implements PairVisitor {
   visit(a: Entity, b: Entity): boolean {
     const { bodies, layers } = this.arena
     if (!layers.meet(a, b)) return true
-    this.mayMeet.add(a, b)
+    this.mayMeet.add(Math.min(a, b), Math.max(a, b))
     const dx = bodies.x[a] - bodies.x[b]
     const dy = bodies.y[a] - bodies.y[b]
     const near = bodies.sizes.radius[a] + bodies.sizes.radius[b] + this.margin
@@ -72,8 +58,9 @@ export class ClosePairs implements PairVisitor {
   private visitAdjacent(a: Entity, b: Entity): boolean {
     const { x, y, sizes } = this.arena.bodies
     const distance = Math.sqrt((x[a] - x[b]) * (x[a] - x[b]) + (y[a] - y[b]) * (y[a] - y[b]))
+    if (Number.isNaN(distance)) this.arena.kernel.checks.check(GEOMETRY)
     const overlap = sizes.radius[a] + sizes.radius[b] - distance
-    this.adjacent.add(a, b)
+    this.adjacent.add(Math.min(a, b), Math.max(a, b))
     this.resting.examine(a, b)
     this.worstOverlap = Math.max(this.worstOverlap, overlap - this.resting.slop)
     if (overlap < Math.min(sizes.radius[a], sizes.radius[b]) / 2) return true

@@ -64,8 +64,6 @@ export class Links {
       this.latest[ball] = undefined
     }
     this.count = this.balls.length = 0
-    this.inverseMass = lengthened(this.inverseMass, this.arena.bodies.count)
-    while (this.latest.length < this.inverseMass.length) this.latest.push(undefined)
   }
 
   /** The link to fill in before calling `keep`. */
@@ -126,6 +124,8 @@ export class Links {
   }
 
   private enrol(ball: Entity): void {
+    this.inverseMass = lengthened(this.inverseMass, ball + 1)
+    while (this.latest.length <= ball) this.latest.push(undefined)
     if (this.inverseMass[ball] > 0) return
     this.inverseMass[ball] = 1 / this.arena.materials.massOf(ball, this.arena.bodies.sizes.radius)
     this.balls.push(ball)

@@ -1,12 +1,12 @@
 import { clamp, Point } from '../../geometry/box.ts'
 import { lengthened } from '../../geometry/lengthened.ts'
+import type { PairList } from '../../geometry/pair-list.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 import { closingSpeed } from '../allowed.ts'
 import type { Arena } from '../arena.ts'
 import type { Touch } from '../touches.ts'
-import type { PairList } from './close-pairs.ts'
 import { type Link, Links } from './links.ts'
 import type { Resting } from './resting.ts'
 

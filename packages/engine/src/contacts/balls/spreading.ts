@@ -1,8 +1,8 @@
 import { lengthened } from '../../geometry/lengthened.ts'
+import type { PairList } from '../../geometry/pair-list.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Arena } from '../arena.ts'
-import type { PairList } from './close-pairs.ts'
 import { FIXED, type Link, Links } from './links.ts'
 import type { Resting } from './resting.ts'
 
