@@ -1,7 +1,8 @@
 import { cpus } from 'node:os'
 import { accuracy, awkward, scale, speed, variations } from './reports.ts'
 
-const REPORTS: Record<string, () => void | Promise<void>> = { speed, accuracy, scale, variations, awkward }
+// A child's peak memory starts at its parent's, so the reports that load engines into this process always come last.
+const REPORTS: Record<string, () => void | Promise<void>> = { speed, scale, variations, awkward, accuracy }
 
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !Object.hasOwn(REPORTS, name))
@@ -11,4 +12,4 @@ if (unknown) {
 }
 
 console.log(`Node ${process.version} on ${cpus().length} x ${cpus()[0]?.model} (${process.arch})`)
-for (const name of asked.length > 0 ? asked : Object.keys(REPORTS)) await REPORTS[name]()
+for (const [name, report] of Object.entries(REPORTS)) if (asked.length === 0 || asked.includes(name)) await report()

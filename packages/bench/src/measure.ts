@@ -1,10 +1,11 @@
 // Runs one trial, and prints its figures as JSON.
 import { GCProfiler, getHeapStatistics } from 'node:v8'
 import { ENGINES } from './engines/index.ts'
-import * as scenes from './scenes.ts'
+import { bricks, gas } from './scenes.ts'
 import type { Measurement, Trial } from './trials.ts'
 
 const WARM_UP_STEPS = 120
+const WARM_UP_MS = 700
 const LEAST_STEPS = 60
 const LEAST_MS = 1000
 
@@ -13,7 +14,8 @@ const load = await loaderOf(trial, Number(process.argv[3]))
 const bytesBefore = process.memoryUsage.rss()
 const loaded = await load()
 const step = (): void => loaded.step()
-for (let count = 0; count < WARM_UP_STEPS; count++) step()
+const warm = performance.now() + WARM_UP_MS
+for (let count = 0; count < WARM_UP_STEPS || performance.now() < warm; count++) step()
 
 const collections = new GCProfiler()
 collections.start()
@@ -37,7 +39,7 @@ console.log(JSON.stringify(measurement))
 
 async function loaderOf({ engine, scene, count }: Trial, seed: number): Promise<() => Promise<{ step(): void }>> {
   if (engine) {
-    const [load, made] = [await ENGINES[engine](), scenes[scene](count, seed)]
+    const [load, made] = [await ENGINES[engine](), { bricks, gas }[scene](count, seed)]
     return async () => load(made)
   }
   const { AWKWARD } = await import('./awkward.ts')

@@ -176,9 +176,9 @@ export class Bodies {
     const halfWayY = this.vy[mover] * halfPiece
     const x = this.x[mover] + halfWayX * (2 * piece + 1)
     const y = this.y[mover] + halfWayY * (2 * piece + 1)
-    const rim = sizes.radius[mover] + SEARCH_MARGIN
-    const reachX = sizes.halfWidth[mover] + rim + Math.abs(halfWayX)
-    const reachY = sizes.halfHeight[mover] + rim + Math.abs(halfWayY)
+    const radius = sizes.radius[mover]
+    const reachX = (radius > 0 ? radius : sizes.halfWidth[mover]) + SEARCH_MARGIN + Math.abs(halfWayX)
+    const reachY = (radius > 0 ? radius : sizes.halfHeight[mover]) + SEARCH_MARGIN + Math.abs(halfWayY)
     box.left = x - reachX
     box.right = x + reachX
     box.top = y - reachY

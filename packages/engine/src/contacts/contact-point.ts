@@ -11,7 +11,7 @@ export function contactPoint(pair: Pair, first: Entity, sizes: ShapeSizes, point
   const radius = sizes.radius[first]
   point.x = pair.x - pair.normalX * radius
   point.y = pair.y - pair.normalY * radius
-  if (pair.slanted || sizes.halfWidth[first] > 0) moveToEdge(pair, first, sizes, point)
+  if (pair.slanted || radius === 0) moveToEdge(pair, first, sizes, point)
   return point
 }
 

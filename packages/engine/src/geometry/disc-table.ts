@@ -26,6 +26,9 @@ const RADIUS = 4
 const NUMBERS = 5
 
 const UNSORTED = -1
+const TURNED = -1
+/** Keeps two discs with one velocity from dividing by zero. */
+const TINY = 1e-300
 /** How far, in cells, a disc that has turned may reach from where it was sorted. */
 const WANDER = 0.75
 
@@ -45,8 +48,9 @@ export class DiscTable {
   private numbers = new Float64Array(0)
   /** The first slot of each cell, and one more entry for the end. */
   private starts = new Int32Array(0)
+  /** Or `TURNED`, once the pairs have been visited. */
   private cellOfSlot = new Int32Array(0)
-  /** By id: the x and y that it was sorted by. */
+  /** By slot, for a disc that has turned: the x and y that it was sorted by. */
   private homes = new Float64Array(0)
   private count = 0
   private stride = 1
@@ -71,7 +75,7 @@ export class DiscTable {
     this.ids = lengthened(this.ids, ids.length + 1)
     this.cellOfSlot = lengthened(this.cellOfSlot, ids.length)
     this.places = lengthened(this.places, ids[ids.length - 1] + 1)
-    this.homes = lengthened(this.homes, 2 * (ids[ids.length - 1] + 1))
+    this.homes = lengthened(this.homes, 2 * ids.length)
     this.numbers = lengthened(this.numbers, NUMBERS * (ids.length + 1))
     this.starts = lengthened(this.starts, cells + 1).fill(0, 0, cells + 1)
     this.countByCell(ids, misfits)
@@ -103,9 +107,10 @@ export class DiscTable {
   update(id: number, { left, top, right, bottom }: Box): boolean {
     const slot = this.places[id]
     if (slot === UNSORTED) return false
+    if (this.cellOfSlot[slot] !== TURNED) this.noteHome(slot)
     this.write(slot, id)
-    const x = this.homes[2 * id]
-    const y = this.homes[2 * id + 1]
+    const x = this.homes[2 * slot]
+    const y = this.homes[2 * slot + 1]
     return Math.max(x - left, right - x, y - top, bottom - y) < WANDER * this.cellSize
   }
 
@@ -146,7 +151,7 @@ export class DiscTable {
   }
 
   private countByCell(ids: readonly number[], misfits: number[]): void {
-    const { places, homes, starts, stride, mask } = this
+    const { places, starts, stride, mask } = this
     const halfStep = this.stepSeconds / 2
     const { x, y, vx, vy } = this.discs
     const { radius } = this.discs.sizes
@@ -158,8 +163,6 @@ export class DiscTable {
         const homeX = x[id] + vx[id] * halfStep
         const homeY = y[id] + vy[id] * halfStep
         const cell = (Math.imul(Math.floor(homeY * perPixel), stride) + (Math.floor(homeX * perPixel) & mask)) & mask
-        homes[2 * id] = homeX
-        homes[2 * id + 1] = homeY
         places[id] = cell
         starts[cell]++
       } else {
@@ -206,6 +209,14 @@ export class DiscTable {
       numbers[at + VY] = vy[id]
       numbers[at + RADIUS] = radius[id]
     }
+  }
+
+  private noteHome(slot: number): void {
+    const { numbers, homes } = this
+    const at = NUMBERS * slot
+    homes[2 * slot] = numbers[at + X] + numbers[at + VX] * (this.stepSeconds / 2)
+    homes[2 * slot + 1] = numbers[at + Y] + numbers[at + VY] * (this.stepSeconds / 2)
+    this.cellOfSlot[slot] = TURNED
   }
 
   /** Puts an unsorted disc in the spare slot after the rest. */
@@ -261,10 +272,7 @@ export class DiscTable {
       const dy = numbers[at + Y] - y
       const ux = numbers[at + VX] - vx
       const uy = numbers[at + VY] - vy
-      const nearestAt = Math.min(
-        Math.max(-(dx * ux + dy * uy) / (ux * ux + uy * uy + Number.MIN_VALUE), now),
-        stepSeconds,
-      )
+      const nearestAt = Math.min(Math.max(-(dx * ux + dy * uy) / (ux * ux + uy * uy + TINY), now), stepSeconds)
       const apartX = dx + ux * nearestAt
       const apartY = dy + uy * nearestAt
       const reach = numbers[at + RADIUS] + radius

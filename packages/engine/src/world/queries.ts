@@ -1,6 +1,6 @@
 import { type AnyComponent, isComponent } from './component.ts'
 import type { Entity } from './entity.ts'
-import { type EntitySet, keepEither, revised } from './entity-set.ts'
+import { Query } from './query.ts'
 import type { Storage } from './storage.ts'
 import { shown } from './wording.ts'
 
@@ -26,49 +26,6 @@ export function either(...components: AnyComponent[]): Term {
 
 function condition(components: AnyComponent[], negated: boolean): Condition {
   return { id: `${negated ? '!' : '|'}${components.map((component) => component?.id)}`, components, negated }
-}
-
-/** The entities that meet some terms, worked out again only when membership has changed. */
-class Query {
-  /** The queries that have one more term than this, by that term's id. */
-  readonly longer = new Map<number | string, Query>()
-  private entities: readonly Entity[] = []
-  private words = new Int32Array(0)
-  private formerWords = new Int32Array(0)
-  private version = -1
-  /** A despawned entity leaves every component, so only a query that needs none has to watch who is alive. */
-  private readonly watched: readonly EntitySet[]
-
-  constructor(
-    private readonly living: EntitySet,
-    readonly clauses: readonly { sets: EntitySet[]; negated: boolean }[],
-  ) {
-    this.watched = [
-      ...(clauses.every(({ negated }) => negated) ? [living] : []),
-      ...clauses.flatMap(({ sets }) => sets),
-    ]
-  }
-
-  result(): readonly Entity[] {
-    let version = 0
-    for (let index = 0; index < this.watched.length; index++) version += this.watched[index].version
-    if (version !== this.version) this.refresh()
-    this.version = version
-    return this.entities
-  }
-
-  private refresh(): void {
-    const { length } = this.living.words
-    const former = this.words
-    this.words = this.formerWords.length === length ? this.formerWords : new Int32Array(length)
-    this.formerWords = former
-    this.words.set(this.living.words)
-    for (const { sets, negated } of this.clauses) {
-      if (negated) for (const set of sets) set.takeFrom(this.words)
-      else keepEither(sets, this.words)
-    }
-    this.entities = revised(this.entities, former, this.words)
-  }
 }
 
 /** All of a world's queries. A result is in ascending order, and is never changed once it has been returned. */

@@ -8,9 +8,9 @@ import { DT } from '../../world/world.ts'
 import type { Arena } from '../arena.ts'
 import type { Bodies } from '../bodies.ts'
 
-/** The cells suit this share of the balls, with room for them to speed up by half. */
+/** The cells suit this share of the balls, with room for them to double their speed. */
 const ORDINARY_SHARE = 0.85
-const SPEED_ROOM = 1.5
+const SPEED_ROOM = 2
 /** Strays are sized for cells this many times as wide as the table's. */
 const STRAY_CELLS = 2
 
