@@ -5,6 +5,7 @@ test('the bouncing ball moves, and stays whole in a window that shrinks', async 
   await view.open(appUrl('arcade'))
   await page.getByRole('link', { name: 'Bouncing ball' }).click()
   await page.locator('canvas').waitFor()
+  await view.frames()
   const block = await view.find('#ff384e')
   const beneath = await view.find('#190f3a')
   expect([beneath.top, beneath.bottom]).toEqual([block.bottom, block.bottom + 60])

@@ -22,13 +22,20 @@ function takeOverFrames() {
         }
       }
     }
+    // A WebGL canvas can be read only until the browser has shown it.
+    window.pictures = [...document.querySelectorAll('canvas')].map(pixelsOf)
+  }
+
+  function pixelsOf(canvas) {
+    const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', { willReadFrequently: true })
+    context.drawImage(canvas, 0, 0)
+    return context.getImageData(0, 0, canvas.width, canvas.height)
   }
 }
 
-/** Runs in the page: where the pixels of one colour are, in the canvas's own pixels. */
+/** Runs in the page: where the pixels of one colour were in the last frame, in the canvas's own pixels. */
 function findColor([hex, fromY]) {
-  const canvas = document.querySelector('canvas')
-  const { data, width } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
+  const { data, width } = pictures[0]
   const wanted = hex.match(/\w\w/g).map((pair) => Number.parseInt(pair, 16))
   const found = { count: 0, left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
   for (let at = 4 * width * fromY; at < data.length; at += 4) {

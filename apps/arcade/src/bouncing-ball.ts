@@ -31,14 +31,11 @@ const drawShadows = drawSystem('drawShadows', (world, list) => {
   const { width, height } = world.store(Rect)
   for (const block of world.query(Solid)) {
     const { x, y } = list.positionOf(block)
-    const corner = (right: number, down: number) => ({
-      x: x + (right * width[block]) / 2,
-      y: y + (down * height[block]) / 2,
-    })
+    const corner = (right: number, down: number) => ({ x: (right * width[block]) / 2, y: (down * height[block]) / 2 })
     const cast = (point: typeof SLANT) => ({ x: point.x + SLANT.x, y: point.y + SLANT.y })
     const [topLeft, bottomLeft, bottomRight] = [corner(-1, -1), corner(-1, 1), corner(1, 1)] as const
-    list.polygon([bottomLeft, bottomRight, cast(bottomRight), cast(bottomLeft)], '#190f3a')
-    list.polygon([topLeft, bottomLeft, cast(bottomLeft), cast(topLeft)], '#9d0919')
+    list.polygon(x, y, [bottomLeft, bottomRight, cast(bottomRight), cast(bottomLeft)], '#190f3a')
+    list.polygon(x, y, [topLeft, bottomLeft, cast(bottomLeft), cast(topLeft)], '#9d0919')
   }
 })
 

@@ -32,14 +32,14 @@ const schema = {
 }
 
 const serve: System = (world) => {
-  for (const e of world.query(Velocity)) world.despawn(e)
+  world.despawnAll(Velocity)
   world.spawn(Position({ x: 240, y: 315 }), Velocity, Rect({ width: 75, height: 10 }), Solid, Paddle, blue)
   world.spawn(Position({ x: 240, y: 290 }), Velocity({ x: 200, y: -200 }), Circle({ radius: 10 }), blue)
 }
 
 const start: System<typeof schema> = (world) => {
   const { columns, rows, width, height, gap, offset } = BRICK
-  for (const e of world.query()) world.despawn(e)
+  world.despawnAll()
   Object.assign(world.state, schema.state)
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
@@ -67,7 +67,7 @@ const keepScore: System<typeof schema> = (world) => {
   else if (world.events(Exited).length > 0) serve(world)
 
   if (!state.ending) return
-  for (const ball of world.query(Circle)) world.despawn(ball)
+  world.despawnAll(Circle)
   if (world.pressed('again')) start(world)
 }
 

@@ -1,4 +1,4 @@
-import { play } from '@carom/engine/browser'
+import { gamepad, play } from '@carom/engine/browser'
 import { breakout } from './rules/game.ts'
 import type { Phase } from './rules/schema.ts'
 
@@ -12,7 +12,7 @@ const MESSAGES: Record<Phase | 'paused', [string, string]> = {
 }
 
 const canvas = element('stage') as HTMLCanvasElement
-const { world, onStep, press, pause, resume } = play(breakout, { canvas })
+const { world, onStep, press, pause, resume } = play(breakout, { canvas, devices: [gamepad()] })
 let paused = false
 
 function element(id: string): HTMLElement {

@@ -6,7 +6,7 @@ import { chromium } from '@playwright/test'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe']
 
-/** The browser for the tests: the one that CHROME_PATH names, or one on PATH, or else a new one. */
+/** The browser for the tests and the benchmark: the one that CHROME_PATH names, or one on PATH, or else a new one. */
 export function findOrInstallChromium(): string {
   const named = process.env.CHROME_PATH
   if (named && !existsSync(named)) throw new Error(`CHROME_PATH is ${named}, but there is no such file.`)
@@ -43,6 +43,6 @@ function installWithPlaywright(): string | undefined {
 }
 
 function run(...[command, ...args]: string[]): void {
-  console.log(`Installing Chromium for the browser tests: ${command} ${args.join(' ')}`)
+  console.log(`Installing Chromium: ${command} ${args.join(' ')}`)
   spawnSync(command, args, { stdio: 'inherit' })
 }

@@ -1,8 +1,16 @@
 import { cpus } from 'node:os'
 import { accuracy, awkward, scale, speed, variations } from './reports.ts'
 
-// A child's peak memory starts at its parent's, so the reports that load engines into this process always come last.
-const REPORTS: Record<string, () => void | Promise<void>> = { speed, scale, variations, awkward, accuracy }
+// A child's peak memory starts at its parent's, so the reports that load large libraries into this process always come last.
+const REPORTS: Record<string, () => void | Promise<void>> = {
+  speed,
+  scale,
+  variations,
+  awkward,
+  accuracy,
+  drawing: async () => (await import('./page-reports.ts')).drawing(),
+  size: async () => (await import('./page-reports.ts')).size(),
+}
 
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !Object.hasOwn(REPORTS, name))

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
+import { build } from 'vite'
 import { expect, test } from 'vitest'
 
 // These try the built package, so they need `pnpm build` first; `pnpm test` sees to that.
@@ -23,4 +24,26 @@ test('both entries load in plain Node, and a world steps there', () => {
 
 test("the declarations infer a game's types, and refuse its typos", () => {
   expect(node('../../node_modules/typescript/bin/tsc', '-p', 'test/types')).toEqual({ status: 0, output: '' })
+})
+
+test('a game carries none of the parts that it does not import', async () => {
+  const input = `${cwd}../bench/src/pages/one-ball.ts`
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, rolldownOptions: { input } },
+  })
+  const code = output.map(({ code }) => code).join()
+  const marks = [
+    'wallBounce',
+    'brickCollision',
+    'webgl2',
+    'AudioContext',
+    'getGamepads',
+    'localStorage',
+    'Camera',
+    'burst',
+    'pingpong',
+  ]
+  expect(marks.filter((mark) => code.includes(mark))).toEqual(['wallBounce'])
 })

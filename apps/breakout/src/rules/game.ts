@@ -4,6 +4,7 @@ import { scoreBricks, showHitsLeft } from './bricks.ts'
 import { loseLife, restartMatch, startMatch, winWhenCleared } from './match.ts'
 import { steerPaddle } from './paddle.ts'
 import { HEIGHT, Paddle, schema, WIDTH } from './schema.ts'
+import { sparkle } from './sparkle.ts'
 
 export const breakout = defineGame({
   name: 'breakout',
@@ -25,5 +26,6 @@ export const breakout = defineGame({
     loseLife,
     winWhenCleared,
     render(),
+    sparkle,
   ],
 })

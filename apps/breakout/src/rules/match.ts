@@ -5,7 +5,7 @@ import { spawnPaddle } from './paddle.ts'
 import { Ball, Brick, Paddle, type Rule, schema } from './schema.ts'
 
 export const startMatch: Rule = (world) => {
-  for (const entity of world.query()) world.despawn(entity)
+  world.despawnAll()
   Object.assign(world.state, schema.state)
   spawnBricks(world)
   spawnBall(world, spawnPaddle(world))
@@ -19,7 +19,7 @@ export const restartMatch: Rule = (world) => {
 export const winWhenCleared: Rule = (world) => {
   if (world.state.phase !== 'playing' || world.query(Brick).length > 0) return
   world.state.phase = 'won'
-  for (const ball of world.query(Ball)) world.despawn(ball)
+  world.despawnAll(Ball)
 }
 
 export const loseLife: Rule = (world) => {

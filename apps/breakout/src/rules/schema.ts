@@ -8,9 +8,9 @@ export type Phase = 'serving' | 'playing' | 'won' | 'lost'
 export const schema = {
   state: { phase: 'serving' as Phase, score: 0, lives: 3 },
   actions: {
-    left: ['ArrowLeft', 'KeyA'],
-    right: ['ArrowRight', 'KeyD'],
-    serve: ['Space', 'Pointer'],
+    left: ['ArrowLeft', 'KeyA', 'PadLeft', 'PadStickLeft'],
+    right: ['ArrowRight', 'KeyD', 'PadRight', 'PadStickRight'],
+    serve: ['Space', 'Pointer', 'PadA'],
     restart: ['KeyR'],
   },
   axes: { steer: { negative: 'left', positive: 'right' } },

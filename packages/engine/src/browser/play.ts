@@ -1,12 +1,15 @@
-import { draw } from '../drawing/draw.ts'
+import { compose, forEachDrawSystem } from '../drawing/draw.ts'
+import { Picture } from '../drawing/picture.ts'
 import type { Action, Game, Schema } from '../world/game.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { World } from '../world/world.ts'
-import { ActionBuffer } from './action-buffer.ts'
-import { CanvasPainter } from './canvas-painter.ts'
+import type { Assets } from './assets/sheet.ts'
 import { FrameClock } from './frame-clock.ts'
-import { listenToKeyboard } from './keyboard.ts'
-import { listenToPointer } from './pointer.ts'
+import { ActionBuffer } from './input/action-buffer.ts'
+import { connectControls } from './input/controls.ts'
+import { type Device, Station } from './input/station.ts'
+import { CanvasPainter } from './painters/canvas-painter.ts'
+import type { Painter, PainterOptions } from './painters/painter.ts'
 import { Viewport } from './viewport.ts'
 
 const DEFAULT_BACKGROUND = '#14142b'
@@ -16,6 +19,12 @@ export interface PlayOptions {
   readonly canvas?: HTMLCanvasElement | null
   /** A whole number. By default, a new one each time. */
   readonly seed?: number
+  /** `webgl`, for many thousands of things. Canvas 2D by default. */
+  readonly painter?: (options: PainterOptions) => Painter
+  /** What `load` gave, for sprites. */
+  readonly assets?: Assets
+  /** More than the keyboard and the pointer: `gamepad()` and `touchButtons(...)`. */
+  readonly devices?: readonly Device[]
 }
 
 /** A game that is running in a page. */
@@ -44,29 +53,39 @@ export function play<S extends Schema>(game: Game<S>, options: PlayOptions = {})
 }
 
 function start<S extends Schema>(game: Game<S>, options: PlayOptions, lifetime: AbortController): Playing<S> {
-  const { canvas, seed = Math.floor(Math.random() * 2 ** 32) } = options
+  const { seed = Math.floor(Math.random() * 2 ** 32), assets = {}, devices = [] } = options
   const { followWindow = false, background = DEFAULT_BACKGROUND } = game
   const loop = new AbortController()
   const { signal } = loop
   lifetime.signal.addEventListener('abort', () => loop.abort())
-  const viewport = new Viewport(canvas, game.size, followWindow, lifetime.signal)
-  const painter = new CanvasPainter(viewport.canvas)
+  const viewport = new Viewport(options.canvas, game.size, followWindow, lifetime.signal)
+  const { canvas } = viewport
+  const painting = { canvas, background, assets, signal: lifetime.signal }
+  const painter: Painter = options.painter?.(painting) ?? new CanvasPainter(painting)
   const world = new World(game, { seed, size: followWindow ? viewport.size : undefined })
-  const buffer = new ActionBuffer(game.actions)
+  const buffer = new ActionBuffer(game)
+  const station = new Station(buffer, canvas, signal, (actions) => kernelOf(world).controls.checkActions(actions))
+  const takeInput = connectControls(station, devices, (event) => viewport.toStage(event, world.size))
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
   const clock = new FrameClock()
   const listeners = new Set<(world: World<S>) => void>()
+  let picture: Picture
   let paused = false
   let request = 0
 
   const step = (): void => {
     const size = followWindow ? viewport.size : undefined
     const resized = size && (size[0] !== world.size[0] || size[1] !== world.size[1])
-    ;(world as World).step({ ...buffer.take(), size: resized ? size : undefined })
+    ;(world as World).step({ ...takeInput(picture.view), size: resized ? size : undefined })
+    forEachDrawSystem(world, (system) => system.listen?.(world))
     for (const listener of listeners) listener(world)
   }
 
   const paint = (): void => {
-    painter.paint(draw(world, clock.progress), world.size, viewport.place(world.size), background)
+    picture = new Picture(world, clock.progress)
+    picture.takesDots = painter.takesDots
+    picture.calm = reducedMotion.matches
+    painter.paint(compose(picture), viewport.place(world.size))
   }
 
   const frame = (timestamp: number): void => {
@@ -74,7 +93,7 @@ function start<S extends Schema>(game: Game<S>, options: PlayOptions, lifetime: 
     try {
       const wasPaused = paused
       for (let due = paused ? 0 : clock.advance(timestamp); due > 0 && !paused && !signal.aborted; due--) step()
-      if (!signal.aborted && (viewport.sharpen() || !wasPaused)) paint()
+      if (!signal.aborted && (viewport.sharpen() || !wasPaused || painter.isBlank)) paint()
     } catch (error) {
       // The last picture stays, as a clue to what went wrong.
       loop.abort()
@@ -82,8 +101,6 @@ function start<S extends Schema>(game: Game<S>, options: PlayOptions, lifetime: 
     }
   }
 
-  listenToKeyboard(buffer, signal)
-  listenToPointer(buffer, viewport.canvas, (event) => viewport.toStage(event, world.size), signal)
   viewport.sharpen()
   paint()
   request = requestAnimationFrame(frame)
@@ -96,15 +113,15 @@ function start<S extends Schema>(game: Game<S>, options: PlayOptions, lifetime: 
       return () => void listeners.delete(listener)
     },
     press: (action) => {
-      kernelOf(world).controls.checkActions([action])
-      buffer.press(action)
+      station.checkActions([action])
+      buffer.press([action])
     },
     pause: () => {
       paused = true
       clock.suspend()
     },
     resume: () => {
-      if (paused) buffer.take()
+      if (paused) takeInput(picture.view)
       paused = false
     },
     stop: () => lifetime.abort(),

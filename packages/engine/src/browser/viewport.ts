@@ -6,12 +6,15 @@ import { shown } from '../world/wording.ts'
 export interface Placement {
   readonly left: number
   readonly top: number
+  readonly width: number
+  readonly height: number
   readonly scale: number
 }
 
-// A page's own rules win over these. Without `contain`, each sharper bitmap would make the element grow.
+// A page's own rules win over these. A focus ring shows only where there are two games to tell apart.
 const DEFAULT_STYLE = `@layer carom {
-  canvas[data-carom] { display: block; width: 100%; height: 100%; aspect-ratio: var(--carom-ratio); touch-action: none; outline: none }
+  canvas[data-carom] { display: block; width: 100%; height: 100%; aspect-ratio: var(--carom-ratio); touch-action: none }
+  body:not(:has(canvas[data-carom]:not(:focus))) canvas[data-carom] { outline: none }
   body > canvas[data-carom="follow"] { height: 100dvh }
   body > canvas[data-carom="own"] { position: fixed; inset: 0 }
 }`
@@ -34,7 +37,9 @@ export class Viewport {
     styleParent.prepend(style)
     canvas.dataset.carom = given ? (followsWindow ? 'follow' : 'letterbox') : 'own'
     canvas.style.setProperty('--carom-ratio', stage.join(' / '))
+    // Without this, each sharper bitmap would make the element grow.
     canvas.style.contain = 'size'
+    if (given && !given.hasAttribute('tabindex')) given.tabIndex = 0
 
     this.canvas = canvas
     const { left, top, right, bottom } = paddingOf(canvas)
@@ -68,9 +73,11 @@ export class Viewport {
     return true
   }
 
+  /** Whole pixels keep the stage's edges crisp. */
   place(stage: Size): Placement {
-    const { left, top, scale } = letterbox(stage, this.canvas)
-    return { left: Math.round(left), top: Math.round(top), scale }
+    const box = letterbox(stage, this.canvas)
+    const [left, top, width, height] = [box.left, box.top, box.width, box.height].map(Math.round)
+    return { left, top, width, height, scale: box.scale }
   }
 
   /** Where a point of the window is on the stage; `undefined` while the canvas is hidden. */
@@ -88,7 +95,8 @@ export class Viewport {
 
 function letterbox([width, height]: Size, within: { width: number; height: number }): Placement {
   const scale = Math.min(within.width / width, within.height / height)
-  return { left: (within.width - width * scale) / 2, top: (within.height - height * scale) / 2, scale }
+  const fitted = { width: width * scale, height: height * scale }
+  return { left: (within.width - fitted.width) / 2, top: (within.height - fitted.height) / 2, ...fitted, scale }
 }
 
 function paddingOf(element: Element): Record<'left' | 'top' | 'right' | 'bottom', number> {

@@ -71,6 +71,7 @@ export class Bodies {
     if (this.teleported.size > 0) this.teleported.clear()
 
     paths.begin(kernel.store(Position), this.count)
+    paths.tick = kernel.tick
     this.x = paths.endX
     this.y = paths.endY
     this.clock = lengthened(this.clock, this.count).fill(0, 0, this.count)

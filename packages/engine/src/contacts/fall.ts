@@ -36,9 +36,14 @@ export class Fall {
     this.velocity = kernel.store(Velocity)
   }
 
-  /** An inelastic contact slower than this neither bounces nor counts as a hit: two steps of falling would cause it. */
-  get restingSpeed(): number {
+  /** What two steps of falling would cause. */
+  get fallingSpeed(): number {
     return Math.max(2 * this.strength * DT, LEAST_RESTING_SPEED)
+  }
+
+  /** An inelastic contact slower than this neither bounces nor counts as a hit. */
+  restingSpeed(mover: Entity): number {
+    return this.pulls(mover) ? this.fallingSpeed : LEAST_RESTING_SPEED
   }
 
   /** Slower than this, a bounce lands again before the step is over. */

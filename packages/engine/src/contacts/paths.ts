@@ -6,16 +6,18 @@ import { DT } from '../world/world.ts'
 
 /** The way that each entity went in the last movement: straight from its start, through its bends, to its end. */
 export class Paths {
+  /** The tick of that movement. A game may have phases in which there is none. */
+  tick = Number.NaN
   startX = new Float64Array(0)
   startY = new Float64Array(0)
   endX = new Float64Array(0)
   endY = new Float64Array(0)
   /** Each entity's bends are a list, in time order. Index 0 ends a list. */
-  private firstBend = new Int32Array(0)
+  firstBend = new Int32Array(0)
   private lastBend = new Int32Array(0)
   private nextBend = new Int32Array(0)
   /** Time, x and y of each bend. */
-  private bends = new Float64Array(0)
+  private corners = new Float64Array(0)
   private bendCount = 0
 
   /** Starts a path for every id below `count`. */
@@ -35,11 +37,11 @@ export class Paths {
     const bend = ++this.bendCount
     if (bend >= this.nextBend.length) {
       this.nextBend = lengthened(this.nextBend, bend + 1)
-      this.bends = lengthened(this.bends, 3 * this.nextBend.length)
+      this.corners = lengthened(this.corners, 3 * this.nextBend.length)
     }
-    this.bends[3 * bend] = clock[e]
-    this.bends[3 * bend + 1] = this.endX[e]
-    this.bends[3 * bend + 2] = this.endY[e]
+    this.corners[3 * bend] = clock[e]
+    this.corners[3 * bend + 1] = this.endX[e]
+    this.corners[3 * bend + 2] = this.endY[e]
     this.nextBend[bend] = 0
     if (this.firstBend[e] === 0) this.firstBend[e] = bend
     else this.nextBend[this.lastBend[e]] = bend
@@ -58,19 +60,19 @@ export class Paths {
 
   /** Where the entity was, `time` seconds into the step. */
   pointAt(e: Entity, time: number, point: Point): void {
-    const { bends } = this
+    const { corners } = this
     let fromTime = 0
     let fromX = this.startX[e]
     let fromY = this.startY[e]
     let bend = this.firstBend[e]
-    for (; bend !== 0 && bends[3 * bend] <= time; bend = this.nextBend[bend]) {
-      fromTime = bends[3 * bend]
-      fromX = bends[3 * bend + 1]
-      fromY = bends[3 * bend + 2]
+    for (; bend !== 0 && corners[3 * bend] <= time; bend = this.nextBend[bend]) {
+      fromTime = corners[3 * bend]
+      fromX = corners[3 * bend + 1]
+      fromY = corners[3 * bend + 2]
     }
-    const toTime = bend === 0 ? DT : bends[3 * bend]
-    const toX = bend === 0 ? this.endX[e] : bends[3 * bend + 1]
-    const toY = bend === 0 ? this.endY[e] : bends[3 * bend + 2]
+    const toTime = bend === 0 ? DT : corners[3 * bend]
+    const toX = bend === 0 ? this.endX[e] : corners[3 * bend + 1]
+    const toY = bend === 0 ? this.endY[e] : corners[3 * bend + 2]
     const shareLeft = time < toTime ? (toTime - time) / (toTime - fromTime) : 0
     point.x = toX + (fromX - toX) * shareLeft
     point.y = toY + (fromY - toY) * shareLeft
@@ -79,8 +81,8 @@ export class Paths {
   /** When the entity next turned after `time`, or else the end of the step. */
   straightUntil(e: Entity, time: number): number {
     let bend = this.firstBend[e]
-    while (bend !== 0 && this.bends[3 * bend] <= time) bend = this.nextBend[bend]
-    return bend === 0 ? DT : this.bends[3 * bend]
+    while (bend !== 0 && this.corners[3 * bend] <= time) bend = this.nextBend[bend]
+    return bend === 0 ? DT : this.corners[3 * bend]
   }
 
   /** The box that holds the whole path. */
@@ -90,10 +92,10 @@ export class Paths {
     box.top = Math.min(this.startY[e], this.endY[e])
     box.bottom = Math.max(this.startY[e], this.endY[e])
     for (let bend = this.firstBend[e]; bend !== 0; bend = this.nextBend[bend]) {
-      box.left = Math.min(box.left, this.bends[3 * bend + 1])
-      box.right = Math.max(box.right, this.bends[3 * bend + 1])
-      box.top = Math.min(box.top, this.bends[3 * bend + 2])
-      box.bottom = Math.max(box.bottom, this.bends[3 * bend + 2])
+      box.left = Math.min(box.left, this.corners[3 * bend + 1])
+      box.right = Math.max(box.right, this.corners[3 * bend + 1])
+      box.top = Math.min(box.top, this.corners[3 * bend + 2])
+      box.bottom = Math.max(box.bottom, this.corners[3 * bend + 2])
     }
   }
 }

@@ -6,6 +6,7 @@ import type { Bodies } from './bodies.ts'
 import { decide } from './decision.ts'
 import { Escape } from './escape.ts'
 import { Crushed } from './events.ts'
+import { Footing } from './footing.ts'
 import { Pushes } from './pushes.ts'
 import { Response } from './response.ts'
 import { markStruck } from './strikes.ts'
@@ -19,6 +20,7 @@ export class Resolver {
   readonly touches: Surroundings
   private readonly bodies: Bodies
   private readonly escape: Escape
+  private readonly footing: Footing
   private readonly support: Support
   private readonly response = new Response()
   private readonly allowed = new Allowed()
@@ -29,7 +31,8 @@ export class Resolver {
     this.bodies = arena.bodies
     this.touches = new Surroundings(arena)
     this.escape = new Escape(this.bodies, this.touches)
-    this.support = new Support(this.bodies, this.touches)
+    this.footing = new Footing(this.bodies, this.touches)
+    this.support = new Support(this.bodies, this.touches, this.footing)
   }
 
   /** Brings a mover up to now, answers whatever it has run into, and sets its new course. */
@@ -37,6 +40,7 @@ export class Resolver {
     const { bodies, touches, allowed } = this
     const { incoming } = this.response
     this.arrive(mover)
+    this.footing.begin(mover)
     incoming.x = bodies.velocity.x[mover]
     incoming.y = bodies.velocity.y[mover]
     const outgoing = markStruck(touches, incoming) ? this.collide(mover) : incoming
@@ -83,18 +87,30 @@ export class Resolver {
       const touch = touches.list[index]
       if (!touch.struck) continue
       const closing = closingSpeed(touch, response.incoming)
-      const rests = touch.bounce < 1 && closing < this.bodies.fall.restingSpeed
+      const rests = touch.bounce < 1 && closing < this.bodies.fall.restingSpeed(mover)
       response.rests &&= rests
       // An elastic hop that is over within a step goes on for ever, unseen.
       touch.struck = !rests && closing > this.bodies.fall.hopSpeed(mover)
       if (touch.struck) hits.add(mover, touch.obstacle, touch, this.bodies.sizes)
     }
 
+    this.limitKicks(mover)
+    this.footing.stopAtSteepSlopes(response.incoming)
     this.chosen = undefined
     if (onContact && hits.count > firstHit) this.consult(mover, firstHit)
     this.bounceOrCrush(mover)
     this.applyConsequences(mover)
     return this.chosen ?? response.outgoing
+  }
+
+  private limitKicks(mover: Entity): void {
+    const { list, count } = this.touches
+    let mayKick: boolean | undefined
+    for (let index = 0; index < count; index++) {
+      if (list[index].bounce <= 1) continue
+      mayKick ??= this.arena.tally.takeKick(mover, this.response.incoming)
+      if (!mayKick) list[index].bounce = 1
+    }
   }
 
   private bounce(mover: Entity): boolean {

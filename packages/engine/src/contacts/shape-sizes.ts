@@ -104,8 +104,8 @@ export class ShapeSizes {
     ownSlant.x = slants[first + 2]
     ownSlant.y = slants[first + 3]
     pair.slanted = slant.x !== 0 || slant.y !== 0 || ownSlant.x !== 0 || ownSlant.y !== 0
-    // A polygon has no rule for sharp corners, and a line must have two sides.
-    if (pair.slanted) pair.radius = Math.max(pair.radius, LEAST_HALF_SIZE)
+    // A bare line must have two sides.
+    if (pair.slanted && pair.left === pair.right) pair.radius = Math.max(pair.radius, LEAST_HALF_SIZE)
   }
 
   private loadCircles(circles: readonly Entity[]): boolean {

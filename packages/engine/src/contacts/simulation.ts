@@ -16,7 +16,7 @@ export class Simulation {
 
   constructor(world: World, onContact: ContactHandler | undefined) {
     const arena = new Arena(world, onContact)
-    const systems = arena.kernel.game.systems.filter(isContactSystem).toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    const systems = arena.kernel.systems.filter(isContactSystem).toSorted((a, b) => (a.name < b.name ? -1 : 1))
     for (const system of systems) arena.finders.push(system.createFinder(arena))
     this.arena = arena
     this.resolver = new Resolver(arena)

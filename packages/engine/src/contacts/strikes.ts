@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/box.ts'
-import type { Pair } from '../geometry/pair.ts'
+import { measure, type Pair } from '../geometry/pair.ts'
 import { sweep } from '../geometry/sweep.ts'
 import { closingSpeed } from './allowed.ts'
 import type { Touches } from './touches.ts'
@@ -16,6 +16,7 @@ export function markStruck({ list, count }: Touches, velocity: Point): boolean {
     const touch = list[index]
     touch.vx = velocity.x - touch.obstacleVx
     touch.vy = velocity.y - touch.obstacleVy
+    if (touch.slanted && touch.radius === 0 && !touch.oneWay) measure(touch)
     touch.struck = touch.blocks && !touch.onSharpCorner && closingSpeed(touch, velocity) > 0 && sweep(touch)
     sideStruck ||= touch.struck
   }

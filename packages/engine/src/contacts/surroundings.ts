@@ -2,7 +2,7 @@ import { SEARCH_MARGIN, TOUCH } from '../geometry/tolerances.ts'
 import type { Entity } from '../world/entity.ts'
 import type { Arena } from './arena.ts'
 import { comesFromAbove } from './strikes.ts'
-import { GROUND_COSINE, Touches } from './touches.ts'
+import { Touches } from './touches.ts'
 
 /** The solids and walls that one mover touches right now, according to all the contact systems. */
 export class Surroundings extends Touches {
@@ -25,8 +25,6 @@ export class Surroundings extends Touches {
     bodies.sizes.widen(mover, bounds)
     for (let index = 0; index < finders.length; index++) finders[index].collect?.(mover, this)
 
-    const { gravity, strength } = bodies.fall
-    const ridesPlatforms = bodies.fall.pulls(mover) && bodies.sizes.radius[mover] === 0
     for (let index = 0; index < this.count; index++) {
       const touch = this.list[index]
       const isWall = touch.obstacle < 0
@@ -35,8 +33,6 @@ export class Surroundings extends Touches {
       touch.obstacleVy = isWall ? 0 : bodies.vy[touch.obstacle]
       touch.stands = !passes.has(mover, touch.obstacle) && (!touch.oneWay || (!isInside && comesFromAbove(touch)))
       touch.blocks = touch.stands
-      touch.carries =
-        ridesPlatforms && touch.normalX * gravity.x + touch.normalY * gravity.y < -GROUND_COSINE * strength
       touch.damage = 1
       materials.combine(mover, touch.obstacle, touch)
       if (touch.blocks && isInside) this.buried = true

@@ -1,3 +1,4 @@
+import type { Point } from '../geometry/box.ts'
 import { lengthened } from '../geometry/lengthened.ts'
 import type { Entity } from '../world/entity.ts'
 
@@ -6,16 +7,32 @@ const CONTACT_CAP = 256
 /** A waiting mover is still pushed aside by driven solids, this many times. */
 const PUSH_CAP = 64
 
+/** A bounce above 1 gives no more speed to a mover that is faster than this, in pixels per second. */
+const FASTEST_KICKED = 60_000
+
 /** Counts each mover's contacts in a step. */
 export class Tally {
   private counts = new Int32Array(0)
+  private readonly kicked = new Set<Entity>()
 
   begin(count: number): void {
     this.counts = lengthened(this.counts, count).fill(0, 0, count)
+    if (this.kicked.size > 0) this.kicked.clear()
   }
 
   add(mover: Entity): void {
     this.counts[mover]++
+  }
+
+  of(mover: Entity): number {
+    return this.counts[mover]
+  }
+
+  /** Whether a bounce above 1 may speed the mover up. Between two bumpers, more than one a step would run away. */
+  takeKick(mover: Entity, { x, y }: Point): boolean {
+    if (this.kicked.has(mover) || x * x + y * y > FASTEST_KICKED * FASTEST_KICKED) return false
+    this.kicked.add(mover)
+    return true
   }
 
   waits(mover: Entity): boolean {

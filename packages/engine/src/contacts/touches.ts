@@ -22,8 +22,6 @@ export class Touch extends Pair {
   blocks = true
   /** Whether the mover is running into it, rather than sliding along or leaving. */
   struck = false
-  /** Whether the mover is a box that stands on it, and so has its `Velocity` measured along it. */
-  carries = false
   damage = 1
   /** For `rub`: the most speed that friction can take. */
   grip = 0
@@ -40,15 +38,10 @@ export class Touch extends Pair {
 
   /** Slows a velocity's sliding over the surface. */
   rub(velocity: Point): void {
-    const slip = velocity.y * this.normalX - velocity.x * this.normalY - (this.carries ? 0 : this.slide)
+    const slip = velocity.y * this.normalX - velocity.x * this.normalY - this.slide
     const loss = clamp(slip, -this.grip, this.grip)
     velocity.x += loss * this.normalY
     velocity.y -= loss * this.normalX
-  }
-
-  addSlide(velocity: Point): void {
-    velocity.x -= this.slide * this.normalY
-    velocity.y += this.slide * this.normalX
   }
 }
 

@@ -1,54 +1,94 @@
 import type { Point } from '../geometry/box.ts'
 import type { Entity } from '../world/entity.ts'
 import { shown } from '../world/wording.ts'
+import { type Align, type Drawing, PLAIN, type Style } from './drawing.ts'
+import type { Picture } from './picture.ts'
 
-/** One thing to draw. `x` and `y` are its centre; a `lineWidth` above zero draws its edge in place of its inside. */
-export type Drawing = { readonly color: string } & (
-  | { readonly kind: 'circle'; x: number; y: number; radius: number; lineWidth: number }
-  | { readonly kind: 'rect'; x: number; y: number; width: number; height: number; lineWidth: number }
-  | { readonly kind: 'segment'; x1: number; y1: number; x2: number; y2: number; radius: number; lineWidth: number }
-  | { readonly kind: 'polygon'; points: readonly Readonly<Point>[] }
-  | { readonly kind: 'text'; text: string; x: number; y: number; size: number }
-)
-
-/** One frame's picture, from back to front, in stage pixels. Draw systems add to it, and a painter paints it. */
+/** What draw systems add to: one frame's picture, in stage pixels. */
 export class DrawList {
-  readonly drawings: Drawing[] = []
+  constructor(private readonly picture: Picture) {}
 
-  constructor(
-    /** Where to draw an entity in this frame: between its last two steps, along the path that it took. */
-    readonly positionOf: (entity: Entity) => Readonly<Point>,
-  ) {}
-
-  circle(x: number, y: number, radius: number, color: string, lineWidth = 0): void {
-    check('circle', [x, y], [radius, lineWidth])
-    this.drawings.push({ kind: 'circle', x, y, radius, color, lineWidth })
+  /** The game's time in this frame, in seconds. It runs smoothly between steps, and stops while the game is paused. */
+  get seconds(): number {
+    return this.picture.seconds
   }
 
-  rect(x: number, y: number, width: number, height: number, color: string, lineWidth = 0): void {
-    check('rect', [x, y], [width, height, lineWidth])
-    this.drawings.push({ kind: 'rect', x, y, width, height, color, lineWidth })
+  /** Where to draw an entity in this frame: between its last two steps, along the path that it took. */
+  positionOf(entity: Entity): Readonly<Point> {
+    return this.picture.positionOf(entity)
   }
 
-  /** A line with round ends, `radius` thick on each side. */
-  segment(x1: number, y1: number, x2: number, y2: number, radius: number, color: string, lineWidth = 0): void {
-    check('segment', [x1, y1, x2, y2], [radius, lineWidth])
-    this.drawings.push({ kind: 'segment', x1, y1, x2, y2, radius, color, lineWidth })
+  circle(x: number, y: number, radius: number, color: string, style?: Partial<Style>): void {
+    this.add({ kind: 'circle', x, y, color, style: filled(style), radius }, radius)
   }
 
-  polygon(points: readonly Readonly<Point>[], color: string): void {
-    for (const { x, y } of points) check('polygon', [x, y], [])
-    this.drawings.push({ kind: 'polygon', points, color })
+  rect(x: number, y: number, width: number, height: number, color: string, style?: Partial<Style>): void {
+    this.add(
+      { kind: 'rect', x, y, color, style: filled(style), width, height },
+      Math.min(width, height),
+      width + height,
+    )
   }
 
-  text(text: string, x: number, y: number, size: number, color: string): void {
-    check('text', [x, y], [size])
-    this.drawings.push({ kind: 'text', text, x, y, size, color })
+  /** A line with round ends. */
+  line(x1: number, y1: number, x2: number, y2: number, width: number, color: string, style?: Partial<Style>): void {
+    const [x, y, halfX, halfY] = [(x1 + x2) / 2, (y1 + y2) / 2, (x2 - x1) / 2, (y2 - y1) / 2]
+    this.add({ kind: 'line', x, y, color, style: filled(style), halfX, halfY, radius: width / 2 }, width)
+  }
+
+  /** The points are measured from `x` and `y`. */
+  polygon(x: number, y: number, points: readonly Readonly<Point>[], color: string, style?: Partial<Style>): void {
+    const copies = points.map(({ x, y }) => ({ x, y }))
+    const sum = copies.reduce((sum, { x, y }) => sum + x + y, 0)
+    this.add({ kind: 'polygon', x, y, color, style: filled(style), points: copies }, 0, sum)
+  }
+
+  /** `size` is the height of a line, and `font` a CSS font family. */
+  text(
+    text: string,
+    x: number,
+    y: number,
+    size: number,
+    color: string,
+    {
+      font = 'system-ui, sans-serif',
+      align = 'center',
+      ...style
+    }: Partial<Style & { font: string; align: Align }> = {},
+  ): void {
+    if (!/^(left|center|right)$/.test(align)) throw new Error(`Text aligns left, center or right, not ${shown(align)}.`)
+    this.add({ kind: 'text', x, y, color, style: filled(style), text: `${text}`, size, font, align }, size)
+  }
+
+  /** Shows a sheet's `frame` or, given a `tag`, that animation as it is after so many `seconds`. */
+  sprite(
+    sheet: string,
+    x: number,
+    y: number,
+    {
+      tag = '',
+      seconds = this.seconds,
+      frame = 0,
+      ...style
+    }: Partial<Style & { tag: string; seconds: number; frame: number }> = {},
+  ): void {
+    this.add({ kind: 'sprite', x, y, color: '#fff', style: filled(style), sheet, tag, seconds, frame }, 0, seconds)
+  }
+
+  /** A canvas would skip a bad drawing without a word. One NaN or infinity among the numbers shows in their sum. */
+  private add(drawing: Drawing, size: number, others = 0): void {
+    const { x, y, style } = drawing
+    const looks = style.order + style.opacity + style.rotation + style.scaleX + style.scaleY + style.outline
+    if (!(Number.isFinite(x + y + size + others + looks) && size >= 0 && style.outline >= 0)) {
+      const numbers = Object.entries({ ...drawing, ...style }).filter(([, value]) => typeof value !== 'object')
+      throw new Error(`Cannot draw ${numbers.map(([name, value]) => `${name} ${shown(value)}`).join(', ')}.`)
+    }
+    if (style.opacity > 0) this.picture.add(drawing)
   }
 }
 
-/** A canvas would skip a bad drawing without a word. */
-function check(kind: Drawing['kind'], place: number[], sizes: number[]): void {
-  if (place.every(Number.isFinite) && sizes.every((size) => Number.isFinite(size) && size >= 0)) return
-  throw new Error(`Cannot draw a ${kind} at ${shown(place)} with sizes ${shown(sizes)}.`)
+function filled(style: Partial<Style> = PLAIN): Style {
+  if (style === PLAIN) return PLAIN
+  const { order = 0, opacity = 1, rotation = 0, scaleX = 1, scaleY = 1, fixed = false, outline = 0 } = style
+  return { order, opacity: Math.min(opacity, 1), rotation, scaleX, scaleY, fixed, outline }
 }

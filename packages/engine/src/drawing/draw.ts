@@ -1,43 +1,53 @@
-import { Position } from '../components/motion.ts'
-import { pathsOf } from '../contacts/paths.ts'
-import type { Point } from '../geometry/box.ts'
-import type { Entity } from '../world/entity.ts'
-import type { OtherSystem, Schema } from '../world/game.ts'
+import { asSystem, type OtherSystem, type Schema, type System } from '../world/game.ts'
 import { kernelOf, systemRunner } from '../world/kernel.ts'
-import { DT, type World } from '../world/world.ts'
-import { type Drawing, DrawList } from './draw-list.ts'
+import type { World } from '../world/world.ts'
+import { DrawList } from './draw-list.ts'
+import type { Drawing } from './drawing.ts'
+import { Picture } from './picture.ts'
 
 /** A system that runs once for each displayed frame. It reads the world and adds to the draw list. */
 export interface DrawSystem<S extends Schema = Schema> extends OtherSystem<S> {
   readonly kind: 'draw'
-  readonly run: (world: World<S>, list: DrawList) => void
+  readonly run: (world: World<S>, list: DrawList, picture: Picture) => void
+  /** Runs before any draw system does. */
+  readonly prepare?: (picture: Picture) => void
+  /** Runs in a page after each step, when `world.events` holds that step's. */
+  readonly listen?: (world: World<S>) => void
 }
 
 /** Makes a draw system. What it adds covers what the draw systems before it in the list added. */
-export function drawSystem<S extends Schema = Schema>(name: string, run: DrawSystem<S>['run']): DrawSystem<S> {
+export function drawSystem<S extends Schema = Schema>(
+  name: string,
+  run: (world: World<S>, list: DrawList) => void,
+): System<S> {
   if (typeof run !== 'function') throw new Error('drawSystem takes a name, then a function.')
-  return { kind: 'draw', name, run }
+  return asSystem({ kind: 'draw', name, run })
 }
 
 /** Runs a world's draw systems. `progress` says how far through the last step to show it, from 0 to 1. */
 export function draw(world: World, progress = 1): readonly Drawing[] {
-  const kernel = kernelOf(world)
-  if (kernel.running) throw new Error('draw() cannot be called from a system or from setup.')
-  kernel.checks.checkChanges()
-  const position = kernel.store(Position)
-  const paths = pathsOf(world)
-
-  const list = new DrawList((e: Entity): Point => {
-    const point = { x: position.x[e], y: position.y[e] }
-    if (paths.leadsTo(e, position)) paths.pointAt(e, progress * DT, point)
-    return point
-  })
-  kernel.game.systems.forEach((system, index) => {
-    if (isDrawSystem(system)) kernel.run(systemRunner('draw', system.name, index), () => system.run(world, list))
-  })
-  return list.drawings
+  return compose(new Picture(world, progress)).drawings as Drawing[]
 }
 
-function isDrawSystem(system: object): system is DrawSystem {
+export function compose(picture: Picture): Picture {
+  const { world } = picture
+  const list = new DrawList(picture)
+  if (kernelOf(world).running) throw new Error('draw() cannot be called from a system or from setup.')
+  kernelOf(world).checks.checkChanges()
+  forEachDrawSystem(world, (system) => system.prepare?.(picture))
+  forEachDrawSystem(world, (system) => system.run(world, list, picture))
+  picture.finish()
+  return picture
+}
+
+/** While `call` runs, the world refuses changes, and errors name the system. */
+export function forEachDrawSystem(world: World, call: (system: DrawSystem) => void): void {
+  const kernel = kernelOf(world)
+  kernel.systems.forEach((system, index) => {
+    if (isDrawSystem(system)) kernel.run(systemRunner('draw', system.name, index), () => call(system))
+  })
+}
+
+export function isDrawSystem(system: object): system is DrawSystem {
   return 'kind' in system && system.kind === 'draw'
 }

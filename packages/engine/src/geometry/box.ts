@@ -26,7 +26,7 @@ export class Box {
   }
 
   /** Grows to hold another box. */
-  include(other: Box): void {
+  include(other: Pick<Box, 'left' | 'top' | 'right' | 'bottom'>): void {
     this.left = Math.min(this.left, other.left)
     this.top = Math.min(this.top, other.top)
     this.right = Math.max(this.right, other.right)

@@ -78,17 +78,16 @@ export function measurePolygon(pair: Pair): void {
   let nearest = 0
   let outside = Number.NEGATIVE_INFINITY
   for (let index = 0; index < count; index++) {
-    const side = sides[index]
-    const beyond = (x - side.x) * side.unitY - (y - side.y) * side.unitX
-    if (beyond <= outside) continue
-    outside = beyond
+    if (beyond(sides[index], pair) <= outside) continue
+    outside = beyond(sides[index], pair)
     nearest = index
   }
 
-  const side = sides[nearest]
+  const touchesSharpEdge = radius === 0 && Math.abs(outside) <= TOUCH
+  const side = touchesSharpEdge ? gentlestSide(pair, count) : sides[nearest]
   const along = (x - side.x) * side.unitX + (y - side.y) * side.unitY
   pair.onSharpCorner = false
-  if (Math.max(-along, along - side.length) <= sideOverrun(radius)) {
+  if (outside <= TOUCH || Math.max(-along, along - side.length) <= sideOverrun(radius)) {
     pair.gap = outside - radius
     pair.normalX = side.unitY + 0
     pair.normalY = 0 - side.unitX
@@ -101,8 +100,48 @@ export function measurePolygon(pair: Pair): void {
   pair.normalY = (y - corner.y) / distance
 }
 
+/** On a sharp corner, two sides touch. The one that is in the point's way least lets a box walk on to a flush ramp. */
+function gentlestSide(pair: Pair, count: number): Side {
+  let gentlest = sides[0]
+  let least = Number.POSITIVE_INFINITY
+  for (let index = 0; index < count; index++) {
+    const side = sides[index]
+    const closing = closingOn(side, pair)
+    if (beyond(side, pair) < -TOUCH || closing >= least) continue
+    gentlest = side
+    least = closing
+  }
+  return gentlest
+}
+
+function beyond(side: Side, { x, y }: Pair): number {
+  return (x - side.x) * side.unitY - (y - side.y) * side.unitX
+}
+
+function closingOn(side: Side, { vx, vy }: Pair): number {
+  return vy * side.unitX - vx * side.unitY
+}
+
+/** The point is in the polygon while it is behind every side, by more than a touch. */
+function sweepSharp(pair: Pair, count: number): boolean {
+  let entry = 0
+  let exit = Number.POSITIVE_INFINITY
+  pair.time = 0
+  for (let index = 0; index < count; index++) {
+    const gap = beyond(sides[index], pair)
+    const closing = closingOn(sides[index], pair)
+    if (closing > LEAST_CLOSING_SPEED) {
+      entry = Math.max(entry, (gap + TOUCH) / closing)
+      pair.time = Math.max(pair.time, gap / closing)
+    } else if (gap >= -TOUCH) return false
+    else if (closing < 0) exit = Math.min(exit, (gap + TOUCH) / closing)
+  }
+  return entry < exit
+}
+
 export function sweepPolygon(pair: Pair): boolean {
   const count = outline(pair)
+  if (pair.radius === 0) return sweepSharp(pair, count)
   for (let index = 0; index < count; index++) if (sweepSide(pair, sides[index])) return true
   let earliest = Number.POSITIVE_INFINITY
   for (let index = 0; index < count; index++)
@@ -113,8 +152,8 @@ export function sweepPolygon(pair: Pair): boolean {
 
 function sweepSide(pair: Pair, side: Side): boolean {
   const { x, y, vx, vy, radius } = pair
-  const gap = (x - side.x) * side.unitY - (y - side.y) * side.unitX - radius
-  const closing = vy * side.unitX - vx * side.unitY
+  const gap = beyond(side, pair) - radius
+  const closing = closingOn(side, pair)
   if (gap < -TOUCH || closing <= LEAST_CLOSING_SPEED) return false
   pair.time = Math.max(gap, 0) / closing
   const along = (x + vx * pair.time - side.x) * side.unitX + (y + vy * pair.time - side.y) * side.unitY

@@ -44,6 +44,8 @@ export function* pairsAlong(
   if (!Number.isFinite(move?.x) || !Number.isFinite(move?.y)) {
     throw new Error(`A move needs a finite x and y, but has ${shown([move?.x, move?.y])}.`)
   }
+  if (filter.among && !Array.isArray(filter.among))
+    throw new Error('among takes a list of query terms, such as [Solid].')
   const sizes = new ShapeSizes()
   const swept = new Box()
   sizes.describe([fields])

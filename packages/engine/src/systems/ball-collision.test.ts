@@ -148,6 +148,23 @@ test('a paddle that drives a row of balls into a wall leaves them on the stage a
   expect(Math.max(...balls.map(speed))).toBeLessThan(3 * 800)
 })
 
+test('a crowd that presses in on one spot neither floods the game with hits nor sinks together', () => {
+  const table = scene(billiards())
+  const balls = Array.from({ length: 200 }, (_, at) =>
+    table.ball([20 + 19 * (at % 40), 580 - 19 * Math.floor(at / 40)], [0, 0], 8, Material({ bounce: 0 })),
+  )
+  const chase = () => {
+    for (const e of balls) {
+      const [x, y] = table.position(e)
+      const pace = 100 / Math.hypot(400 - x, 300 - y)
+      table.world.add(e, table.moving([(400 - x) * pace, (300 - y) * pace]))
+    }
+  }
+  table.run(5, undefined, chase)
+  expect(table.run(1, Hit, chase).length / 60).toBeLessThan(balls.length)
+  expect(leastGap(table, balls)).toBeGreaterThan(-2)
+})
+
 test('a light ball between a heavy one and a wall counts out pi', () => {
   const { ball, run } = scene(billiards(), { size: [8000, 600] })
   ball([100, 300], [0, 0], 10, Material({ mass: 1 }))

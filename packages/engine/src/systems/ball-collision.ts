@@ -9,6 +9,7 @@ import { Resting } from '../contacts/balls/resting.ts'
 import { Spreading } from '../contacts/balls/spreading.ts'
 import type { Bodies } from '../contacts/bodies.ts'
 import type { ContactFinder, ContactSystem } from '../contacts/contact-system.ts'
+import { LEAST_RESTING_SPEED } from '../contacts/fall.ts'
 import { Passes } from '../contacts/passes.ts'
 import { Point } from '../geometry/box.ts'
 import { sweepDisc } from '../geometry/disc.ts'
@@ -25,7 +26,7 @@ const BALLS = [Circle, ...MOVERS]
 const ORIGIN = new Point()
 /** Balls that are inside each other are moved apart this many times in a step, and further in the next. */
 const MOST_SPREADS = 4
-/** Under weight, less overlap than this is not worth a second try. */
+/** In a pile, less overlap than this is not worth a second try. */
 const SLIGHT_OVERLAP = 0.1
 
 class Balls implements ContactFinder, PairVisitor {
@@ -49,6 +50,7 @@ class Balls implements ContactFinder, PairVisitor {
   }
 
   prepare(): void {
+    this.resting.begin()
     for (const ball of this.passes.among(this.bodies.isMover)) this.endPassages(ball)
   }
 
@@ -96,7 +98,7 @@ class Balls implements ContactFinder, PairVisitor {
   }
 
   private tolerance(spreads: number): number {
-    return spreads > 0 && this.bodies.fall.strength > 0 ? SLIGHT_OVERLAP : TOUCH
+    return spreads > 0 && this.resting.fastest > LEAST_RESTING_SPEED ? SLIGHT_OVERLAP : TOUCH
   }
 
   private consider(ball: Entity, other: Entity): void {

@@ -30,7 +30,7 @@ test('with terms, only those movers fall, and the others still collide', () => {
   const { ball, box, run, position } = scene([...billiards(), gravity({ y: 1000 }, not(Circle))])
   const [bullet, slow, crate] = [
     ball([692, 100], [200, 0]),
-    ball([100, 590], [0, 4]),
+    ball([100, 590], [0, 4], 8, Material({ bounce: 0.5 })),
     box([400, 100], [0, 0], [24, 24], DEAD),
   ]
   expect(
@@ -38,7 +38,7 @@ test('with terms, only those movers fall, and the others still collide', () => {
       .map(({ entity }) => entity)
       .sort(),
   ).toEqual([bullet, slow, crate])
-  expectNear([bullet, slow, crate].flatMap(position), [492, 100, 100, 586, 400, 588])
+  expectNear([bullet, slow, crate].flatMap(position), [492, 100, 100, 589, 400, 588])
 })
 
 test.each([[1000], [{ y: Number.NaN }], [undefined], [{ down: 5 }]])('refuses gravity(%j)', (pull) => {
@@ -101,6 +101,59 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
     world.add(platform, moving([-60, 0]))
     run(1)
     expectNear(position(e), [360 + 2 * walk, 380])
+  })
+
+  test.each([
+    ['a ramp whose foot is on the floor', [200, 400], [600, 380], 376.4],
+    ['a level bridge', [300, 400], [600, 400], 388],
+    ['a ramp that leads down', [300, 400], [600, 420], 395.2],
+  ])('a box walks on to %s', (_, from, to, endY) => {
+    const { world, box, rect, segment, moving, run, position, velocity } = scene(billiards(), 1000)
+    rect([150, 416], [300, 32])
+    segment(from, to)
+    const e = box([100, 388], [160, 0], [24, 24], DEAD)
+    run(2, undefined, () => world.add(e, moving([160, velocity(e)[1]])))
+    expectNear(position(e), [420, endY], 1)
+  })
+
+  test('a box cannot walk up a steep slope, and slides down it', () => {
+    const { world, box, segment, moving, run, position, velocity } = scene(billiards(), 1000)
+    segment([300, 600], [500, 200])
+    const boxes = [box([250, 588], [160, 0], [24, 24], DEAD), box([400, 300], [160, 0], [24, 24], DEAD)]
+    run(6, undefined, () => {
+      for (const e of boxes) world.add(e, moving([160, velocity(e)[1]]))
+    })
+    expectNear(boxes.flatMap(position), [288, 588, 288, 588])
+  })
+
+  test.each([-22, 22])('a wall %d px away that moves with the platform does not push its rider on', (offset) => {
+    const { box, rect, moving, run, position, velocity } = scene(billiards(), 1000)
+    rect([400, 400], [200, 16], Solid, moving([60, 0]))
+    rect([400 + offset, 352], [20, 80], Solid, moving([60, 0]))
+    const e = box([400, 380], [0, 0], [24, 24], DEAD)
+    run(1)
+    expectNear([...position(e), ...velocity(e)], [460, 380, 0, 0])
+  })
+
+  test.each([
+    [385, 355],
+    [400, 400],
+  ])('across a platform and fixed ground, a box at %d goes with the one that it is most on', (x, end) => {
+    const { box, rect, moving, run, position } = scene(billiards(), 1000)
+    rect([480, 408], [200, 16])
+    rect([300, 408], [200, 16], Solid, moving([-30, 0]))
+    const e = box([x, 388], [0, 0], [24, 24], DEAD)
+    run(1)
+    expectNear(position(e), [end, 388])
+  })
+
+  test('a wall holds back a box that a platform carries into it', () => {
+    const { box, rect, moving, run, position, velocity } = scene(billiards(), 1000)
+    rect([400, 400], [200, 16], Solid, moving([60, 0]))
+    rect([440, 350], [20, 80])
+    const e = box([400, 380], [0, 0], [24, 24], DEAD)
+    run(1)
+    expectNear([...position(e), ...velocity(e)], [418, 380, 0, 0])
   })
 
   test('friction stops a box where it should', () => {
@@ -184,6 +237,14 @@ describe('OneWay', () => {
     const e = box([100, 383], [200, 0], [24, 24], DEAD)
     run(1)
     expectNear(position(e), [300, 383])
+  })
+
+  test('a box walks up a one-way ramp from its foot', () => {
+    const { world, box, segment, moving, run, position, velocity } = scene(falling())
+    segment([200, 600], [600, 580], 0, Solid, OneWay)
+    const e = box([100, 588], [160, 0], [24, 24], DEAD)
+    run(2, undefined, () => world.add(e, moving([160, velocity(e)[1]])))
+    expectNear(position(e), [420, 576.4], 1)
   })
 
   test('a rising ledge picks up what is above it, and a slanted one holds from above only', () => {
@@ -270,6 +331,23 @@ describe('piles', () => {
     box.run(8)
     expect(box.run(2, Hit)).toEqual([])
     expect(leastGap(box, balls)).toBeGreaterThan(-1)
+  })
+
+  test('a ball holds up one that is a thousand times as heavy', () => {
+    const box = scene(falling())
+    const balls = [1, 1000].map((mass) =>
+      box.ball([400, mass > 1 ? 400 : 592], [0, 0], 8, Material({ bounce: 0.4, mass })),
+    )
+    box.run(5)
+    expect(box.run(1, Hit)).toEqual([])
+    expect(leastGap(box, balls)).toBeGreaterThan(-1)
+  })
+
+  test('a column of elastic balls that is set down stays still', () => {
+    const box = scene(falling())
+    const balls = Array.from({ length: 10 }, (_, at) => box.ball([400, 592 - 16 * at]))
+    expect(box.run(10, Hit)).toEqual([])
+    expectNear(box.position(balls[9]), [400, 448], 1)
   })
 
   test('a column of balls stands, and drops when its floor goes', () => {

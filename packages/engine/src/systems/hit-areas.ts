@@ -29,7 +29,7 @@ export function hitAreas(): System {
 
 /** The shapes that overlapped a `HitArea` when `hitAreas` last ran, in ascending order. */
 export function overlapping(world: World, area: Entity): readonly Entity[] {
-  if (!kernelOf(world).game.systems.some((system) => system.name === 'hitAreas')) {
+  if (!kernelOf(world).systems.some((system) => system.name === 'hitAreas')) {
     throw new Error('overlapping() needs hitAreas(), which is not in the list of systems.')
   }
   return trackerOf(world).overlapping(area)

@@ -1,38 +1,97 @@
-import { Fill, Outline, Text } from '../components/looks.ts'
+import { Fill, Look, Outline, Sprite, Text } from '../components/looks.ts'
 import { Position } from '../components/motion.ts'
 import { Circle, Rect, Segment } from '../components/shapes.ts'
-import { type DrawSystem, drawSystem } from '../drawing/draw.ts'
+import type { DrawSystem } from '../drawing/draw.ts'
 import type { DrawList } from '../drawing/draw-list.ts'
+import { type Align, PLAIN, type Style } from '../drawing/drawing.ts'
+import type { Appearance, Picture } from '../drawing/picture.ts'
 import type { Entity } from '../world/entity.ts'
+import { type Kernel, kernelOf } from '../world/kernel.ts'
 import { either } from '../world/queries.ts'
-import type { World } from '../world/world.ts'
+import { placeOf } from '../world/query.ts'
+import { DT } from '../world/world.ts'
 
-const VISIBLE = [Position, either(Circle, Rect, Segment, Text)]
+const VISIBLE = [Position, either(Circle, Rect, Segment, Sprite, Text)]
+const NOT_DOTS = [...VISIBLE, either(Rect, Segment, Sprite, Text, Outline, Look)]
 
-/** Draws every shape with its `Fill` and `Outline`, and every `Text`, in order of id. */
+/** A segment with no radius still has to show. */
+const LEAST_LINE_WIDTH = 1
+
+/** Draws every shape, `Sprite` and `Text`, by `Look.order` and then by id. */
 export function render(): DrawSystem {
-  return drawSystem('render', (world, list) => {
-    const fill = world.store(Fill)
-    const outline = world.store(Outline)
-    const text = world.store(Text)
-    for (const e of world.query(...VISIBLE)) {
-      const { x, y } = list.positionOf(e)
-      drawShape(world, list, e, world.has(e, Fill) ? fill.color[e] : Fill.defaults.color, 0)
-      if (world.has(e, Outline) && outline.width[e] > 0) drawShape(world, list, e, outline.color[e], outline.width[e])
-      if (world.has(e, Text)) list.text(text.value[e], x, y, text.size[e], text.color[e])
-    }
-  })
+  return {
+    kind: 'draw',
+    name: 'render',
+    run(world, list, picture) {
+      const kernel = kernelOf(world)
+      const entities = world.query(...VISIBLE)
+      const { takesDots, touchUps } = picture
+      let singles = takesDots ? world.query(...NOT_DOTS) : entities
+      if (takesDots && touchUps.size > 0) singles = [...singles, ...touchUps.keys()].sort((a, b) => a - b)
+
+      let next = 0
+      const skipDotsUntil = (to: number): void => {
+        if (to > next) picture.add({ kind: 'dots', style: PLAIN, entities, from: next, to })
+        next = Math.max(next, to)
+      }
+      for (const e of singles) {
+        if (entities[next] !== e) skipDotsUntil(placeOf(e, entities))
+        if (entities[next] === e) drawEntity(kernel, list, picture, entities[next++])
+      }
+      skipDotsUntil(entities.length)
+    },
+  }
 }
 
-function drawShape(world: World, list: DrawList, e: Entity, color: string, lineWidth: number): void {
-  const { x, y } = list.positionOf(e)
-  if (world.has(e, Circle)) {
-    list.circle(x, y, world.store(Circle).radius[e], color, lineWidth)
-  } else if (world.has(e, Rect)) {
-    const { width, height } = world.store(Rect)
-    list.rect(x, y, width[e], height[e], color, lineWidth)
-  } else if (world.has(e, Segment)) {
-    const { x1, y1, x2, y2, radius } = world.store(Segment)
-    list.segment(x + x1[e], y + y1[e], x + x2[e], y + y2[e], radius[e], color, lineWidth)
+function drawEntity(kernel: Kernel, list: DrawList, picture: Picture, e: Entity): void {
+  const { world } = picture
+  const look = appearanceOf(kernel, picture, e)
+  const { x, y } = look
+  const hasSprite = world.has(e, Sprite)
+  // Under a sprite, the shape is only what hits.
+  if (!hasSprite || world.has(e, Fill)) drawShape(kernel, list, e, look, look.color, look)
+  if (hasSprite) {
+    const { sheet, tag, frame, seconds, playing } = kernel.peek(Sprite)
+    const played = playing[e] === tag[e] ? Math.max(seconds[e] - (1 - picture.progress) * DT, 0) : 0
+    list.sprite(sheet[e], x, y, { ...look, tag: tag[e], frame: frame[e], seconds: played })
+  }
+  if (world.has(e, Outline)) {
+    const { color, width } = kernel.peek(Outline)
+    if (width[e] > 0) drawShape(kernel, list, e, look, color[e], { ...look, outline: width[e] })
+  }
+  if (world.has(e, Text)) {
+    const { value, size, color, font, align } = kernel.peek(Text)
+    list.text(value[e], x, y, size[e], color[e], { ...look, font: font[e], align: align[e] as Align })
+  }
+}
+
+function appearanceOf(kernel: Kernel, picture: Picture, e: Entity): Appearance {
+  const { world } = picture
+  const { x, y } = picture.positionOf(e)
+  const color = world.has(e, Fill) ? kernel.peek(Fill).color[e] : Fill.defaults.color
+  const look = { x, y, color, order: 0, opacity: 1, rotation: 0, scaleX: 1, scaleY: 1, fixed: false, outline: 0 }
+  if (world.has(e, Look)) {
+    const { order, opacity, rotation, scaleX, scaleY, fixed } = kernel.peek(Look)
+    look.order = order[e]
+    look.opacity = opacity[e]
+    look.rotation = rotation[e]
+    look.scaleX = scaleX[e]
+    look.scaleY = scaleY[e]
+    look.fixed = fixed[e]
+  }
+  for (const touchUp of picture.touchUps.get(e) ?? []) touchUp(look)
+  return look
+}
+
+function drawShape(kernel: Kernel, list: DrawList, e: Entity, { x, y }: Appearance, color: string, style: Style): void {
+  const { storage } = kernel
+  if (storage.table(Circle).members.has(e)) {
+    list.circle(x, y, kernel.peek(Circle).radius[e], color, style)
+  } else if (storage.table(Rect).members.has(e)) {
+    const { width, height } = kernel.peek(Rect)
+    list.rect(x, y, width[e], height[e], color, style)
+  } else if (storage.table(Segment).members.has(e)) {
+    const { x1, y1, x2, y2, radius } = kernel.peek(Segment)
+    list.line(x + x1[e], y + y1[e], x + x2[e], y + y2[e], Math.max(2 * radius[e], LEAST_LINE_WIDTH), color, style)
   }
 }

@@ -8,7 +8,7 @@ export type Size = readonly [width: number, height: number]
 export interface Schema {
   /** The starting state, as plain data. Each world gets its own copy. */
   readonly state?: object
-  /** For each action, the keys (as `KeyboardEvent.code`) that trigger it, or `'Pointer'` for a click or touch. */
+  /** For each action, what triggers it: keys (as `KeyboardEvent.code`), `'Pointer'`, or gamepad controls such as `'PadA'`. */
   readonly actions?: Readonly<Record<string, readonly string[]>>
   /** For each axis, the action that pulls it to -1 and the one that pulls it to 1. */
   readonly axes?: Readonly<Record<string, { readonly negative: string; readonly positive: string }>>
@@ -27,6 +27,16 @@ export interface OtherSystem<S extends Schema = Schema> {
   readonly run?: (world: World<S>, ...rest: never[]) => void
 }
 
+export type AnySystem<S extends Schema = Schema> = System<S> | OtherSystem<S>
+
+/**
+ * Types an entry of the list, or a group of them, as a plain system. TypeScript works out a game's schema before it looks
+ * at calls that return a function, so only those can pass the schema on to their callbacks.
+ */
+export function asSystem<S extends Schema>(entry: OtherSystem<S> | readonly AnySystem[]): System<S> {
+  return entry as unknown as System<S>
+}
+
 interface Rules<S extends Schema> {
   readonly name: string
   /** The stage. With `followWindow` it is only the size in a headless world. */
@@ -37,7 +47,7 @@ interface Rules<S extends Schema> {
   readonly background?: string
   /** Runs once, when a world is made. */
   readonly setup?: System<S>
-  readonly systems: readonly (System<S> | OtherSystem<S>)[]
+  readonly systems: readonly AnySystem<S>[]
 }
 
 /** A game's description. It holds no state, so any number of worlds can be made from it. */
@@ -80,8 +90,16 @@ export function checkedSize(size: Size): Size {
   throw new Error(`The stage's size must be [width, height], both above zero, but is ${shown(size)}.`)
 }
 
-export function checkSystems(systems: Game['systems']): void {
-  if (!Array.isArray(systems)) throw new Error(`A game needs a list of systems, but has ${shown(systems)}.`)
+export function runStepSystem(system: System, world: World): void {
+  const result: unknown = system(world)
+  if (typeof result === 'function' || (result instanceof Object && 'kind' in result)) {
+    throw new Error(`It makes a system, so it must be called in the list: ${system.name}().`)
+  }
+}
+
+export function checkedSystems(list: readonly AnySystem[]): AnySystem[] {
+  if (!Array.isArray(list)) throw new Error(`A game needs a list of systems, but has ${shown(list)}.`)
+  const systems = list.flat()
   const index = systems.findIndex((system) => typeof system !== 'function' && !system?.kind)
   if (index >= 0) throw new Error(`systems[${index}] is ${shown(systems[index])}, not a system.`)
 
@@ -92,4 +110,5 @@ export function checkSystems(systems: Game['systems']): void {
   }
   const twice = movements.length > 1 ? 'movement' : contacts.find((name, at) => contacts.indexOf(name) !== at)
   if (twice) throw new Error(`${twice}() is in the list of systems twice.`)
+  return systems
 }

@@ -1,7 +1,7 @@
 import { Checks } from './checks.ts'
 import type { Component, Fields, Store } from './component.ts'
 import { Events } from './events.ts'
-import type { Game } from './game.ts'
+import type { AnySystem, Game } from './game.ts'
 import { Controls } from './input.ts'
 import { Queries } from './queries.ts'
 import { Storage } from './storage.ts'
@@ -21,11 +21,14 @@ export class Kernel {
   readonly events: Events
   readonly controls: Controls
   tick = 0
+  /** The game's `state.phase` as the step began. */
+  phase: unknown
   running: Runner | undefined
 
   constructor(
     world: object,
-    readonly game: Game,
+    game: Game,
+    readonly systems: readonly AnySystem[],
     turnsPerStep: number,
   ) {
     this.storage = new Storage(world)

@@ -75,7 +75,7 @@ export class Query {
 }
 
 /** How many of the ascending entities are below this one. */
-function placeOf(entity: Entity, entities: readonly Entity[]): number {
+export function placeOf(entity: Entity, entities: readonly Entity[]): number {
   let low = 0
   for (let high = entities.length; low < high; ) {
     const middle = (low + high) >> 1

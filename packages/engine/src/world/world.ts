@@ -8,11 +8,11 @@ import {
   type Action,
   type Axis,
   checkedSize,
-  checkSystems,
+  checkedSystems,
   type Game,
+  runStepSystem,
   type Schema,
   type Size,
-  type System,
 } from './game.ts'
 import type { Input, Pointer } from './input.ts'
 import { Kernel, type Runner, systemRunner } from './kernel.ts'
@@ -44,12 +44,15 @@ export class World<S extends Schema = Schema> {
 
   constructor(game: Game<S>, { seed = 0, size = game.size }: WorldOptions = {}) {
     if (!Number.isSafeInteger(seed)) throw new Error(`The seed must be a whole number, but is ${shown(seed)}.`)
-    checkSystems((game as Game).systems)
-    game.systems.forEach((system, index) => {
+    const systems = checkedSystems((game as Game).systems)
+    systems.forEach((system, index) => {
       if (typeof system !== 'function') return
-      this.#steps.push({ runner: systemRunner('step', system.name, index), run: () => this.#call(system) })
+      this.#steps.push({
+        runner: systemRunner('step', system.name, index),
+        run: () => runStepSystem(system, this as World),
+      })
     })
-    this.#kernel = new Kernel(this, game as Game, this.#steps.length + 1)
+    this.#kernel = new Kernel(this, game as Game, systems, this.#steps.length + 1)
     this.#size = checkedSize(size)
     this.state = structuredClone(game.state ?? {})
 
@@ -84,6 +87,7 @@ export class World<S extends Schema = Schema> {
     const size = input.size ? checkedSize(input.size) : this.#size
     kernel.controls.accept(input)
     this.#size = size
+    kernel.phase = (this.state as { phase?: unknown }).phase
     kernel.storage.ids.release(kernel.tick)
 
     this.#steps.forEach(({ runner, run }, index) => {
@@ -106,6 +110,11 @@ export class World<S extends Schema = Schema> {
   despawn(entity: Entity): void {
     const { storage, tick, running } = this.#changing('despawn')
     if (storage.ids.alive(entity)) storage.ids.retire(entity, tick, running?.phase === 'step')
+  }
+
+  /** Despawns every entity that meets the terms, such as all of a level's. With no terms, that is all of them. */
+  despawnAll(...terms: Term[]): void {
+    for (const entity of this.query(...terms)) this.despawn(entity)
   }
 
   /** Whether an entity has been spawned and not despawned. `undefined`, as in a wall's `Hit`, is not alive. */
@@ -189,12 +198,5 @@ export class World<S extends Schema = Schema> {
   #changing(method: string): Kernel {
     if (this.#kernel.running?.phase === 'draw') throw new Error(`A draw system cannot call world.${method}().`)
     return this.#kernel
-  }
-
-  #call(system: System<S>): void {
-    const result: unknown = system(this)
-    if (typeof result === 'function' || (result instanceof Object && 'kind' in result)) {
-      throw new Error(`It makes a system, so it must be called in the list: ${system.name}().`)
-    }
   }
 }

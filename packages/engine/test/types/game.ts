@@ -6,6 +6,8 @@ import {
   defineGame,
   draw,
   drawSystem,
+  during,
+  effects,
   event,
   Hit,
   hitAreas,
@@ -68,7 +70,7 @@ const game = defineGame({
     // @ts-expect-error no such action
     (world) => world.held('jump'),
     movement({ onContact: (world, contact) => (contact.damage = world.state.lives) }),
-    drawSystem<typeof schema>('lives', (world, list) => list.text(`${world.state.lives}`, 0, 0, 10, 'red')),
+    drawSystem('lives', (world, list) => list.text(`${world.state.lives}`, 0, 0, 10, 'red')),
     wallBounce(),
     hitAreas(),
     render(),
@@ -89,3 +91,19 @@ world.step({ held: ['fire'] })
 world.step({ held: ['jump'] })
 draw(world)
 play(game, { canvas: document.querySelector('canvas') }).onStep(({ state }) => state.lives.toFixed())
+
+defineGame({
+  name: 'phases',
+  size: [1, 1],
+  state: { phase: 'title' as 'title' | 'playing', score: 0 },
+  actions: { start: ['Space'] },
+  systems: [
+    during('title', (world) => {
+      if (world.pressed('start')) world.state.phase = 'playing'
+    }),
+    during(['title', 'playing'], movement(), render()),
+    // @ts-expect-error: there is no such phase
+    during('over', movement()),
+    effects((world, fx) => fx.shake(world.state.score)),
+  ],
+})

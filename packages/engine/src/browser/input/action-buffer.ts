@@ -1,61 +1,70 @@
-import type { Point } from '../geometry/box.ts'
-import type { Schema } from '../world/game.ts'
-import type { Input } from '../world/input.ts'
-import { shown } from '../world/wording.ts'
+import type { Schema } from '../../world/game.ts'
+import type { Input } from '../../world/input.ts'
+import { shown } from '../../world/wording.ts'
 
 /** Every `KeyboardEvent.code` is a capitalised word, and none is a single letter. */
 const BINDING = /^[A-Z][A-Za-z0-9]+$/
 
+/** A control that is pulled at least this far holds its actions. */
+export const HOLDING_PULL = 0.4
+
 /** Gathers what the devices do between two steps, as the next step's input. */
 export class ActionBuffer {
-  pointer: Point | undefined
-  private readonly actionsOf = new Map<string, string[]>()
-  private readonly down = new Set<string>()
+  /** The actions of each binding. */
+  readonly bindings = new Map<string, string[]>()
+  /** How far each key, finger or stick is pulling, from 0 to 1, and on what. */
+  private readonly pulls = new Map<string, { readonly actions: readonly string[]; readonly pull: number }>()
   private presses: string[] = []
+  private readonly axes: NonNullable<Schema['axes']>
 
-  constructor(actions: Schema['actions'] = {}) {
+  constructor({ actions = {}, axes = {} }: Schema) {
+    this.axes = axes
     for (const [action, bindings] of Object.entries(actions)) {
       if (!Array.isArray(bindings) || !bindings.every((binding) => BINDING.test(binding))) {
         throw new Error(
           `Action "${action}" is bound to ${shown(bindings)}. Use a list like ["KeyA", "Space", "Pointer"].`,
         )
       }
-      for (const binding of bindings) this.actionsOf.set(binding, [...this.actionsFor(binding), action])
+      for (const binding of new Set(bindings)) this.bindings.set(binding, [...this.actionsOf(binding), action])
     }
   }
 
-  binds(binding: string): boolean {
-    return this.actionsOf.has(binding)
+  actionsOf(binding: string): readonly string[] {
+    return this.bindings.get(binding) ?? []
   }
 
-  /** A key that only repeats is held, but not pressed again. */
-  bindingDown(binding: string, repeats = false): void {
-    this.down.add(binding)
-    if (!repeats) this.presses.push(...this.actionsFor(binding))
+  /** `source` tells one key or finger from another. This is no press by itself, since a key may only be repeating. */
+  hold(source: string, actions: readonly string[], pull = 1): void {
+    this.pulls.set(source, { actions, pull })
   }
 
-  bindingUp(binding: string): void {
-    this.down.delete(binding)
+  press(actions: readonly string[]): void {
+    this.presses.push(...actions)
+  }
+
+  release(source: string): void {
+    this.pulls.delete(source)
   }
 
   releaseAll(): void {
-    this.down.clear()
-  }
-
-  press(action: string): void {
-    this.presses.push(action)
+    this.pulls.clear()
   }
 
   /** The input since the last call. A tap that is already over still counts as held, for this one step. */
   take(): Input {
-    const { presses, pointer } = this
-    const held = new Set([...[...this.down].flatMap((binding) => this.actionsFor(binding)), ...presses])
+    const { presses } = this
+    const pullOn = new Map<string, number>()
+    for (const { actions, pull } of this.pulls.values()) {
+      for (const action of actions) pullOn.set(action, Math.max(pullOn.get(action) ?? 0, pull))
+    }
+    for (const action of presses) if ((pullOn.get(action) ?? 0) < HOLDING_PULL) pullOn.set(action, 1)
     this.presses = []
-    this.pointer = undefined
-    return { held: [...held], pressed: presses, pointer }
-  }
 
-  private actionsFor(binding: string): readonly string[] {
-    return this.actionsOf.get(binding) ?? []
+    const held = [...pullOn].flatMap(([action, pull]) => (pull >= HOLDING_PULL ? [action] : []))
+    const axes = Object.entries(this.axes).map(([name, { negative, positive }]) => [
+      name,
+      (pullOn.get(positive) ?? 0) - (pullOn.get(negative) ?? 0),
+    ])
+    return { held, pressed: presses, axes: Object.fromEntries(axes) }
   }
 }

@@ -1,4 +1,5 @@
 import type { ActionBuffer } from './action-buffer.ts'
+import type { Station } from './station.ts'
 
 const TAKES_EVERY_KEY = 'textarea, select, input:not([type=button], [type=submit], [type=reset], [type=checkbox])'
 const TAKES_SPACE_AND_ENTER = 'button, input, summary, a[href], [role=button]'
@@ -6,19 +7,21 @@ const ACTIVATES = /^(Space|Enter|NumpadEnter)$/
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown']
 
 /** Turns keys into actions, by their place on the keyboard, and leaves the page its own keys. */
-export function listenToKeyboard(buffer: ActionBuffer, signal: AbortSignal): void {
+export function listenToKeyboard(station: Station): void {
+  const { buffer, signal } = station
   // A finger that slips to an unused arrow should not scroll the game out of sight.
-  const steersWithArrows = ARROWS.some((arrow) => buffer.binds(arrow))
+  const steersWithArrows = ARROWS.some((arrow) => buffer.bindings.has(arrow))
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isShortcut(event, buffer) || belongsToPage(event)) return
-    const bound = buffer.binds(event.code)
-    if (bound) buffer.bindingDown(event.code, event.repeat)
+    const bound = station.claims(event.code)
+    if (bound) buffer.hold(event.code, buffer.actionsOf(event.code))
+    if (bound && !event.repeat) buffer.press(buffer.actionsOf(event.code))
     if (bound || (steersWithArrows && ARROWS.includes(event.code))) event.preventDefault()
   }
   const onKeyUp = (event: KeyboardEvent): void => {
     // macOS reports no other key's release while Command is down.
     if (event.key === 'Meta') buffer.releaseAll()
-    buffer.bindingUp(event.code)
+    buffer.release(event.code)
   }
   window.addEventListener('keydown', onKeyDown, { signal })
   window.addEventListener('keyup', onKeyUp, { signal, capture: true })
@@ -29,7 +32,7 @@ export function listenToKeyboard(buffer: ActionBuffer, signal: AbortSignal): voi
 function isShortcut(event: KeyboardEvent, buffer: ActionBuffer): boolean {
   return ['Control', 'Alt', 'Meta'].some(
     (modifier) =>
-      event.getModifierState(modifier) && !buffer.binds(`${modifier}Left`) && !buffer.binds(`${modifier}Right`),
+      event.getModifierState(modifier) && !['Left', 'Right'].some((side) => buffer.bindings.has(modifier + side)),
   )
 }
 

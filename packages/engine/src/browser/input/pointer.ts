@@ -1,27 +1,46 @@
-import type { Point } from '../geometry/box.ts'
-import type { ActionBuffer } from './action-buffer.ts'
+import type { Point } from '../../geometry/box.ts'
+import type { Station } from './station.ts'
 
-const BINDING = 'Pointer'
+/** By their bit in `PointerEvent.buttons`. */
+const BINDINGS = ['Pointer', 'PointerRight', 'PointerMiddle']
 
-/** Follows the mouse, a pen or the first finger. A press counts on the canvas; a move counts anywhere in the window. */
+/**
+ * Follows the mouse, a pen and each finger. Presses count on the canvas; the mouse is followed all over the window.
+ * Of several fingers, the latest is the pointer. Returns a function that gives where that is on the stage.
+ */
 export function listenToPointer(
-  buffer: ActionBuffer,
-  canvas: HTMLCanvasElement,
+  station: Station,
   toStage: (event: PointerEvent) => Point | undefined,
-  signal: AbortSignal,
-): void {
-  const onMove = (event: PointerEvent): void => {
-    if (event.isPrimary) buffer.pointer = toStage(event) ?? buffer.pointer
+): () => Point | undefined {
+  const { buffer, canvas, signal } = station
+  /** The buttons of each pointer that went down on the canvas, oldest first. */
+  const down = new Map<number, number>()
+  let place: Point | undefined
+
+  // A second mouse button comes as a move, so every kind of event is read alike.
+  const onEvent = (event: PointerEvent): void => {
+    const { pointerId, buttons, type, target } = event
+    const isOnCanvas = event.composedPath()[0] === canvas
+    const before = down.get(pointerId) ?? (type === 'pointerdown' && isOnCanvas ? 0 : undefined)
+    if (before !== undefined) {
+      down.set(pointerId, buttons)
+      BINDINGS.forEach((binding, bit) => {
+        if (!(buttons & (1 << bit))) buffer.release(binding + pointerId)
+        else buffer.hold(binding + pointerId, buffer.actionsOf(binding))
+        if (buttons & ~before & (1 << bit)) buffer.press(buffer.actionsOf(binding))
+      })
+    }
+    const isOverOtherGame = target instanceof Element && target.matches('[data-carom]')
+    const hovers = event.pointerType !== 'touch' && (isOnCanvas || (station.isInFront && !isOverOtherGame))
+    const leads = down.size > 0 ? [...down.keys()].at(-1) === pointerId : hovers
+    if (leads && type !== 'pointercancel') place = toStage(event) ?? place
+    if (buttons === 0) down.delete(pointerId)
   }
-  const onDown = (event: PointerEvent): void => {
-    onMove(event)
-    if (event.isPrimary && event.button === 0) buffer.bindingDown(BINDING)
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
+    window.addEventListener(type, onEvent, { signal, capture: true })
   }
-  const onUp = (event: PointerEvent): void => {
-    if (event.isPrimary) buffer.bindingUp(BINDING)
-  }
-  canvas.addEventListener('pointerdown', onDown, { signal })
-  window.addEventListener('pointermove', onMove, { signal })
-  window.addEventListener('pointerup', onUp, { signal, capture: true })
-  window.addEventListener('pointercancel', onUp, { signal, capture: true })
+  window.addEventListener('blur', () => down.clear(), { signal })
+  if (buffer.bindings.has('PointerRight'))
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal })
+  return () => place
 }

@@ -1,95 +1,96 @@
-import type { Drawing } from '../drawing/draw-list.ts'
-import type { Size } from '../world/game.ts'
-import { shown } from '../world/wording.ts'
-import type { Placement } from './viewport.ts'
+import type { Drawing, SpriteDrawing, TextDrawing } from '../../drawing/drawing.ts'
+import type { Picture } from '../../drawing/picture.ts'
+import { sheetNamed } from '../assets/sheet.ts'
+import type { Placement } from '../viewport.ts'
+import { colorCache } from './colors.ts'
+import { type Painter, type PainterOptions, Transform } from './painter.ts'
+import { writeText } from './text.ts'
 
-/** Paints draw lists with Canvas 2D. */
-export class CanvasPainter {
+/** Paints with Canvas 2D. */
+export class CanvasPainter implements Painter {
+  readonly takesDots = false
   private readonly context: CanvasRenderingContext2D
+  private readonly checked = colorCache((color) => color)
+  private readonly transform = new Transform()
   private color: string | undefined
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
-    const context = canvas.getContext('2d')
+  constructor(private readonly options: PainterOptions) {
+    const context = options.canvas.getContext('2d')
     if (!context) throw new Error('play() cannot draw on this canvas: it already has a context that is not 2D.')
     this.context = context
   }
 
-  paint(
-    drawings: readonly Drawing[],
-    [width, height]: Size,
-    { left, top, scale }: Placement,
-    background: string,
-  ): void {
-    const { context, canvas } = this
+  paint(picture: Picture, placement: Placement): void {
+    const { context } = this
+    const { canvas, background } = this.options
     context.clearRect(0, 0, canvas.width, canvas.height)
     context.save()
     this.color = undefined
     try {
-      // Whole pixels keep the stage's edges crisp.
       context.beginPath()
-      context.rect(left, top, Math.round(width * scale), Math.round(height * scale))
+      context.rect(placement.left, placement.top, placement.width, placement.height)
       context.clip()
       this.useColor(background)
       context.fill()
-
-      context.setTransform(scale, 0, 0, scale, left, top)
-      context.textAlign = 'center'
-      context.textBaseline = 'middle'
-      for (const drawing of drawings) this.paintOne(drawing)
+      for (const drawing of picture.drawings as Drawing[]) {
+        this.transform.set(drawing, picture, placement)
+        context.globalAlpha = drawing.style.opacity
+        this.useColor(drawing.color)
+        if (drawing.kind === 'text') this.paintText(drawing)
+        else if (drawing.kind === 'sprite') this.paintSprite(drawing)
+        else this.paintShape(drawing)
+      }
     } finally {
       context.restore()
     }
   }
 
-  private paintOne(drawing: Drawing): void {
-    const { context } = this
-    this.useColor(drawing.color)
-    if (drawing.kind === 'text') {
-      context.font = `${drawing.size}px system-ui, sans-serif`
-      context.fillText(drawing.text, drawing.x, drawing.y)
-      return
-    }
+  private paintText(drawing: TextDrawing): void {
+    this.transform.snapOrigin()
+    this.useTransform()
+    writeText(this.context, drawing)
+  }
 
+  private paintSprite(drawing: SpriteDrawing): void {
+    const sheet = sheetNamed(drawing.sheet, this.options.assets)
+    const frame = sheet.frameFor(drawing)
+    const { x, y, width, height, left, top } = frame
+    if (!sheet.smooth) this.transform.snapEdges(frame)
+    this.useTransform()
+    this.context.imageSmoothingEnabled = sheet.smooth
+    this.context.drawImage(sheet.image, x, y, width, height, left, top, width, height)
+  }
+
+  private paintShape(drawing: Drawing): void {
+    const { context } = this
+    this.useTransform()
     context.beginPath()
     if (drawing.kind === 'polygon') for (const { x, y } of drawing.points) context.lineTo(x, y)
-    else if (drawing.kind === 'circle') context.arc(drawing.x, drawing.y, drawing.radius, 0, 2 * Math.PI)
-    else if (drawing.kind === 'segment') traceSegment(context, drawing)
-    else context.rect(drawing.x - drawing.width / 2, drawing.y - drawing.height / 2, drawing.width, drawing.height)
-
-    if (drawing.kind === 'polygon' || drawing.lineWidth === 0) {
-      context.fill()
-    } else {
-      context.lineWidth = drawing.lineWidth
-      context.strokeStyle = drawing.color
-      context.stroke()
+    if (drawing.kind === 'circle') context.arc(0, 0, drawing.radius, 0, 2 * Math.PI)
+    if (drawing.kind === 'rect') context.rect(-drawing.width / 2, -drawing.height / 2, drawing.width, drawing.height)
+    if (drawing.kind === 'line') {
+      const { halfX, halfY, radius } = drawing
+      const across = Math.atan2(halfY, halfX) + Math.PI / 2
+      context.arc(-halfX, -halfY, radius, across, across + Math.PI)
+      context.arc(halfX, halfY, radius, across + Math.PI, across)
     }
+    context.closePath()
+    if (drawing.style.outline === 0) {
+      context.fill()
+      return
+    }
+    context.lineJoin = drawing.kind === 'rect' ? 'miter' : 'round'
+    context.lineWidth = drawing.style.outline
+    context.stroke()
+  }
+
+  private useTransform(): void {
+    const { a, b, c, d, e, f } = this.transform
+    this.context.setTransform(a, b, c, d, e, f)
   }
 
   private useColor(color: string): void {
     if (color === this.color) return
-    checkColor(color)
-    this.color = color
-    this.context.fillStyle = color
+    this.color = this.context.fillStyle = this.context.strokeStyle = this.checked(color)
   }
-}
-
-/** A segment with no radius still has to show. */
-const LEAST_SEGMENT_RADIUS = 0.5
-
-function traceSegment(path: CanvasPath, { x1, y1, x2, y2, radius }: Drawing & { kind: 'segment' }): void {
-  const across = Math.atan2(y2 - y1, x2 - x1) + Math.PI / 2
-  path.arc(x1, y1, Math.max(radius, LEAST_SEGMENT_RADIUS), across, across + Math.PI)
-  path.arc(x2, y2, Math.max(radius, LEAST_SEGMENT_RADIUS), across + Math.PI, across)
-  path.closePath()
-}
-
-const MOST_KNOWN_COLORS = 4096
-const knownColors = new Set<string>()
-
-/** A canvas would ignore a mistyped colour and paint with the one before. */
-function checkColor(color: string): void {
-  if (knownColors.has(color)) return
-  if (!CSS.supports('color', color)) throw new Error(`Cannot paint with ${shown(color)}: it is not a CSS colour.`)
-  if (knownColors.size >= MOST_KNOWN_COLORS) knownColors.clear()
-  knownColors.add(color)
 }

@@ -35,6 +35,7 @@ export class OverlapTracker {
   private readonly layers = new Layers()
   private readonly position: Store<typeof Position.defaults>
   private flags = new Uint8Array(0)
+  private followedTick = Number.NaN
   private areas: readonly Entity[] = []
 
   constructor(private readonly world: World) {
@@ -73,7 +74,9 @@ export class OverlapTracker {
 
   private flagShapes(count: number): void {
     const flags = lengthened(this.flags, count).fill(0)
-    const { shapes: moved, paths } = this.bodies
+    const { paths, shapes } = this.bodies
+    const moved = paths.tick === this.followedTick ? [] : shapes
+    this.followedTick = paths.tick
     const present = this.kernel.queries.find(SHAPES)
     for (let index = 0; index < moved.length; index++) flags[moved[index]] = MOVED
     for (let index = 0; index < present.length; index++) {

@@ -10,6 +10,9 @@ import type { Touch } from '../touches.ts'
 /** Stands for a solid or a wall in a link: it has no velocity of its own, and no push moves it. */
 export const FIXED = 0 as Entity
 
+/** A ball weighs on one below as at most this many times that one's mass. More would take too many iterations to hold. */
+const HEAVIEST_LOAD = 16
+
 /** A ball against another ball, a solid or a wall, as a flat surface between them. */
 export class Link {
   ball = FIXED
@@ -22,6 +25,9 @@ export class Link {
   /** The velocity of a solid. */
   readonly surface = new Point()
   friction = 0
+  /** The inverse of each side's mass. */
+  ballGives = 0
+  otherGives = 0
   /** The mass that a push between the two has to move. */
   mass = 0
   impulse = 0
@@ -50,7 +56,7 @@ export class Links {
   readonly list: Link[] = []
   /** Every ball that has a link. */
   readonly balls: Entity[] = []
-  inverseMass = new Float64Array(0)
+  private inverseMass = new Float64Array(0)
   private readonly latest: (Link | undefined)[] = []
   private readonly touches: Surroundings
 
@@ -80,7 +86,9 @@ export class Links {
   keep(link: Link): void {
     this.enrol(link.ball)
     if (link.other !== FIXED) this.enrol(link.other)
-    link.mass = 1 / (this.inverseMass[link.ball] + this.inverseMass[link.other])
+    link.ballGives = this.giveOf(link.ball, link.other)
+    link.otherGives = link.other === FIXED ? 0 : this.giveOf(link.other, link.ball)
+    link.mass = 1 / (link.ballGives + link.otherGives)
     link.earlier = this.latest[link.ball]
     this.latest[link.ball] = link
     this.count++
@@ -121,6 +129,14 @@ export class Links {
       if ((touch.gap + touch.radius) * cosine >= nearer.gap + touch.radius - TOUCH && cosine < 1) return true
     }
     return false
+  }
+
+  private giveOf(ball: Entity, other: Entity): number {
+    const { inverseMass } = this
+    const { x, y, fall } = this.arena.bodies
+    const isAbove =
+      fall.pulls(ball) && (x[other] - x[ball]) * fall.gravity.x + (y[other] - y[ball]) * fall.gravity.y > 0
+    return isAbove ? Math.max(inverseMass[ball], inverseMass[other] / HEAVIEST_LOAD) : inverseMass[ball]
   }
 
   private enrol(ball: Entity): void {

@@ -8,6 +8,9 @@ import { decide, differ } from '../decision.ts'
 import type { Passes } from '../passes.ts'
 import type { Resting } from './resting.ts'
 
+/** Inelastic balls with this many contacts in a step are being pressed together, and would go on for ever. */
+const CONTACTS_IN_A_JAM = 16
+
 /** One ball's side of a meeting. */
 class Party {
   ball = 0 as Entity
@@ -59,8 +62,15 @@ export class Meeting {
       return
     }
 
-    const rests = resting.bounce < 1 && closing < bodies.fall.restingSpeed
+    const { tally } = this.arena
+    const rests = closing < resting.gentleSpeed
+    if (resting.bounce < 1 && Math.min(tally.of(a), tally.of(b)) >= CONTACTS_IN_A_JAM) {
+      resting.jam(a)
+      resting.jam(b)
+    }
     if (rests) resting.bounce = 0
+    if (resting.bounce > 1 && !(tally.takeKick(a, first.incoming) && tally.takeKick(b, second.incoming)))
+      resting.bounce = 1
     this.exchange()
     if (!rests) {
       this.arena.hits.add(a, b, pair, bodies.sizes)

@@ -22,7 +22,6 @@ export class Pile {
   /** Each linked ball's velocity at the end of the step. */
   private vx = new Float64Array(0)
   private vy = new Float64Array(0)
-  private isPressed = new Uint8Array(0)
   private readonly velocity = new Point()
 
   constructor(
@@ -39,7 +38,6 @@ export class Pile {
     this.lastLinks = this.links
     this.links = links
     links.clear()
-    this.isPressed = lengthened(this.isPressed, this.arena.bodies.count).fill(0)
     for (let index = 0; index < adjacent.count; index++)
       this.linkIfSlow(adjacent.firsts[index], adjacent.seconds[index])
     if (links.count === 0) return false
@@ -73,18 +71,17 @@ export class Pile {
     resting.examine(a, b)
     link.friction = resting.friction
     const closing = (x[b] - x[a]) * link.normalX + (y[b] - y[a]) * link.normalY
-    // Balls that weight has pressed together must hold at any speed, or the pile behind one would hammer on for ever.
-    const pressed = resting.slop > 0 && link.gap < -TOUCH
-    if (pressed || (resting.speed > 0 && closing < resting.speed)) links.keep(link)
-    if (pressed) this.isPressed[a] = this.isPressed[b] = 1
+    // Jammed balls must hold at any speed, or the pile behind one would hammer on for ever.
+    const isPressed = resting.isJammed(a) && resting.isJammed(b)
+    if (isPressed || (resting.speed > 0 && closing < resting.speed)) links.keep(link)
   }
 
   private readonly isSlow = (ball: Entity, touch: Touch): boolean => {
     const { fall, velocity } = this.arena.bodies
     this.velocity.x = velocity.x[ball]
     this.velocity.y = velocity.y[ball]
-    const slow = touch.bounce < 1 ? fall.restingSpeed : fall.hopSpeed(ball)
-    return touch.gap >= -TOUCH && (this.isPressed[ball] === 1 || closingSpeed(touch, this.velocity) < slow)
+    const slow = touch.bounce < 1 ? fall.restingSpeed(ball) : fall.hopSpeed(ball)
+    return touch.gap >= -TOUCH && (this.resting.isJammed(ball) || closingSpeed(touch, this.velocity) < slow)
   }
 
   private start(): void {
@@ -124,21 +121,21 @@ export class Pile {
     link.rubbing = rubbing
   }
 
-  private push({ ball, other, normalX, normalY }: Link, along: number, across: number): void {
+  private push({ ball, other, normalX, normalY, ballGives, otherGives }: Link, along: number, across: number): void {
     const { vx, vy } = this
-    const { inverseMass } = this.links
     const x = along * normalX - across * normalY
     const y = along * normalY + across * normalX
-    vx[ball] += x * inverseMass[ball]
-    vy[ball] += y * inverseMass[ball]
-    vx[other] -= x * inverseMass[other]
-    vy[other] -= y * inverseMass[other]
+    vx[ball] += x * ballGives
+    vy[ball] += y * ballGives
+    vx[other] -= x * otherGives
+    vy[other] -= y * otherGives
   }
 
   private adopt(ball: Entity): void {
     const { bodies } = this.arena
     bodies.velocity.x[ball] = this.vx[ball]
     bodies.velocity.y[ball] = this.vy[ball]
+    if (bodies.fall.pulls(ball) || this.resting.isJammed(ball)) this.resting.jam(ball)
     bodies.fall.coast(ball)
     bodies.launch(ball)
   }

@@ -53,8 +53,7 @@ export class Spreading {
   private separate(link: Link): void {
     const { bodies } = this.arena
     const { x, y } = bodies
-    const { inverseMass } = this.links
-    const { ball, other } = link
+    const { ball, other, ballGives, otherGives } = link
     let overlap: number
     if (other === FIXED) {
       overlap = this.approach(link) - link.gap
@@ -68,10 +67,10 @@ export class Spreading {
     if (overlap <= TOUCH / 2) return
     const pushX = overlap * link.mass * link.normalX
     const pushY = overlap * link.mass * link.normalY
-    x[ball] += pushX * inverseMass[ball]
-    y[ball] += pushY * inverseMass[ball]
-    x[other] -= pushX * inverseMass[other]
-    y[other] -= pushY * inverseMass[other]
+    x[ball] += pushX * ballGives
+    y[ball] += pushY * ballGives
+    x[other] -= pushX * otherGives
+    y[other] -= pushY * otherGives
   }
 
   private rein(ball: Entity): void {

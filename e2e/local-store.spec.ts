@@ -1,0 +1,85 @@
+import { expect } from '@playwright/test'
+import { test } from './support/view.ts'
+
+test.beforeEach(async ({ page, view }) => {
+  await page.addInitScript(() => {
+    window.openStore = (options) =>
+      browser.localStore('demo', { version: 2, defaults: { best: 0, names: [] }, ...options })
+  })
+  await view.open(process.env.FIXTURE_URL)
+})
+
+test("data lasts through a reload, and two openers keep each other's changes", async ({ page }) => {
+  await page.evaluate(() => {
+    const [first, second] = [openStore(), openStore()]
+    first.set({ best: 70 })
+    second.set({ names: ['Zoë 🎉'] })
+    first.get().names.push('not kept')
+  })
+  await page.reload()
+  await page.waitForFunction(() => window.browser)
+  expect(await page.evaluate(() => openStore().get())).toEqual({ best: 70, names: ['Zoë 🎉'] })
+})
+
+test('older data is migrated, new fields take their defaults, and unknown ones are kept', async ({ page }) => {
+  const stored = await page.evaluate(() => {
+    localStorage.setItem('carom:demo', JSON.stringify({ version: 1, data: { top: '40', skin: 'red' } }))
+    const store = openStore({ migrate: ({ top, ...rest }) => ({ ...rest, best: Number(top) }) })
+    store.set({ best: store.get().best + store.get().names.length + 1 })
+    return JSON.parse(localStorage.getItem('carom:demo'))
+  })
+  expect(stored).toEqual({ version: 2, data: { best: 41, skin: 'red' } })
+})
+
+test('what cannot be read is not overwritten, and saving goes on beside it', async ({ page }) => {
+  const texts = ['{"vers', '', 'null', '[1]', '{"version":3,"data":{}}', '{"version":2,"data":{"best":"9"}}']
+  for (const text of [...texts, '{"version":1,"data":{}}']) {
+    const outcome = await page.evaluate((text) => {
+      localStorage.clear()
+      localStorage.setItem('carom:demo', text)
+      const store = openStore({ migrate: (data) => data.no.such.field })
+      return [store.get().best, store.set({ best: 5 }), localStorage.getItem('carom:demo'), store.get().best]
+    }, text)
+    expect(outcome).toEqual([0, true, text, 5])
+  }
+})
+
+test('when storage is full, changes are held and saved once there is room', async ({ page }) => {
+  const outcome = await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size))
+      } catch {}
+    }
+    const store = openStore()
+    const whileFull = [store.set({ best: 5 }), store.get().best]
+    localStorage.removeItem('filler')
+    return [...whileFull, store.set({ names: ['a'] }), openStore().get().best]
+  })
+  expect(outcome).toEqual([false, 5, true, 5])
+})
+
+test('when storage is forbidden, the game runs on what is in memory', async ({ page }) => {
+  const outcome = await page.evaluate(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError')
+      },
+    })
+    const store = openStore()
+    return [store.get().best, store.set({ best: 5 }), store.get().best]
+  })
+  expect(outcome).toEqual([0, false, 5])
+})
+
+test('refuses what would not come back as it went in', async ({ page }) => {
+  for (const mistake of [
+    () => openStore().set({ best: Number.NaN }),
+    () => openStore().set({ best: '5' }),
+    () => openStore().set({ bset: 5 }),
+    () => openStore().set({ names: [new Date()] }),
+  ]) {
+    await expect(page.evaluate(mistake)).rejects.toThrow('Cannot store')
+  }
+  expect(await page.evaluate(() => localStorage.length)).toBe(0)
+})

@@ -1,0 +1,52 @@
+import * as v from 'valibot'
+
+/** Runs some of the work on a file, and names the file in any error. */
+export async function withFile<Result>(url: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work()
+  } catch (cause) {
+    const name = `${url}`.startsWith('data:') ? `${url.slice(0, 40)}...` : url
+    throw new Error(`Could not load ${name}. ${cause instanceof Error ? cause.message : cause}`, { cause })
+  }
+}
+
+/** Fetches a file and decodes it. `kind` ends the sentence "It is not...". */
+export function fetched<Result>(
+  url: string,
+  kind: string,
+  decode: (response: Response) => Promise<Result>,
+): Promise<Result> {
+  return withFile(url, async () => {
+    const response = await fetch(url)
+    if (!response.ok) throw new Error(`The server answered ${`${response.status} ${response.statusText}`.trim()}.`)
+    return decode(response).catch((cause: Error) => {
+      // Many servers, Vite's among them, answer with the front page for a file that is not there.
+      const isPage = response.headers.get('content-type')?.startsWith('text/html')
+      throw new Error(
+        isPage ? 'The server sent a web page, so the file is probably missing.' : `It is not ${kind}: ${cause.message}`,
+      )
+    })
+  })
+}
+
+export function fetchedImage(url: string): Promise<ImageBitmap> {
+  return fetched(url, 'an image that this browser can read', async (response) => {
+    // An element reads SVG too, which createImageBitmap alone does not.
+    const element = Object.assign(new Image(), { src: URL.createObjectURL(await response.blob()) })
+    await element.decode().finally(() => URL.revokeObjectURL(element.src))
+    return createImageBitmap(element, { premultiplyAlpha: 'premultiply' })
+  })
+}
+
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0))
+
+/** The data as the schema gives it, or an error that says where it differs. */
+export function parsed<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, data, { abortEarly: true })
+  if (result.success) return result.output
+  const [issue] = result.issues
+  const path = v.getDotPath(issue)
+  throw new Error(
+    path && issue.input === undefined ? `It lacks ${path}.` : `${path ? `At ${path}: ` : ''}${issue.message}.`,
+  )
+}

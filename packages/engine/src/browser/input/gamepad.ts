@@ -1,0 +1,68 @@
+import { shown } from '../../world/wording.ts'
+import { HOLDING_PULL } from './action-buffer.ts'
+import type { Device } from './station.ts'
+
+/** In the order of the standard layout, with an Xbox pad's names. */
+const BUTTONS = 'A B X Y LB RB LT RT Back Start LS RS Up Down Left Right'.split(' ')
+const WAYS = ['Left', 'Right', 'Up', 'Down']
+const BINDING = new RegExp(`^Pad([1-4])?(?:(${BUTTONS.join('|')})|(Right)?Stick(${WAYS.join('|')}))$`)
+/** A control must come back this far before it can be pressed again, so that a trembling stick is one press. */
+const RELEASED_PULL = HOLDING_PULL / 2
+
+/** For `play`: reads gamepads. A stick within `deadZone` of its middle is at rest. */
+export function gamepad({ deadZone = 0.2 }: { readonly deadZone?: number } = {}): Device {
+  if (!(deadZone >= 0 && deadZone < 1))
+    throw new Error(`The dead zone is ${shown(deadZone)}, but must be from 0 to below 1.`)
+  return {
+    bindings: BINDING,
+    connect(station) {
+      const { buffer } = station
+      const controls = [...buffer.bindings.keys()].flatMap((binding) =>
+        BINDING.test(binding) ? [controlOf(binding, deadZone)] : [],
+      )
+      return () => {
+        const pads = connectedPads()
+        for (const control of controls) {
+          const { binding, player, pullOf } = control
+          const own = player ? pads.slice(player - 1, player) : pads
+          const pull = Math.max(0, ...own.map((pad) => (pad ? pullOf(pad) : 0)))
+          const actions = station.claims(binding) ? buffer.actionsOf(binding) : []
+          buffer.hold(binding, actions, pull)
+          if (pull >= HOLDING_PULL && !control.isDown) buffer.press(actions)
+          control.isDown = pull >= (control.isDown ? RELEASED_PULL : HOLDING_PULL)
+        }
+      }
+    },
+  }
+}
+
+/** An embedding page may forbid gamepads, and then asking throws. */
+function connectedPads(): (Gamepad | null)[] {
+  try {
+    return [...navigator.getGamepads()]
+  } catch {
+    return []
+  }
+}
+
+interface Control {
+  readonly binding: string
+  /** From 1, or 0 for any pad. */
+  readonly player: number
+  readonly pullOf: (pad: Gamepad) => number
+  isDown: boolean
+}
+
+function controlOf(binding: string, deadZone: number): Control {
+  const [, player = 0, button, rightStick, way] = BINDING.exec(binding) ?? []
+  const pullOf = ({ buttons, axes }: Gamepad): number => {
+    if (button) return buttons[BUTTONS.indexOf(button)]?.value ?? 0
+    // The zone is round, and the rest is stretched to start from zero, so a stick neither snaps to an axis nor jumps.
+    const [x = 0, y = 0] = axes.slice(rightStick ? 2 : 0)
+    const tilt = Math.hypot(x, y)
+    return tilt > deadZone
+      ? ([-x, x, -y, y][WAYS.indexOf(way)] / tilt) * Math.min((tilt - deadZone) / (1 - deadZone), 1)
+      : 0
+  }
+  return { binding, player: Number(player), pullOf, isDown: false }
+}

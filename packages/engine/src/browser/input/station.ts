@@ -1,0 +1,39 @@
+import type { ActionBuffer } from './action-buffer.ts'
+
+/** The page's games, from the one that was last clicked or focused. */
+const stations: Station[] = []
+
+/** One game's place in the page, as its devices see it. */
+export class Station {
+  constructor(
+    readonly buffer: ActionBuffer,
+    readonly canvas: HTMLCanvasElement,
+    /** Aborts when the game stops. */
+    readonly signal: AbortSignal,
+    /** Throws unless the game has all these actions. */
+    readonly checkActions: (actions: readonly string[]) => void,
+  ) {
+    stations.push(this)
+    signal.addEventListener('abort', () => stations.splice(stations.indexOf(this), 1))
+    for (const type of ['pointerdown', 'focus']) {
+      canvas.addEventListener(type, () => stations.unshift(...stations.splice(stations.indexOf(this), 1)), { signal })
+    }
+  }
+
+  get isInFront(): boolean {
+    return stations[0] === this
+  }
+
+  /** A key or a button goes to the foremost game that binds it, so two games with different keys both get theirs. */
+  claims(binding: string): boolean {
+    return stations.find(({ buffer }) => buffer.bindings.has(binding)) === this
+  }
+}
+
+/** A source of input for `play`. */
+export interface Device {
+  /** The bindings that only this device can trigger. */
+  readonly bindings?: RegExp
+  /** Starts listening. Returns a function to call before each step. */
+  readonly connect: (station: Station) => () => void
+}

@@ -1,0 +1,109 @@
+import { shown } from '../world/wording.ts'
+
+export interface StoreOptions<Data> {
+  /** A whole number. Raise it when a field changes its meaning or its kind; a new field needs nothing. */
+  readonly version: number
+  /** Every field, with its value at first. JSON data only. */
+  readonly defaults: Data
+  /** Turns the data of an older version into this one's. By default it is taken as it is. */
+  readonly migrate?: (data: Record<string, unknown>, version: number) => Partial<Data>
+}
+
+/** Scores and settings that last from visit to visit. */
+export interface LocalStore<Data> {
+  /** A copy of the data as it is now, which another tab may have changed. */
+  readonly get: () => Data
+  /** Changes some fields. False if the browser would not keep them, in which case they last until the page closes. */
+  readonly set: (changes: Partial<Data>) => boolean
+}
+
+/** Data that cannot be read is left alone, and the next of this many keys is used. */
+const MOST_KEYS = 8
+
+/** Keeps a game's data in `localStorage`, as `{ version, data }` under `carom:<name>`. It never throws for the browser's sake. */
+export function localStore<Data extends object>(name: string, options: StoreOptions<Data>): LocalStore<Data> {
+  const { version, defaults } = options
+  if (!Number.isSafeInteger(version))
+    throw new Error(`The store's version must be a whole number, but is ${shown(version)}.`)
+  checkChanges(defaults, defaults)
+  let unsaved: Partial<Data> = {}
+
+  const find = (): { key?: string; data: object } => {
+    try {
+      for (let spare = 0; spare < MOST_KEYS; spare++) {
+        const key = spare === 0 ? `carom:${name}` : `carom${spare}:${name}`
+        const text = localStorage.getItem(key)
+        const data = text === null ? {} : readable(text, options)
+        if (data) return { key, data }
+      }
+    } catch {
+      // The browser forbids storage here.
+    }
+    return { data: {} }
+  }
+
+  return {
+    get: () => structuredClone({ ...defaults, ...find().data, ...unsaved }),
+    set(changes) {
+      checkChanges(changes, defaults)
+      unsaved = { ...unsaved, ...structuredClone(changes) }
+      const { key, data } = find()
+      if (!key) return false
+      try {
+        localStorage.setItem(key, JSON.stringify({ version, data: { ...data, ...unsaved } }))
+      } catch {
+        return false
+      }
+      unsaved = {}
+      return true
+    },
+  }
+}
+
+/** The stored data as this version's, unless it is rubbish, from a newer version, or fails to migrate. */
+function readable<Data extends object>(
+  text: string,
+  { version, defaults, migrate }: StoreOptions<Data>,
+): object | undefined {
+  try {
+    const stored: { version: number; data: Record<string, unknown> } = JSON.parse(text)
+    if (!(Number.isInteger(stored.version) && stored.version <= version && kindOf(stored.data) === 'object'))
+      return undefined
+    const data = stored.version < version && migrate ? migrate(stored.data, stored.version) : stored.data
+    return kindOf(data) === 'object' && misfitIn(data, defaults) === undefined ? data : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** Refuses what would not come back as it went in. */
+function checkChanges(changes: object, defaults: object): void {
+  const misfit = Object.keys(changes).find((field) => !Object.hasOwn(defaults, field)) ?? misfitIn(changes, defaults)
+  if (misfit !== undefined) throw new Error(`Cannot store "${misfit}": the defaults have no such field of that kind.`)
+  for (const [field, value] of Object.entries(changes)) {
+    if (!isJson(value)) throw new Error(`Cannot store "${field}": it is ${shown(value)}, which is not all JSON data.`)
+  }
+}
+
+/** A field whose default is null may hold anything. */
+function misfitIn(data: object, defaults: object): string | undefined {
+  const given = new Map(Object.entries(data))
+  return Object.entries(defaults).find(
+    ([field, fallback]) => given.has(field) && fallback !== null && kindOf(given.get(field)) !== kindOf(fallback),
+  )?.[0]
+}
+
+function isJson(value: unknown): boolean {
+  if (typeof value !== 'object')
+    return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)
+  if (value === null) return true
+  if (Array.isArray(value)) return Array.from(value).every(isJson)
+  return (
+    Object.getPrototypeOf(value) === Object.prototype &&
+    Object.values(value).every((part) => part === undefined || isJson(part))
+  )
+}
+
+function kindOf(value: unknown): string {
+  return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value
+}

@@ -1,0 +1,96 @@
+import type { TextDrawing } from '../../../drawing/drawing.ts'
+import { Box } from '../../../geometry/box.ts'
+import type { Frame } from '../../assets/sheet.ts'
+import { forEachLine, writeText } from '../text.ts'
+import type { Gpu } from './gpu.ts'
+import { scratchContext } from './scratch.ts'
+
+const SIDE = 2048
+/** Clear texels round each text. */
+const PADDING = 2
+
+/** A text as a frame of the atlas, which has `density` texels to a stage pixel. */
+export interface Lettering extends Frame {
+  readonly density: number
+}
+
+/** Whole texts, written by Canvas 2D at the size that they are shown, so that any script and emoji come out right. */
+export class TextAtlas {
+  readonly image: WebGLTexture
+  private readonly letterings = new Map<string, Lettering>()
+  private readonly context = scratchContext()
+  /** Texts are laid left to right on shelves. */
+  private shelf = { x: 0, y: 0, height: 0 }
+
+  /** `beforeReuse` must draw whatever still needs the texts that are there now. */
+  constructor(
+    private readonly gpu: Gpu,
+    private readonly beforeReuse: () => void,
+  ) {
+    this.image = gpu.blankImage(SIDE)
+  }
+
+  find(drawing: TextDrawing, density: number): Lettering {
+    const { text, size, font, align, color, style } = drawing
+    const key = `${density} ${size} ${style.outline} ${align} ${color}\n${font}\n${text}`
+    const known = this.letterings.get(key)
+    if (known) return known
+    const written = this.write(drawing, density)
+    this.letterings.set(key, written)
+    return written
+  }
+
+  clear(): void {
+    this.letterings.clear()
+    this.shelf = { x: 0, y: 0, height: 0 }
+  }
+
+  private write(drawing: TextDrawing, wantedDensity: number): Lettering {
+    const { context } = this
+    const { canvas } = context
+    const ink = this.inkOf(drawing)
+    const density = Math.min(
+      wantedDensity,
+      (SIDE - 2 * PADDING - 2) / Math.max(ink.right - ink.left, ink.bottom - ink.top),
+    )
+    const [left, top] = [ink.left, ink.top].map((side) => Math.floor(side * density) - PADDING)
+    const width = Math.ceil(ink.right * density) + PADDING - left
+    const height = Math.ceil(ink.bottom * density) + PADDING - top
+
+    if (width > canvas.width) canvas.width = width
+    if (height > canvas.height) canvas.height = height
+    context.resetTransform()
+    context.clearRect(0, 0, width, height)
+    context.setTransform(density, 0, 0, density, -left, -top)
+    context.fillStyle = context.strokeStyle = drawing.color
+    writeText(context, drawing)
+    const { x, y } = this.roomFor(width, height)
+    this.gpu.copy(context.getImageData(0, 0, width, height), width, height, this.image, x, y)
+    return { x, y, width, height, left, top, density }
+  }
+
+  /** With a pixel to spare, since a text's measures are rounded. */
+  private inkOf(drawing: TextDrawing): Box {
+    const ink = new Box()
+    const spare = drawing.style.outline / 2 + 1
+    forEachLine(this.context, drawing, (line, y) => {
+      const measures = this.context.measureText(line)
+      ink.left = Math.min(ink.left, -measures.actualBoundingBoxLeft - spare)
+      ink.right = Math.max(ink.right, measures.actualBoundingBoxRight + spare)
+      ink.top = Math.min(ink.top, y - measures.actualBoundingBoxAscent - spare)
+      ink.bottom = Math.max(ink.bottom, y + measures.actualBoundingBoxDescent + spare)
+    })
+    return ink
+  }
+
+  private roomFor(width: number, height: number): { x: number; y: number } {
+    if (this.shelf.x + width > SIDE) this.shelf = { x: 0, y: this.shelf.y + this.shelf.height, height: 0 }
+    if (this.shelf.y + height > SIDE) {
+      this.beforeReuse()
+      this.clear()
+    }
+    const { x, y } = this.shelf
+    this.shelf = { x: x + width, y, height: Math.max(this.shelf.height, height) }
+    return { x, y }
+  }
+}

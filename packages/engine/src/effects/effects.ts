@@ -1,0 +1,98 @@
+import { extentsOf } from '../components/extents.ts'
+import type { DrawSystem } from '../drawing/draw.ts'
+import type { DrawList } from '../drawing/draw-list.ts'
+import { Box } from '../geometry/box.ts'
+import type { Entity } from '../world/entity.ts'
+import { asSystem, type Schema, type System } from '../world/game.ts'
+import { perWorld } from '../world/per-world.ts'
+import { shown } from '../world/wording.ts'
+import type { World } from '../world/world.ts'
+import { curveOf, type Ease } from './ease.ts'
+import { type Burst, particles } from './particles.ts'
+import { Show } from './show.ts'
+import { trailPiece } from './trail.ts'
+import { type Change, tween } from './tween.ts'
+
+interface Timing {
+  readonly seconds?: number
+  readonly ease?: Ease
+}
+
+const FLASH_OPACITY = 0.6
+
+/** Starts effects. They are only ever drawn, and they calm down for a player who prefers reduced motion. */
+export class Effects {
+  constructor(
+    private readonly world: World,
+    private readonly show: Show,
+  ) {}
+
+  /** Throws particles out from a point. */
+  burst(burst: Burst): void {
+    const { seconds = 0.6 } = burst
+    this.show.start(seconds, particles(burst, seconds))
+  }
+
+  /** Lays this step's piece of a trail behind an entity, as wide as it by default. Call it at every step. */
+  trail(entity: Entity, color: string, { seconds = 0.25, width }: { seconds?: number; width?: number } = {}): void {
+    const { left, top, right, bottom } = extentsOf(this.world).bounds(entity, new Box())
+    this.show.start(
+      seconds,
+      trailPiece(this.world, entity, width ?? Math.min(right - left, bottom - top), color, seconds),
+    )
+  }
+
+  /** Shakes the picture by up to so many pixels. Of several at once, the strongest counts. */
+  shake(pixels: number, { seconds = 0.3 }: Pick<Timing, 'seconds'> = {}): void {
+    if (!Number.isFinite(pixels)) throw new Error(`Cannot shake by ${shown(pixels)} pixels.`)
+    this.show.start(seconds, {
+      prepare({ shake, calm, seconds }, share) {
+        const reach = calm ? 0 : pixels * (1 - share) * (1 - share)
+        const [x, y] = [reach * Math.sin(seconds * 83), reach * Math.cos(seconds * 67)]
+        if (x * x + y * y > shake.x * shake.x + shake.y * shake.y) Object.assign(shake, { x, y })
+      },
+    })
+  }
+
+  /** Washes the whole stage with a colour that fades. */
+  flash(color: string, { seconds = 0.25 }: Pick<Timing, 'seconds'> = {}): void {
+    this.show.start(seconds, {
+      draw(list, share, { calm, world }) {
+        const [width, height] = world.size
+        const style = { opacity: FLASH_OPACITY * (1 - share), fixed: true, order: Number.MAX_SAFE_INTEGER }
+        if (!calm) list.rect(width / 2, height / 2, width, height, color, style)
+      },
+    })
+  }
+
+  /** Eases an entity from a changed look back to its own. */
+  tween(entity: Entity, from: Change, { seconds = 0.3, ease = 'out' }: Timing = {}): void {
+    this.show.start(seconds, tween(this.world, entity, from, curveOf(ease)))
+  }
+
+  /** Calls `draw` in each frame for a while, with an amount that eases from 0 to 1. */
+  animate(
+    draw: (list: DrawList, amount: number, calm: boolean) => void,
+    { seconds = 0.6, ease = 'out' }: Timing = {},
+  ): void {
+    const curve = curveOf(ease)
+    this.show.start(seconds, { draw: (list, share, { calm }) => draw(list, curve(share), calm) })
+  }
+}
+
+/** Calls `listen` after each step in a page, to start effects from that step's events, and draws them. */
+export function effects<S extends Schema = Schema>(listen: (world: World<S>, fx: Effects) => void): System<S> {
+  if (typeof listen !== 'function') throw new Error('effects takes a function: effects((world, fx) => ...).')
+  const showOf = perWorld((world) => new Show(world))
+  const system: DrawSystem<S> = {
+    kind: 'draw',
+    name: 'effects',
+    listen(world) {
+      listen(world, new Effects(world, showOf(world)))
+      showOf(world).dropFinished()
+    },
+    prepare: (picture) => showOf(picture.world).play(picture, (act, share) => act.prepare?.(picture, share)),
+    run: (world, list, picture) => showOf(world).play(picture, (act, share) => act.draw?.(list, share, picture)),
+  }
+  return asSystem(system)
+}

@@ -1,0 +1,38 @@
+import type { DrawList } from '../drawing/draw-list.ts'
+import type { Picture } from '../drawing/picture.ts'
+import { shown } from '../world/wording.ts'
+import { DT, type World } from '../world/world.ts'
+
+/** Past this many effects at once, the oldest give way. */
+const MOST_ACTS = 5000
+
+/** One effect. Each stage gets the share of its time that has gone. */
+export interface Act {
+  readonly prepare?: (picture: Picture, share: number) => void
+  readonly draw?: (list: DrawList, share: number, picture: Picture) => void
+}
+
+/** The effects that are playing in one world. They keep the game's time, so they pause with it. */
+export class Show {
+  private acts: (Act & { readonly from: number; readonly seconds: number })[] = []
+
+  constructor(private readonly world: World) {}
+
+  /** It starts with the step that has just ended, since that is the one about to be drawn. */
+  start(seconds: number, act: Act): void {
+    if (!(Number.isFinite(seconds) && seconds > 0)) throw new Error(`An effect cannot last ${shown(seconds)} seconds.`)
+    this.acts.push({ ...act, from: (this.world.tick - 1) * DT, seconds })
+  }
+
+  dropFinished(): void {
+    const now = (this.world.tick - 1) * DT
+    this.acts = this.acts.filter(({ from, seconds }) => from <= now && now < from + seconds).slice(-MOST_ACTS)
+  }
+
+  play(picture: Picture, stage: (act: Act, share: number) => void): void {
+    for (const act of this.acts) {
+      const share = (picture.seconds - act.from) / act.seconds
+      if (share < 1) stage(act, Math.max(share, 0))
+    }
+  }
+}

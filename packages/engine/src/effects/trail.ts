@@ -1,0 +1,35 @@
+import { Position } from '../components/motion.ts'
+import { pathsOf } from '../contacts/paths.ts'
+import { Point } from '../geometry/box.ts'
+import type { Entity } from '../world/entity.ts'
+import { kernelOf } from '../world/kernel.ts'
+import { DT, type World } from '../world/world.ts'
+import type { Act } from './show.ts'
+
+/** Just behind whatever has no order of its own. */
+const BEHIND = -0.5
+
+/** The piece of a trail that follows an entity's path in the last step. There is none for a teleport. */
+export function trailPiece(world: World, e: Entity, width: number, color: string, seconds: number): Act {
+  const paths = pathsOf(world)
+  const corners: (Point & { time: number })[] = []
+  if (paths.tick === world.tick - 1 && paths.leadsTo(e, kernelOf(world).store(Position))) {
+    for (let time = 0; corners.at(-1)?.time !== DT; time = paths.straightUntil(e, time)) {
+      const corner = Object.assign(new Point(), { time })
+      paths.pointAt(e, time, corner)
+      corners.push(corner)
+    }
+  }
+  return {
+    draw(list, share, { calm }) {
+      const age = share * seconds
+      for (let index = 1; !calm && index < corners.length && corners[index - 1].time < age; index++) {
+        // In its first step, the piece grows with the entity rather than running ahead of it.
+        const [from, to] = [corners[index - 1], corners[index]]
+        const grown = Math.min((age - from.time) / (to.time - from.time), 1)
+        const [x, y] = [from.x + (to.x - from.x) * grown, from.y + (to.y - from.y) * grown]
+        list.line(from.x, from.y, x, y, width * (1 - share), color, { order: BEHIND })
+      }
+    },
+  }
+}

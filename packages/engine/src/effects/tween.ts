@@ -1,0 +1,34 @@
+import type { Appearance } from '../drawing/picture.ts'
+import type { Entity } from '../world/entity.ts'
+import { kernelOf } from '../world/kernel.ts'
+import type { World } from '../world/world.ts'
+import type { Act } from './show.ts'
+
+/** A change to how an entity looks. `x`, `y` and `rotation` add to it, and the scales and `opacity` multiply it. */
+export type Change = Partial<
+  Readonly<Pick<Appearance, 'x' | 'y' | 'rotation' | 'scaleX' | 'scaleY' | 'opacity' | 'color'>>
+>
+
+/** Eases an entity from a changed look back to its own. A colour holds for the first half. */
+export function tween(world: World, e: Entity, change: Change, curve: (share: number) => number): Act {
+  const { x = 0, y = 0, rotation = 0, scaleX = 1, scaleY = 1, opacity = 1, color } = change
+  const { ids } = kernelOf(world).storage
+  const life = ids.lifeOf(e)
+  return {
+    prepare({ touchUps, calm }, share) {
+      if (life === undefined || ids.lifeOf(e) !== life) return
+      const left = 1 - curve(share)
+      const touchUp = (look: Appearance): void => {
+        look.opacity *= 1 + (opacity - 1) * left
+        if (color && share < 0.5) look.color = color
+        if (calm) return
+        look.x += x * left
+        look.y += y * left
+        look.rotation += rotation * left
+        look.scaleX *= 1 + (scaleX - 1) * left
+        look.scaleY *= 1 + (scaleY - 1) * left
+      }
+      touchUps.set(e, [...(touchUps.get(e) ?? []), touchUp])
+    },
+  }
+}

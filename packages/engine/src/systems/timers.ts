@@ -1,0 +1,27 @@
+import { component } from '../world/component.ts'
+import type { Entity } from '../world/entity.ts'
+import { event } from '../world/events.ts'
+import { named, type System } from '../world/game.ts'
+import { kernelOf } from '../world/kernel.ts'
+
+/** Counts `ticks` down to an `Elapsed`, and then starts again from `repeat` if that is above zero. */
+export const Timer = component('Timer', { name: '', ticks: 60, repeat: 0 }, { nonNegative: ['repeat'] })
+
+/** Sent when a `Timer` runs out. */
+export const Elapsed = event<{ readonly entity: Entity; readonly name: string }>('Elapsed')
+
+/** Runs each `Timer`. One that is over is removed, along with its entity if that has nothing else. */
+export function timers(): System {
+  return named('timers', (world) => {
+    const { name, ticks, repeat } = world.store(Timer)
+    const { tables } = kernelOf(world).storage
+    for (const entity of world.query(Timer)) {
+      if (--ticks[entity] > 0) continue
+      world.emit(Elapsed, { entity, name: name[entity] })
+      if (repeat[entity] > 0) ticks[entity] += repeat[entity]
+      else if (tables.some(({ component, members }) => component !== Timer && members.has(entity))) {
+        world.remove(entity, Timer)
+      } else world.despawn(entity)
+    }
+  })
+}
