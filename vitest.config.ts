@@ -1,10 +1,13 @@
 import { defineConfig } from 'vitest/config'
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   ssr: { resolve: { conditions: ['carom-source', 'import', 'default'] } },
   test: {
-    include: ['{apps,packages}/*/{src,test}/**/*.test.ts'],
+    // The check on other JavaScript engines needs them installed, so it has a command of its own.
+    include: [
+      mode === 'engines' ? 'packages/engine/test/engines.check.ts' : '{apps,packages}/*/{src,test}/**/*.test.ts',
+    ],
     // Nothing here measures time; the limit only ends a hang.
     testTimeout: 120_000,
   },
-})
+}))

@@ -73,10 +73,10 @@ test('the pointer is mapped through the camera, and follows when the camera move
   const pointer = () => page.evaluate(() => game.world.pointer)
   await page.mouse.move(300, 50)
   await view.frames(3)
-  expect(await pointer()).toEqual({ x: 1050, y: 450, moved: false })
+  expect(await pointer()).toEqual({ x: 1050, y: 450, screenX: 600, screenY: 100, moved: false })
   await page.evaluate(() => game.world.add(1, engine.Position))
   await view.frames(2)
-  expect(await pointer()).toEqual({ x: 50, y: -50, moved: true })
+  expect(await pointer()).toMatchObject({ x: 50, y: -50, moved: true })
 })
 
 test('of two games, the last one clicked gets the keys that both bind', async ({ page, view }) => {
@@ -134,5 +134,20 @@ test.describe('on a touch screen', () => {
     expect(await page.evaluate(() => game.world.pointer)).toMatchObject({ x: 600, y: 200 })
     await page.evaluate(() => game.stop())
     await expect(page.locator('button')).toHaveCount(0)
+  })
+})
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 780, height: 390 } })
+
+  test('turning it upright keeps the zoom and the buttons in view, even while paused', async ({ page }) => {
+    await page.evaluate(() =>
+      document.head.insertAdjacentHTML('beforeend', '<meta name="viewport" content="width=device-width">'),
+    )
+    await page.evaluate(withButtons)
+    await page.evaluate(() => game.pause())
+    await page.setViewportSize({ width: 390, height: 780 })
+    await expect.poll(() => page.getByRole('button', { name: 'up' }).boundingBox()).toMatchObject({ x: 12, y: 704 })
+    expect(await page.evaluate(() => [visualViewport.scale, innerWidth])).toEqual([1, 390])
   })
 })

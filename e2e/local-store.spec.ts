@@ -31,17 +31,29 @@ test('older data is migrated, new fields take their defaults, and unknown ones a
   expect(stored).toEqual({ version: 2, data: { best: 41, skin: 'red' } })
 })
 
-test('what cannot be read is not overwritten, and saving goes on beside it', async ({ page }) => {
-  const texts = ['{"vers', '', 'null', '[1]', '{"version":3,"data":{}}', '{"version":2,"data":{"best":"9"}}']
-  for (const text of [...texts, '{"version":1,"data":{}}']) {
+test('what cannot be read is not overwritten; saving goes on beside rubbish, but not beside data', async ({ page }) => {
+  const rubbish = ['{"vers', '', 'null', '[1]']
+  const data = ['{"version":3,"data":{}}', '{"version":2,"data":{"best":"9"}}', '{"version":1,"data":{}}']
+  for (const text of [...rubbish, ...data]) {
     const outcome = await page.evaluate((text) => {
       localStorage.clear()
       localStorage.setItem('carom:demo', text)
       const store = openStore({ migrate: (data) => data.no.such.field })
       return [store.get().best, store.set({ best: 5 }), localStorage.getItem('carom:demo'), store.get().best]
     }, text)
-    expect(outcome).toEqual([0, true, text, 5])
+    expect(outcome).toEqual([0, rubbish.includes(text), text, 5])
   }
+})
+
+test('a field that a migration leaves undefined, or that is new inside another, takes its default', async ({
+  page,
+}) => {
+  const data = await page.evaluate(() => {
+    localStorage.setItem('carom:demo', JSON.stringify({ version: 1, data: { best: 77, sound: { music: 0 } } }))
+    const defaults = { best: 0, level: 1, sound: { music: 1, effects: 1 } }
+    return openStore({ defaults, migrate: (old) => ({ ...old, level: old.stage }) }).get()
+  })
+  expect(data).toEqual({ best: 77, level: 1, sound: { music: 0, effects: 1 } })
 })
 
 test('when storage is full, changes are held and saved once there is room', async ({ page }) => {

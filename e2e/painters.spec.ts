@@ -111,7 +111,10 @@ test('pixel art is crisp, and tiles show no seams at any offset', async ({ page,
     setup() {},
     systems: [
       engine.drawSystem('tiles', (_, list) => {
-        for (let at = 0; at < 20; at++) list.sprite('sheet0', 100.37 + 29.6 * at, 100.5, { scaleX: 3.7, scaleY: 3.7 })
+        for (let at = 0; at < 20; at++) {
+          list.sprite('sheet0', 100.37 + 29.6 * at, 100.5, { scaleX: 3.7, scaleY: 3.7 })
+          list.rect(100.37 + 29.6 * at, 200.5, 29.6, 29.6, 'red')
+        }
       }),
     ],
   })

@@ -1,4 +1,4 @@
-import { gamepad, play } from '@carom/engine/browser'
+import { gamepad, hotReload, play } from '@carom/engine/browser'
 import { breakout } from './rules/game.ts'
 import type { Phase } from './rules/schema.ts'
 
@@ -12,7 +12,8 @@ const MESSAGES: Record<Phase | 'paused', [string, string]> = {
 }
 
 const canvas = element('stage') as HTMLCanvasElement
-const { world, onStep, press, pause, resume } = play(breakout, { canvas, devices: [gamepad()] })
+const playing = play(breakout, { canvas, devices: [gamepad()] })
+const { world, onStep, press, pause, resume } = playing
 let paused = false
 
 function element(id: string): HTMLElement {
@@ -68,3 +69,11 @@ window.addEventListener('keydown', ({ code, repeat, ctrlKey, metaKey, altKey }) 
   if (code === 'KeyR' && paused) restart()
 })
 showState()
+
+if (import.meta.hot) {
+  const reload = hotReload(playing)
+  import.meta.hot.accept('./rules/game.ts', (module) => reload(module?.breakout))
+}
+if (new URLSearchParams(location.search).has('inspect')) {
+  void import('@carom/engine/inspector').then(({ inspect }) => inspect(playing))
+}

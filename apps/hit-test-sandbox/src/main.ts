@@ -1,8 +1,9 @@
 import { Enter, type Entity, Name, overlapping } from '@carom/engine'
-import { play } from '@carom/engine/browser'
+import { hotReload, play } from '@carom/engine/browser'
 import { DIRECTIONS, Steered, sandbox } from './game.ts'
 
-const { world, onStep, press } = play(sandbox)
+const playing = play(sandbox)
+const { world, onStep, press } = playing
 const output = document.querySelector('output')
 
 function hitMessage(other: Entity): string {
@@ -18,3 +19,11 @@ onStep(() => {
 
 for (const direction of DIRECTIONS)
   document.getElementById(direction)?.addEventListener('click', () => press(direction))
+
+if (import.meta.hot) {
+  const reload = hotReload(playing)
+  import.meta.hot.accept('./game.ts', (module) => reload(module?.sandbox))
+}
+if (new URLSearchParams(location.search).has('inspect')) {
+  void import('@carom/engine/inspector').then(({ inspect }) => inspect(playing))
+}

@@ -136,7 +136,23 @@ function oneSpot(count: number): World {
   })
 }
 
+/** Each "step" is a snapshot of one state and a restore of another. */
+function snapshots(count: number, seed: number): { step(): void } {
+  const world = worldOf(bricks(count, seed))
+  world.step()
+  let other = world.snapshot()
+  world.step()
+  return {
+    step() {
+      const snapshot = world.snapshot()
+      world.restore(other)
+      other = snapshot
+    },
+  }
+}
+
 export const AWKWARD = {
+  snapshots,
   paddleAndBreaking,
   hugeBall,
   fastBall,

@@ -47,15 +47,16 @@ export async function accuracy(): Promise<void> {
 
 export function variations(): void {
   const count = 10_000
-  const [bricks, gas, paddle, huge, fast] = measureAll([
+  const [bricks, gas, paddle, huge, fast, snapshots] = measureAll([
     ...SCENES.map((scene): Trial => ({ engine: 'Carom', scene, count })),
-    ...(['paddleAndBreaking', 'hugeBall', 'fastBall'] as const).map((scene) => ({ scene, count })),
+    ...(['paddleAndBreaking', 'hugeBall', 'fastBall', 'snapshots'] as const).map((scene) => ({ scene, count })),
   ]).map(({ msPerStep }) => msPerStep)
   printTable('Variations on the scenes of 10,000 balls', [
     ['', 'ms per step', 'Over the plain scene'],
     ['bricks, with a driven paddle and a brick broken every step', ms(paddle), times(paddle / bricks)],
     ['gas, with a ball of radius 100', ms(huge), times(huge / gas)],
     ['gas, with a ball at 6,000 px/s', ms(fast), times(fast / gas)],
+    ['bricks, a snapshot and a restore in place of a step', ms(snapshots), times(snapshots / bricks)],
   ])
 }
 

@@ -17,14 +17,20 @@ test('the code in the manual compiles against the built package', () => {
   const blocks = pages.flatMap((page) => [...read(page).matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => [page, code]))
   for (const [at, [page, code]] of blocks.entries())
     writeFileSync(`${folder}/${page.replace(/\W/g, '-')}-${at}.ts`, code)
-  writeFileSync(`${folder}/tsconfig.json`, '{ "extends": "../../../apps/tsconfig.app.json", "include": ["*.ts"] }')
+  writeFileSync(
+    `${folder}/game.ts`,
+    "export declare const game: import('@carom/engine').Game<{ actions: { rewind: [] } }>",
+  )
+  const compilerOptions = { types: ['node', 'vite/client'] }
+  const config = { extends: '../../../apps/tsconfig.app.json', compilerOptions, include: ['*.ts'] }
+  writeFileSync(`${folder}/tsconfig.json`, JSON.stringify(config))
 
   const tsc = [pathTo('node_modules/typescript/bin/tsc'), '-p', folder]
   const { status, stdout } = spawnSync(process.execPath, tsc, { encoding: 'utf8' })
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' })
 })
 
-test.each(['index.ts', 'browser/index.ts'])('the manual shows every export of %s', (entry) => {
+test.each(['index.ts', 'browser/index.ts', 'inspector/index.ts'])('the manual shows every export of %s', (entry) => {
   const lists = [...read(`packages/engine/src/${entry}`).matchAll(/\{(.*?)\}/gs)].map(([, names]) => names)
   const code = pages.flatMap((page) => read(page).match(/```.*?```|`.*?`/gs)).join(' ')
   const shown = new Set(['type', ...code.match(/\w+/g)])

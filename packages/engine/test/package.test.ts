@@ -44,6 +44,8 @@ test('a game carries none of the parts that it does not import', async () => {
     'Camera',
     'burst',
     'pingpong',
+    'CompressionStream',
+    'lil-gui',
   ]
   expect(marks.filter((mark) => code.includes(mark))).toEqual(['wallBounce'])
 })

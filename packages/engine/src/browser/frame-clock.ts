@@ -25,8 +25,8 @@ export class FrameClock {
   }
 
   /** Returns how many steps are due. */
-  advance(timestamp: number): number {
-    this.unspentMs += Math.min(Math.max(this.smoothedInterval(timestamp), 0), LONGEST_FRAME_MS)
+  advance(timestamp: number, speed = 1): number {
+    this.unspentMs += speed * Math.min(Math.max(this.smoothedInterval(timestamp), 0), LONGEST_FRAME_MS)
     const steps = Math.floor((this.unspentMs + ROUNDING_MS) / STEP_MS)
     this.unspentMs -= steps * STEP_MS
     return steps

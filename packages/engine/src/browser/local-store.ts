@@ -17,7 +17,7 @@ export interface LocalStore<Data> {
   readonly set: (changes: Partial<Data>) => boolean
 }
 
-/** Data that cannot be read is left alone, and the next of this many keys is used. */
+/** Rubbish under a key is left alone, and the next of this many keys is used. */
 const MOST_KEYS = 8
 
 /** Keeps a game's data in `localStorage`, as `{ version, data }` under `carom:<name>`. It never throws for the browser's sake. */
@@ -27,23 +27,23 @@ export function localStore<Data extends object>(name: string, options: StoreOpti
     throw new Error(`The store's version must be a whole number, but is ${shown(version)}.`)
   checkChanges(defaults, defaults)
   let unsaved: Partial<Data> = {}
+  let hasComplained = false
 
+  /** With no key, there is nowhere that it would be safe to save. */
   const find = (): { key?: string; data: object } => {
+    const found = lookUp(name)
+    if (!found?.stored) return { key: found?.key, data: {} }
     try {
-      for (let spare = 0; spare < MOST_KEYS; spare++) {
-        const key = spare === 0 ? `carom:${name}` : `carom${spare}:${name}`
-        const text = localStorage.getItem(key)
-        const data = text === null ? {} : readable(text, options)
-        if (data) return { key, data }
-      }
-    } catch {
-      // The browser forbids storage here.
+      return { key: found.key, data: current(found.stored, options) }
+    } catch (error) {
+      if (!hasComplained) console.warn(`The store "${name}" is left as it is, and nothing will be saved. ${error}`)
+      hasComplained = true
+      return { data: {} }
     }
-    return { data: {} }
   }
 
   return {
-    get: () => structuredClone({ ...defaults, ...find().data, ...unsaved }),
+    get: () => structuredClone(withDefaults({ ...find().data, ...unsaved }, defaults) as Data),
     set(changes) {
       checkChanges(changes, defaults)
       unsaved = { ...unsaved, ...structuredClone(changes) }
@@ -60,20 +60,44 @@ export function localStore<Data extends object>(name: string, options: StoreOpti
   }
 }
 
-/** The stored data as this version's, unless it is rubbish, from a newer version, or fails to migrate. */
-function readable<Data extends object>(
-  text: string,
-  { version, defaults, migrate }: StoreOptions<Data>,
-): object | undefined {
-  try {
-    const stored: { version: number; data: Record<string, unknown> } = JSON.parse(text)
-    if (!(Number.isInteger(stored.version) && stored.version <= version && kindOf(stored.data) === 'object'))
-      return undefined
-    const data = stored.version < version && migrate ? migrate(stored.data, stored.version) : stored.data
-    return kindOf(data) === 'object' && misfitIn(data, defaults) === undefined ? data : undefined
-  } catch {
-    return undefined
+interface Stored {
+  readonly version: number
+  readonly data: Record<string, unknown>
+}
+
+/** The first key that is empty or holds a store. None if the browser forbids storage here. */
+function lookUp(name: string): { key: string; stored?: Stored } | undefined {
+  for (let spare = 0; spare < MOST_KEYS; spare++) {
+    const key = `carom${spare || ''}:${name}`
+    try {
+      const text = localStorage.getItem(key)
+      const stored: Stored = JSON.parse(text ?? 'null')
+      if (text === null) return { key }
+      if (Number.isInteger(stored?.version) && kindOf(stored.data) === 'object') return { key, stored }
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) return undefined
+    }
   }
+  return undefined
+}
+
+/** Throws for data that this code cannot use, but that other code may. */
+function current<Data extends object>(stored: Stored, { version, defaults, migrate }: StoreOptions<Data>): object {
+  if (stored.version > version) throw new Error(`It is from version ${stored.version}.`)
+  const migrated = stored.version < version && migrate ? migrate(stored.data, stored.version) : stored.data
+  const data = Object.fromEntries(Object.entries(migrated).filter(([, value]) => value !== undefined))
+  const misfit = misfitIn(data, defaults)
+  if (misfit !== undefined) throw new Error(`Its "${misfit}" is not of the default's kind.`)
+  return data
+}
+
+function withDefaults(data: unknown, defaults: unknown): unknown {
+  if (kindOf(data) !== 'object' || kindOf(defaults) !== 'object') return data === undefined ? defaults : data
+  const filled = Object.entries(defaults as object).map(([field, fallback]) => [
+    field,
+    withDefaults(Reflect.get(data as object, field), fallback),
+  ])
+  return { ...(data as object), ...Object.fromEntries(filled) }
 }
 
 /** Refuses what would not come back as it went in. */

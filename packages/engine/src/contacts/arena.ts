@@ -38,6 +38,7 @@ export class Arena {
     this.kernel = kernelOf(world)
     this.bodies = bodiesOf(world)
     this.materials = new Materials(this.kernel)
+    this.kernel.memory.keep('passes', this.passes)
     this.forecast = new Forecast(this.bodies, this.passes, this.tally)
   }
 

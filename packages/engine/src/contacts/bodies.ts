@@ -15,6 +15,7 @@ import { DT } from '../world/world.ts'
 import { Fall } from './fall.ts'
 import { type Paths, pathsOf } from './paths.ts'
 import { ShapeSizes } from './shape-sizes.ts'
+import { keepUnfollowedPaths } from './unfollowed.ts'
 
 const MOVING = [Position, Velocity]
 const STILL = [Position, not(Velocity)]
@@ -210,4 +211,8 @@ export class Bodies {
   }
 }
 
-export const bodiesOf = perWorld((world) => new Bodies(kernelOf(world), pathsOf(world)))
+export const bodiesOf = perWorld((world) => {
+  const bodies = new Bodies(kernelOf(world), pathsOf(world))
+  keepUnfollowedPaths(kernelOf(world), bodies)
+  return bodies
+})

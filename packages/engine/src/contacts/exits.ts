@@ -2,6 +2,8 @@ import { Box } from '../geometry/box.ts'
 import { lengthened } from '../geometry/lengthened.ts'
 import type { Entity } from '../world/entity.ts'
 import { event } from '../world/events.ts'
+import { kernelOf } from '../world/kernel.ts'
+import type { Keeper } from '../world/memory.ts'
 import type { World } from '../world/world.ts'
 import type { Bodies } from './bodies.ts'
 
@@ -12,9 +14,10 @@ export type Side = 'left' | 'right' | 'top' | 'bottom'
 export const Exited = event<{ readonly entity: Entity; readonly side: Side }>('Exited')
 
 /** Watches the open sides of the stage. */
-export class Exits {
-  /** For each entity that has exited, the tick after the last in which it was outside. Ids rest longer than a tick. */
-  private outsideUntil = new Float64Array(0)
+export class Exits implements Keeper {
+  /** For each entity that has exited, the last report in which it was still outside. */
+  private outsideAt = new Float64Array(0)
+  private reports = 1
   private readonly box = new Box()
 
   constructor(
@@ -23,29 +26,43 @@ export class Exits {
     private readonly open: readonly Side[],
   ) {}
 
+  save(): number[] {
+    const outside: number[] = []
+    for (let e = this.outsideAt.indexOf(this.reports); e >= 0; e = this.outsideAt.indexOf(this.reports, e + 1))
+      outside.push(e)
+    return outside
+  }
+
+  load(outside: readonly number[]): void {
+    this.outsideAt = lengthened(this.outsideAt, kernelOf(this.world).storage.ids.highest + 1)
+    this.reports += 2
+    for (const e of outside) this.outsideAt[e] = this.reports
+  }
+
   report(): void {
     const { world, bodies, box } = this
     const { shapes, x, y, sizes } = bodies
-    const { tick, size } = world
-    this.outsideUntil = lengthened(this.outsideUntil, bodies.count)
+    const { size } = world
+    this.outsideAt = lengthened(this.outsideAt, bodies.count)
+    this.reports++
 
     for (let index = 0; index < shapes.length; index++) {
       const e = shapes[index]
       box.left = box.right = x[e]
       box.top = box.bottom = y[e]
       sizes.widen(e, box)
-      if (box.right <= 0) this.notePast(e, 'left', tick)
-      if (box.left >= size[0]) this.notePast(e, 'right', tick)
-      if (box.bottom <= 0) this.notePast(e, 'top', tick)
-      if (box.top >= size[1]) this.notePast(e, 'bottom', tick)
+      if (box.right <= 0) this.notePast(e, 'left')
+      if (box.left >= size[0]) this.notePast(e, 'right')
+      if (box.bottom <= 0) this.notePast(e, 'top')
+      if (box.top >= size[1]) this.notePast(e, 'bottom')
     }
   }
 
-  private notePast(entity: Entity, side: Side, tick: number): void {
+  private notePast(entity: Entity, side: Side): void {
     if (!this.open.includes(side)) return
-    const reported = this.outsideUntil[entity] >= Math.max(tick, 1)
+    const reported = this.outsideAt[entity] >= this.reports - 1
     if (!reported && (this.headsIn(entity, side) || !this.bodies.takesPart(entity))) return
-    this.outsideUntil[entity] = tick + 1
+    this.outsideAt[entity] = this.reports
     if (!reported) this.world.emit(Exited, { entity, side })
   }
 

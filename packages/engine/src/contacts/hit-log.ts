@@ -2,6 +2,7 @@ import { Point } from '../geometry/box.ts'
 import { lengthened } from '../geometry/lengthened.ts'
 import type { Pair } from '../geometry/pair.ts'
 import type { Entity } from '../world/entity.ts'
+import type { LazyEvents } from '../world/events.ts'
 import { contactPoint } from './contact-point.ts'
 import type { Hit } from './events.ts'
 import type { ShapeSizes } from './shape-sizes.ts'
@@ -9,7 +10,7 @@ import type { ShapeSizes } from './shape-sizes.ts'
 const NUMBERS_PER_HIT = 6
 
 /** One step's hits, kept as bare numbers so that they leave no garbage when nobody reads them. */
-export class HitLog {
+export class HitLog implements LazyEvents<Hit> {
   count = 0
   private numbers = new Float64Array(0)
   private readonly point = new Point()
@@ -37,6 +38,13 @@ export class HitLog {
     const normalX = numbers[at + 4]
     const normalY = numbers[at + 5]
     return other > 0 ? { entity, other, x, y, normalX, normalY } : { entity, x, y, normalX, normalY }
+  }
+
+  frozen(): HitLog {
+    const copy = new HitLog()
+    copy.count = this.count
+    copy.numbers = this.numbers.slice(0, NUMBERS_PER_HIT * this.count)
+    return copy
   }
 
   all(): Hit[] {

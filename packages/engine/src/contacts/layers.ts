@@ -35,21 +35,18 @@ export class Layers {
   /** A despawned entity keeps its kind for as long as `has` remembers its `Layer`. */
   load(kernel: Kernel): void {
     const { ids } = kernel.storage
-    const layered = kernel.queries.find([Layer])
-    const { members } = kernel.storage.table(Layer)
+    const living = kernel.queries.find([Layer])
     const { is, hits } = kernel.peek(Layer)
-    if (layered.length + this.layered.length === 0) return
+    // Until a game uses layers, the columns are empty.
+    if (is.length === 0) return
+    const departed = [...ids.departed.keys()].filter((e) => ids.departedWith(e, Layer.name))
+    const layered = departed.length > 0 ? living.concat(departed) : living
     this.kindOf = lengthened(this.kindOf, ids.highest + 1)
     const { kindOf, kinds } = this
 
-    const departed: Entity[] = []
-    if (layered !== this.layered) {
-      for (const e of this.layered) {
-        if (ids.departedWith(e, Layer)) departed.push(e)
-        else if (!members.has(e)) kindOf[e] = 0
-      }
-    }
-    this.layered = departed.length > 0 ? layered.concat(departed) : layered
+    const { members } = kernel.storage.table(Layer)
+    for (const e of layered === this.layered ? [] : this.layered) if (!members.has(e)) kindOf[e] = 0
+    this.layered = layered
     for (let index = 0; index < layered.length; index++) {
       const e = layered[index]
       const kind = kinds[kindOf[e]]

@@ -1,8 +1,18 @@
 import type { Entity } from '../world/entity.ts'
+import { type Keeper, rowsOf } from '../world/memory.ts'
 
 /** What each mover is passing through. A pair stays here, and is not reported again, until it parts. */
-export class Passes {
+export class Passes implements Keeper {
   private readonly obstaclesOf = new Map<Entity, number[]>()
+
+  save(): number[] {
+    return [...this.obstaclesOf].flatMap(([mover, obstacles]) => obstacles.flatMap((obstacle) => [mover, obstacle]))
+  }
+
+  load(numbers: readonly number[]): void {
+    this.obstaclesOf.clear()
+    for (const [mover, obstacle] of rowsOf(numbers, 2)) this.add(mover, obstacle)
+  }
 
   any(mover: Entity): boolean {
     return this.obstaclesOf.size > 0 && this.obstaclesOf.has(mover)

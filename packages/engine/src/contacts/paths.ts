@@ -8,6 +8,8 @@ import { DT } from '../world/world.ts'
 export class Paths {
   /** The tick of that movement. A game may have phases in which there is none. */
   tick = Number.NaN
+  /** Whether `hitAreas` has been along them. */
+  followed = true
   startX = new Float64Array(0)
   startY = new Float64Array(0)
   endX = new Float64Array(0)
@@ -30,6 +32,29 @@ export class Paths {
     this.lastBend = lengthened(this.lastBend, count)
     if (this.bendCount > 0) this.firstBend.fill(0)
     this.bendCount = 0
+    this.followed = false
+  }
+
+  /** The time, x and y of an entity's start, each bend, and its end. */
+  cornersOf(e: Entity): number[][] {
+    const corners = [[0, this.startX[e], this.startY[e]]]
+    for (let bend = this.firstBend[e]; bend !== 0; bend = this.nextBend[bend]) {
+      corners.push([...this.corners.subarray(3 * bend, 3 * bend + 3)])
+    }
+    return [...corners, [DT, this.endX[e], this.endY[e]]]
+  }
+
+  /** Rebuilds paths from rows that each start with an entity and one of its corners, in order. */
+  retrace(rows: readonly (readonly number[])[], count: number): void {
+    const clock = new Float64Array(count)
+    this.begin({ x: clock, y: clock }, count)
+    rows.forEach(([e, time, x, y], index) => {
+      clock[e] = time
+      this.endX[e] = x
+      this.endY[e] = y
+      if (rows[index - 1]?.[0] !== e) [this.startX[e], this.startY[e]] = [x, y]
+      else if (rows[index + 1]?.[0] === e) this.bend(e, clock)
+    })
   }
 
   /** Records that the entity turned where its path now ends, at its own clock's time. */

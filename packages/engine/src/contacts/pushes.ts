@@ -1,4 +1,5 @@
 import type { Entity } from '../world/entity.ts'
+import { type Keeper, rowsOf } from '../world/memory.ts'
 import type { Bodies } from './bodies.ts'
 import type { Response } from './response.ts'
 import type { Touch, Touches } from './touches.ts'
@@ -14,8 +15,18 @@ interface Push {
  * Remembers which driven solids are advancing on movers that they have hit. A ball between a paddle and a wall would
  * otherwise gain twice the paddle's speed at each of endlessly many bounces.
  */
-export class Pushes {
+export class Pushes implements Keeper {
   private readonly byPair = new Map<string, Push>()
+
+  save(): number[] {
+    return [...this.byPair.values()].flatMap(({ mover, solid, normalX, normalY }) => [mover, solid, normalX, normalY])
+  }
+
+  load(numbers: readonly number[]): void {
+    this.byPair.clear()
+    for (const [mover, obstacle, normalX, normalY] of rowsOf(numbers, 4))
+      this.note(mover, { obstacle, normalX, normalY })
+  }
 
   /** Forgets the pushes whose solid has stopped, turned back or gone. */
   begin(bodies: Bodies): void {
@@ -43,7 +54,7 @@ export class Pushes {
         : Math.max(Math.sqrt(x * x + y * y) + fromFirstHits, fromRepeats)
   }
 
-  note(mover: Entity, { obstacle: solid, normalX, normalY }: Touch): void {
+  note(mover: Entity, { obstacle: solid, normalX, normalY }: Pick<Touch, 'obstacle' | 'normalX' | 'normalY'>): void {
     this.byPair.set(`${mover} ${solid}`, { mover, solid, normalX, normalY })
   }
 

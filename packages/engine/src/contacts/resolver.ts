@@ -29,6 +29,7 @@ export class Resolver {
 
   constructor(private readonly arena: Arena) {
     this.bodies = arena.bodies
+    arena.kernel.memory.keep('pushes', this.pushes)
     this.touches = new Surroundings(arena)
     this.escape = new Escape(this.bodies, this.touches)
     this.footing = new Footing(this.bodies, this.touches)

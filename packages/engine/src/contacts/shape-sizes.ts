@@ -25,14 +25,15 @@ export class ShapeSizes {
   /** For each entity, a segment's middle as measured from `Position`, and the way from there to one end. */
   private slants = new Float64Array(0)
   private revision = Number.NaN
+  private count = 0
 
   load(kernel: Kernel): void {
     const { storage } = kernel
     const count = storage.ids.highest + 1
-    const revision =
-      count + storage.table(Circle).revision + storage.table(Rect).revision + storage.table(Segment).revision
+    const revision = storage.table(Circle).revision + storage.table(Rect).revision + storage.table(Segment).revision
     this.segments = kernel.queries.find(SEGMENTS)
-    if (revision === this.revision) return
+    if (revision === this.revision && count === this.count) return
+    this.count = count
     this.revision = revision
     this.halfWidth = lengthened(this.halfWidth, count).fill(0, 0, count)
     this.halfHeight = lengthened(this.halfHeight, count).fill(0, 0, count)
@@ -42,6 +43,25 @@ export class ShapeSizes {
     const rectsAreFine = this.loadRects(kernel.queries.find(RECTS), kernel.peek(Rect))
     if (!(circlesAreFine && rectsAreFine)) kernel.checks.check(GEOMETRY)
     if (this.segments.length > 0) this.loadSegments(kernel, count)
+  }
+
+  numbersOf(e: Entity): number[] {
+    const slant = this.segments.length > 0 ? this.slants.subarray(4 * e, 4 * e + 4) : [0, 0, 0, 0]
+    return [this.halfWidth[e], this.halfHeight[e], this.radius[e], ...slant]
+  }
+
+  /** Takes rows of an entity and its `numbersOf`, until the next `load`. */
+  recall(rows: readonly (readonly number[])[], count: number): void {
+    for (const name of ['halfWidth', 'halfHeight', 'radius'] as const) this[name] = new Float64Array(count)
+    this.slants = new Float64Array(4 * count)
+    this.segments = rows.map(([e]) => e)
+    this.revision = Number.NaN
+    for (const [e, halfWidth, halfHeight, radius, ...slant] of rows) {
+      this.halfWidth[e] = halfWidth
+      this.halfHeight[e] = halfHeight
+      this.radius[e] = radius
+      this.slants.set(slant, 4 * e)
+    }
   }
 
   /** Holds just these shapes, numbered from 0. */

@@ -16,7 +16,8 @@ export class Simulation {
 
   constructor(world: World, onContact: ContactHandler | undefined) {
     const arena = new Arena(world, onContact)
-    const systems = arena.kernel.systems.filter(isContactSystem).toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    arena.bodies.fall.gravity.x = arena.bodies.fall.gravity.y = 0
+    const systems = arena.kernel.systems.filter(isContactSystem).sort((a, b) => (a.name < b.name ? -1 : 1))
     for (const system of systems) arena.finders.push(system.createFinder(arena))
     this.arena = arena
     this.resolver = new Resolver(arena)
@@ -37,7 +38,7 @@ export class Simulation {
     bodies.finish()
     bodies.publish(arena.onContact !== undefined && hits.count > 0)
     noteTouching(arena, resolver.touches)
-    if (hits.count > 0) arena.kernel.events.emitLazily(Hit, () => hits.all())
+    if (hits.count > 0) arena.kernel.events.emitLazily(Hit, hits)
     for (const finder of finders) finder.end?.()
   }
 

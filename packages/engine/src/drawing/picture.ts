@@ -7,6 +7,8 @@ import { kernelOf } from '../world/kernel.ts'
 import { DT, type World } from '../world/world.ts'
 import type { Dots, Drawing, Style } from './drawing.ts'
 
+const DEFAULT_BACKGROUND = '#14142b'
+
 /** What the camera shows: the point of the game that is at the stage's top left, and how much larger things look. */
 export interface View {
   readonly left: number
@@ -15,7 +17,7 @@ export interface View {
 }
 
 /** How an entity is drawn in one frame. Effects may change it on the way. */
-export type Appearance = { -readonly [Field in keyof Style]: Style[Field] } & Point & { color: string }
+export type Appearance = { -readonly [Field in keyof Style]: Style[Field] } & Point & { tint: string | undefined }
 
 /** One frame of a world, as its draw systems make it and a painter takes it. */
 export class Picture {
@@ -30,6 +32,7 @@ export class Picture {
   /** Whether the player has asked for less motion. */
   calm = false
   readonly seconds: number
+  readonly background: string
   /** The last step's, if anything moved in it. */
   readonly paths: Paths | undefined
   private readonly position: Store<typeof Position.defaults>
@@ -42,6 +45,7 @@ export class Picture {
   ) {
     this.seconds = Math.max(world.tick - 1 + progress, 0) * DT
     this.paths = pathsOf(world).tick === world.tick - 1 ? pathsOf(world) : undefined
+    this.background = kernelOf(world).game.background ?? DEFAULT_BACKGROUND
     this.position = kernelOf(world).store(Position)
   }
 
@@ -50,6 +54,12 @@ export class Picture {
     const point = { x: position.x[e], y: position.y[e] }
     if (paths?.leadsTo(e, position)) paths.pointAt(e, this.progress * DT, point)
     return point
+  }
+
+  /** Where a point of the stage is in the game, through the camera. */
+  toGame({ x, y }: Point): Point {
+    const { left, top, zoom } = this.view
+    return { x: left + x / zoom, y: top + y / zoom }
   }
 
   add(drawing: Drawing | Dots): void {

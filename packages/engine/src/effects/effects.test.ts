@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { expectNear, physics, STEP, scene } from '../../test/scene.ts'
 import { compose, forEachDrawSystem } from '../drawing/draw.ts'
 import { Picture } from '../drawing/picture.ts'
-import { effects, render } from '../index.ts'
+import { during, effects, render } from '../index.ts'
 import { curveOf } from './ease.ts'
 
 /** Starts effects after the first step, and steps as a page would. */
@@ -76,6 +76,25 @@ test('for a player who prefers reduced motion, there is no shake, flash, trail o
     [11, true, true],
     [3, false, false],
   ])
+})
+
+test('effects in a phase hear the step that ends it, and play on after it', () => {
+  const die = (world) => Object.assign(world.state, { phase: 'over' })
+  const { world } = scene(
+    [
+      during(
+        'playing',
+        die,
+        effects((_, fx) => fx.flash('red')),
+      ),
+    ],
+    { state: { phase: 'playing' } },
+  )
+  for (const _ of [1, 2]) {
+    world.step()
+    forEachDrawSystem(world, (system) => system.listen?.(world))
+  }
+  expect(compose(new Picture(world, 1)).drawings).toHaveLength(1)
 })
 
 test('animate draws for its time, with an eased amount', () => {

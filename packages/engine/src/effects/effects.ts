@@ -19,6 +19,7 @@ interface Timing {
 }
 
 const FLASH_OPACITY = 0.6
+const SHAPELESS_WIDTH = 4
 
 /** Starts effects. They are only ever drawn, and they calm down for a player who prefers reduced motion. */
 export class Effects {
@@ -38,7 +39,13 @@ export class Effects {
     const { left, top, right, bottom } = extentsOf(this.world).bounds(entity, new Box())
     this.show.start(
       seconds,
-      trailPiece(this.world, entity, width ?? Math.min(right - left, bottom - top), color, seconds),
+      trailPiece(
+        this.world,
+        entity,
+        width ?? (Math.min(right - left, bottom - top) || SHAPELESS_WIDTH),
+        color,
+        seconds,
+      ),
     )
   }
 

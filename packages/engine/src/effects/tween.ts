@@ -5,9 +5,9 @@ import type { World } from '../world/world.ts'
 import type { Act } from './show.ts'
 
 /** A change to how an entity looks. `x`, `y` and `rotation` add to it, and the scales and `opacity` multiply it. */
-export type Change = Partial<
-  Readonly<Pick<Appearance, 'x' | 'y' | 'rotation' | 'scaleX' | 'scaleY' | 'opacity' | 'color'>>
->
+export type Change = Partial<Readonly<Pick<Appearance, 'x' | 'y' | 'rotation' | 'scaleX' | 'scaleY' | 'opacity'>>> & {
+  readonly color?: string
+}
 
 /** Eases an entity from a changed look back to its own. A colour holds for the first half. */
 export function tween(world: World, e: Entity, change: Change, curve: (share: number) => number): Act {
@@ -20,7 +20,7 @@ export function tween(world: World, e: Entity, change: Change, curve: (share: nu
       const left = 1 - curve(share)
       const touchUp = (look: Appearance): void => {
         look.opacity *= 1 + (opacity - 1) * left
-        if (color && share < 0.5) look.color = color
+        if (color && share < 0.5) look.tint = color
         if (calm) return
         look.x += x * left
         look.y += y * left

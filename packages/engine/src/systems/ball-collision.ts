@@ -47,6 +47,9 @@ class Balls implements ContactFinder, PairVisitor {
     this.spreading = new Spreading(arena, this.resting)
     this.pile = new Pile(arena, this.resting)
     this.meeting = new Meeting(arena, this.resting, this.passes)
+    arena.kernel.memory.keep('ball passes', this.passes)
+    arena.kernel.memory.keep('jams', this.resting)
+    arena.kernel.memory.keep('pile', this.pile)
   }
 
   prepare(): void {

@@ -20,6 +20,8 @@ export const Camera = component(
 interface Gaze {
   readonly entity: Entity
   readonly seconds: number
+  /** The last that it followed. */
+  readonly followed: Entity | undefined
   readonly own: Point
   readonly target: Point
   readonly centre: Point
@@ -46,7 +48,7 @@ function aim(picture: Picture): void {
   // When what it follows dies, it stays where it was until it is moved.
   const own = picture.positionOf(entity)
   const followed = follow[entity]
-  const unmoved = last?.own.x === own.x && last.own.y === own.y
+  const unmoved = last?.own.x === own.x && last.own.y === own.y && !world.alive(last.followed)
   const target = followed && world.has(followed, Position) ? picture.positionOf(followed) : unmoved ? last.target : own
 
   const [halfWidth, halfHeight] = world.size.map((side) => side / (2 * zoom[entity]))
@@ -59,7 +61,7 @@ function aim(picture: Picture): void {
     x: approach('x', halfWidth, left[entity], right[entity]),
     y: approach('y', halfHeight, top[entity], bottom[entity]),
   }
-  memory.gaze = { entity, seconds, own, target, centre }
+  memory.gaze = { entity, seconds, followed: followed ?? last?.followed, own, target, centre }
   picture.view = { left: centre.x - halfWidth, top: centre.y - halfHeight, zoom: zoom[entity] }
 }
 

@@ -18,28 +18,32 @@ export function during<S extends Schema = Schema>(
   if (names.some((name) => typeof name !== 'string')) {
     throw new Error(`during takes a phase or a list of them first, but got ${shown(phases)}.`)
   }
-  const isOn = (world: World): boolean => {
-    const { running, phase } = kernelOf(world)
-    const now = running?.phase === 'step' ? phase : (world.state as { phase?: unknown }).phase
-    if (typeof now !== 'string') throw new Error(`during() needs state.phase to be a string, but it is ${shown(now)}.`)
-    return names.includes(now)
+  const isIn = (phase: unknown): boolean => {
+    if (typeof phase !== 'string')
+      throw new Error(`during() needs state.phase to be a string, but it is ${shown(phase)}.`)
+    return names.includes(phase)
   }
+  const isOn = (world: World): boolean => isIn(kernelOf(world).phase)
+  const isShown = (world: World): boolean => isIn((world.state as { phase?: unknown }).phase)
 
   const group = systems.flat() as AnySystem[]
   const guarded = group.map((system): AnySystem => {
     if (typeof system === 'function') return named(system.name, (world) => isOn(world) && runStepSystem(system, world))
-    if (system?.kind !== 'contact') return system && isDrawSystem(system) ? drawnWhile(isOn, system) : system
+    if (system?.kind !== 'contact') return system && isDrawSystem(system) ? drawnWhile(isOn, isShown, system) : system
     if (group.some(({ name }) => name === 'movement')) return system
     throw new Error(`${system.name}() runs whenever movement() does, so it can be in during() only along with it.`)
   })
   return asSystem(guarded)
 }
 
-function drawnWhile(isOn: (world: World) => boolean, system: DrawSystem): DrawSystem {
+type Test = (world: World) => boolean
+
+function drawnWhile(isOn: Test, isShown: Test, system: DrawSystem): DrawSystem {
+  // Effects are started only in their phase, but play to their end.
+  if (system.listen) return { ...system, listen: (world) => isOn(world) && system.listen?.(world) }
   return {
     ...system,
-    run: (world, list, picture) => isOn(world) && system.run(world, list, picture),
-    prepare: (picture) => isOn(picture.world) && system.prepare?.(picture),
-    listen: (world) => isOn(world) && system.listen?.(world),
+    run: (world, list, picture) => isShown(world) && system.run(world, list, picture),
+    prepare: (picture) => isShown(picture.world) && system.prepare?.(picture),
   }
 }

@@ -49,10 +49,10 @@ function drawEntity(kernel: Kernel, list: DrawList, picture: Picture, e: Entity)
   const { x, y } = look
   const hasSprite = world.has(e, Sprite)
   // Under a sprite, the shape is only what hits.
-  if (!hasSprite || world.has(e, Fill)) drawShape(kernel, list, e, look, look.color, look)
+  if (!hasSprite || world.has(e, Fill)) drawShape(kernel, list, e, look, look.tint ?? fillOf(kernel, e), look)
   if (hasSprite) {
-    const { sheet, tag, frame, seconds, playing } = kernel.peek(Sprite)
-    const played = playing[e] === tag[e] ? Math.max(seconds[e] - (1 - picture.progress) * DT, 0) : 0
+    const { sheet, tag, frame, speed, seconds, playing } = kernel.peek(Sprite)
+    const played = playing[e] === tag[e] ? Math.max(seconds[e] - (1 - picture.progress) * DT * speed[e], 0) : 0
     list.sprite(sheet[e], x, y, { ...look, tag: tag[e], frame: frame[e], seconds: played })
   }
   if (world.has(e, Outline)) {
@@ -61,15 +61,25 @@ function drawEntity(kernel: Kernel, list: DrawList, picture: Picture, e: Entity)
   }
   if (world.has(e, Text)) {
     const { value, size, color, font, align } = kernel.peek(Text)
-    list.text(value[e], x, y, size[e], color[e], { ...look, font: font[e], align: align[e] as Align })
+    list.text(value[e], x, y, size[e], look.tint ?? color[e], { ...look, font: font[e], align: align[e] as Align })
   }
 }
 
 function appearanceOf(kernel: Kernel, picture: Picture, e: Entity): Appearance {
   const { world } = picture
   const { x, y } = picture.positionOf(e)
-  const color = world.has(e, Fill) ? kernel.peek(Fill).color[e] : Fill.defaults.color
-  const look = { x, y, color, order: 0, opacity: 1, rotation: 0, scaleX: 1, scaleY: 1, fixed: false, outline: 0 }
+  const look: Appearance = {
+    x,
+    y,
+    tint: undefined,
+    order: 0,
+    opacity: 1,
+    rotation: 0,
+    scaleX: 1,
+    scaleY: 1,
+    fixed: false,
+    outline: 0,
+  }
   if (world.has(e, Look)) {
     const { order, opacity, rotation, scaleX, scaleY, fixed } = kernel.peek(Look)
     look.order = order[e]
@@ -81,6 +91,10 @@ function appearanceOf(kernel: Kernel, picture: Picture, e: Entity): Appearance {
   }
   for (const touchUp of picture.touchUps.get(e) ?? []) touchUp(look)
   return look
+}
+
+function fillOf(kernel: Kernel, e: Entity): string {
+  return kernel.storage.table(Fill).members.has(e) ? kernel.peek(Fill).color[e] : Fill.defaults.color
 }
 
 function drawShape(kernel: Kernel, list: DrawList, e: Entity, { x, y }: Appearance, color: string, style: Style): void {

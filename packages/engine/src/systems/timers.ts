@@ -14,7 +14,7 @@ export const Elapsed = event<{ readonly entity: Entity; readonly name: string }>
 export function timers(): System {
   return named('timers', (world) => {
     const { name, ticks, repeat } = world.store(Timer)
-    const { tables } = kernelOf(world).storage
+    const tables = kernelOf(world).storage.tables.all
     for (const entity of world.query(Timer)) {
       if (--ticks[entity] > 0) continue
       world.emit(Elapsed, { entity, name: name[entity] })

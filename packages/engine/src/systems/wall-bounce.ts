@@ -38,6 +38,7 @@ class Walls implements ContactFinder {
     this.bodies = arena.bodies
     this.closed = SIDES.filter((side) => !open.includes(side))
     this.exits = open.length > 0 ? new Exits(arena.world, this.bodies, open) : undefined
+    if (this.exits) arena.kernel.memory.keep('exits', this.exits)
   }
 
   prepare(): void {

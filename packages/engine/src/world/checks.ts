@@ -13,7 +13,7 @@ export class Checks {
 
   /** Checks the components whose stores have been taken since they were last checked, and who has which. */
   checkChanges(): void {
-    for (const table of this.storage.tables) {
+    for (const table of this.storage.tables.all) {
       if (table.writers.size > 0) this.checkValues(table)
       this.checkCompany(table.component)
     }
@@ -65,7 +65,7 @@ export class Checks {
   }
 
   private describe(entity: Entity): string {
-    const names = this.storage.tables.find((table) => table.component.name === 'Name')
+    const names = this.storage.tables.all.find((table) => table.component.name === 'Name')
     const name = names?.members.has(entity) && names.columns.value?.[entity]
     return name ? `entity ${entity} ("${name}")` : `entity ${entity}`
   }

@@ -44,6 +44,8 @@ export interface AnyComponent {
   readonly id: number
   readonly defaults: Fields
   readonly rules: ComponentRules
+  /** Counts up with each declaration, so that after a hot reload the newer of two is known. */
+  readonly declaredAt: number
 }
 
 /** A kind of data that entities can have. Call it to give values to some of its fields. */
@@ -61,6 +63,8 @@ export function ref(): Ref {
 
 // bitECS tells components apart by identity, so a declaration that runs twice must give the same object.
 const declared = new Map<string, AnyComponent>()
+let nextId = 0
+let serial = 0
 
 /** Declares a component. The defaults give its fields and their types; without fields it is a tag. */
 export function component<F extends Fields = Record<never, never>>(
@@ -72,13 +76,24 @@ export function component<F extends Fields = Record<never, never>>(
   for (const [field, value] of Object.entries(defaults)) checkDefault(name, field, value)
 
   const signature = JSON.stringify([name, defaults])
-  const existing = declared.get(signature)
-  if (existing) return existing as Component<F>
+  const created = declared.get(signature) ?? made(name, defaults)
+  declared.set(signature, created)
+  return Object.assign(created, { rules, declaredAt: ++serial }) as Component<F>
+}
 
+/** The best guess at a component that a snapshot names: one with its fields, the latest of its name, or a stand-in. */
+export function declaredLike(name: string, defaults: Fields): AnyComponent {
+  const namesakes = [...declared.values()]
+    .filter((each) => each.name === name)
+    .sort((a, b) => b.declaredAt - a.declaredAt)
+  const same = declared.get(JSON.stringify([name, defaults]))
+  return same ?? namesakes[0] ?? made(name, defaults)
+}
+
+function made(name: string, defaults: Fields): AnyComponent {
   const fill = (values: Filled['values']): Filled => ({ component: created, values })
   Object.defineProperty(fill, 'name', { value: name })
-  const created: Component<F> = Object.assign(fill, { id: declared.size, defaults, rules })
-  declared.set(signature, created)
+  const created: AnyComponent = Object.assign(fill, { id: nextId++, defaults, rules: {}, declaredAt: 0 })
   return created
 }
 
@@ -107,7 +122,8 @@ export function checkedPart(part: Part, entity: Entity): Filled {
 /** What is wrong with a value for a field, as the end of a sentence. */
 export function faultIn(component: AnyComponent, field: string, value: unknown): string | undefined {
   const fallback = component.defaults[field]
-  if (fallback === REF) return Number.isInteger(value) ? undefined : `is ${shown(value)}, but must be an entity`
+  if (typeof fallback === 'object')
+    return Number.isInteger(value) ? undefined : `is ${shown(value)}, but must be an entity`
   if (typeof value !== typeof fallback) return `is ${shown(value)}, but must be a ${typeof fallback}`
   if (typeof value !== 'number') return undefined
   if (!Number.isFinite(value)) return `is ${value}, but must be a finite number`

@@ -32,4 +32,21 @@ export class EntitySet {
     this.words[entity >> 5] &= ~(1 << entity)
     this.recent[this.version++ % RECENT_CHANGES] = entity
   }
+
+  /** Visits each entity that would join or leave if the set had these words. The visitor may make that change. */
+  forEachDifference(words: Int32Array, visit: (entity: Entity, joins: boolean) => void): void {
+    const differing = new Int32Array(Math.max(words.length, this.words.length))
+    differing.set(words)
+    for (let word = 0; word < this.words.length; word++) differing[word] ^= this.words[word]
+    for (const entity of entitiesIn(differing)) visit(entity, !this.has(entity))
+  }
+}
+
+/** The entities whose bits are set, in ascending order. */
+export function entitiesIn(words: Int32Array): Entity[] {
+  const entities: Entity[] = []
+  for (let word = 0; word < words.length; word++) {
+    for (let bits = words[word]; bits !== 0; bits &= bits - 1) entities.push(32 * word + 31 - Math.clz32(bits & -bits))
+  }
+  return entities
 }

@@ -1,3 +1,4 @@
+import { copyOf } from './copy.ts'
 import { shown } from './wording.ts'
 
 /** A kind of event that carries a `Data`. Known by its name. */
@@ -12,10 +13,25 @@ export function event<Data = void>(name: string): EventType<Data> {
   return { name }
 }
 
-/** Events of one type from one turn. They are made only if someone reads them. */
+/** Events that are made only if someone reads them. */
+export interface LazyEvents<Data> {
+  /** Valid until the end of the next step. */
+  all(): Data[]
+  /** A copy that is valid for ever. */
+  frozen(): LazyEvents<Data>
+}
+
+/** Events of one type from one turn. */
 interface Batch {
   readonly turn: number
-  events: unknown[] | (() => unknown[])
+  readonly lazy?: LazyEvents<unknown>
+  events?: unknown[]
+}
+
+/** The events that some system has yet to see. A turn is counted from the gap before the last step. */
+export interface EventsData {
+  readonly systems: readonly string[]
+  readonly batches: readonly { readonly name: string; readonly turn: number; readonly read: () => unknown[] }[]
 }
 
 const NO_EVENTS: readonly never[] = Object.freeze([])
@@ -27,8 +43,23 @@ const NO_EVENTS: readonly never[] = Object.freeze([])
 export class Events {
   private readonly batches = new Map<string, Batch[]>()
   private turn = 0
+  /** The names of the step systems. */
+  private systems: readonly string[] = []
 
-  constructor(private readonly turnsPerStep: number) {}
+  private get turnsPerStep(): number {
+    return this.systems.length + 1
+  }
+
+  /** The names of the types that have been sent or asked for. */
+  get names(): Iterable<string> {
+    return this.batches.keys()
+  }
+
+  useSystems(systems: readonly string[], tick: number): void {
+    const saved = this.save()
+    this.systems = systems
+    this.load(saved, tick)
+  }
 
   /** Moves to a system's turn, or with `index` -1 to the gap before that tick. */
   beginTurn(tick: number, index: number): void {
@@ -42,23 +73,49 @@ export class Events {
   emit<Data>(type: EventType<Data>, data: Data): void {
     const batches = this.batchesOf(type)
     const last = batches.at(-1)
-    if (last?.turn === this.turn && Array.isArray(last.events)) last.events.push(data)
+    if (last?.turn === this.turn && !last.lazy) last.events?.push(data)
     else batches.push({ turn: this.turn, events: [data] })
   }
 
-  /** Emits events that cost nothing unless they are read. `make` must stay valid until the end of the next step. */
-  emitLazily<Data>(type: EventType<Data>, make: () => Data[]): void {
-    this.batchesOf(type).push({ turn: this.turn, events: make })
+  emitLazily<Data>(type: EventType<Data>, lazy: LazyEvents<Data>): void {
+    this.batchesOf(type).push({ turn: this.turn, lazy })
   }
 
   read<Data>(type: EventType<Data>): readonly Data[] {
     let seen: readonly unknown[] = NO_EVENTS
     for (const batch of this.batchesOf(type)) {
       if (batch.turn >= this.turn || batch.turn < this.turn - this.turnsPerStep) continue
-      if (!Array.isArray(batch.events)) batch.events = batch.events()
+      batch.events ??= batch.lazy?.all() ?? []
       seen = seen.length === 0 ? batch.events : seen.concat(batch.events)
     }
     return seen as readonly Data[]
+  }
+
+  save(): EventsData {
+    const batches = [...this.batches].flatMap(([name, batches]) =>
+      batches.map(({ turn, lazy, events = [] }) => {
+        const frozen = lazy?.frozen() ?? frozenCopy(events, name)
+        return { name, turn: turn - (this.turn - this.turnsPerStep), read: () => frozen.all() }
+      }),
+    )
+    return { systems: this.systems, batches }
+  }
+
+  load({ systems, batches }: EventsData, tick: number): void {
+    this.batches.clear()
+    this.beginTurn(tick, -1)
+    for (const { name, turn, read } of batches) {
+      const lazy: LazyEvents<unknown> = { all: read, frozen: () => lazy }
+      this.batchesOf({ name }).push({ turn: this.turn - this.turnsPerStep + this.turnNow(turn, systems), lazy })
+    }
+  }
+
+  /** If the list of systems has changed since an event was sent, its sender is found again by name. */
+  private turnNow(turn: number, former: readonly string[]): number {
+    if (turn === 0 || former.length === this.systems.length) return turn
+    if (turn > former.length) return this.turnsPerStep
+    const name = former[turn - 1]
+    return (name && this.systems.indexOf(name) + 1) || Math.min(turn, this.systems.length)
   }
 
   private batchesOf(type: EventType<unknown>): Batch[] {
@@ -69,4 +126,10 @@ export class Events {
     if (batches.length === 0) this.batches.set(type.name, batches)
     return batches
   }
+}
+
+function frozenCopy(events: unknown[], name: string): Pick<LazyEvents<unknown>, 'all'> {
+  const what = `The event ${name}`
+  const copy = copyOf(events, what)
+  return { all: () => copyOf(copy, what) }
 }

@@ -1,21 +1,30 @@
-import { addEntity, type createEntityIndex, entityExists, getEntityComponents, removeEntity } from 'bitecs'
-import type { AnyComponent } from './component.ts'
+import { addEntity, type createEntityIndex, entityExists, removeEntity } from 'bitecs'
 import type { Entity } from './entity.ts'
 import { EntitySet } from './entity-set.ts'
 
 /** A despawned entity that events may still name. */
 interface Departed {
+  readonly entity: Entity
   /** The last tick in which a system may read such an event. */
-  namedUntil: number
-  readonly components: readonly AnyComponent[]
+  readonly namedUntil: number
+  /** The names of its components, if it was despawned during a step. */
+  readonly had: readonly string[]
+}
+
+export interface IdsData {
+  readonly highest: number
+  readonly living: Int32Array
+  readonly free: readonly Entity[]
+  readonly departed: readonly Departed[]
 }
 
 /** Hands out entity ids. bitECS would reuse one at once, while events still name its last owner. */
 export class Ids {
   readonly living = new EntitySet()
-  private readonly departed = new Map<Entity, Departed>()
-  private readonly free: Entity[] = []
-  /** How many entities each id has stood for. */
+  readonly departed = new Map<Entity, Departed>()
+  highest = 0
+  private free: Entity[] = []
+  /** How many entities each id has stood for. It only ever goes up, so it is no part of a snapshot. */
   private readonly lives: number[] = [0]
 
   constructor(
@@ -23,37 +32,20 @@ export class Ids {
     private readonly index: ReturnType<typeof createEntityIndex>,
   ) {}
 
-  get highest(): number {
-    return this.index.maxId
-  }
-
   /** The id that `take` gives next. */
   get next(): Entity {
     return this.free.at(-1) ?? this.highest + 1
   }
 
   take(): Entity {
-    const entity = this.next
-    const { dense, sparse, aliveCount } = this.index
-    if (this.free.pop() === undefined) sparse[entity] = dense.push(++this.index.maxId) - 1
-
-    // bitECS issues whichever id stands just past the living ones in its index, so swap ours in there.
-    const displaced = dense[aliveCount]
-    dense[sparse[entity]] = displaced
-    sparse[displaced] = sparse[entity]
-    dense[aliveCount] = entity
-    addEntity(this.world)
-
-    this.living.add(entity)
-    this.lives[entity] = (this.lives[entity] ?? 0) + 1
+    const entity = this.free.pop() ?? ++this.highest
+    this.admit(entity)
     return entity
   }
 
-  retire(entity: Entity, tick: number, rememberComponents: boolean): void {
-    const components = rememberComponents ? getEntityComponents(this.world, entity) : []
-    this.departed.set(entity, { namedUntil: tick + 1, components })
-    this.living.delete(entity)
-    removeEntity(this.world, entity)
+  retire(entity: Entity, tick: number, had: readonly string[]): void {
+    this.departed.set(entity, { entity, namedUntil: tick + 1, had })
+    this.expel(entity)
   }
 
   /** Keeps back every departed id that stands in an event's data until that event has gone round. */
@@ -61,12 +53,12 @@ export class Ids {
     if (this.departed.size === 0) return
     for (const value of typeof data === 'object' && data !== null ? Object.values(data) : [data]) {
       const departed = this.departed.get(value)
-      if (departed) departed.namedUntil = tick + 1
+      if (departed) this.departed.set(value, { ...departed, namedUntil: tick + 1 })
     }
   }
 
   release(tick: number): void {
-    for (const [entity, { namedUntil }] of this.departed) {
+    for (const { entity, namedUntil } of this.departed.values()) {
       if (namedUntil >= tick) continue
       this.departed.delete(entity)
       this.free.push(entity)
@@ -82,7 +74,44 @@ export class Ids {
     return this.alive(entity) ? this.lives[entity] : undefined
   }
 
-  departedWith(entity: Entity, component: AnyComponent): boolean {
-    return this.departed.size > 0 && this.departed.get(entity)?.components.includes(component) === true
+  departedWith(entity: Entity, component: string): boolean {
+    return this.departed.size > 0 && this.departed.get(entity)?.had.includes(component) === true
+  }
+
+  save(): IdsData {
+    const { highest, living, free, departed } = this
+    return { highest, living: living.words.slice(), free: free.slice(), departed: [...departed.values()] }
+  }
+
+  load({ highest, living, free, departed }: IdsData): void {
+    this.living.forEachDifference(living, (entity, joins) => (joins ? this.admit(entity) : this.expel(entity)))
+    this.highest = highest
+    this.free = free.slice()
+    this.departed.clear()
+    for (const each of departed) this.departed.set(each.entity, each)
+  }
+
+  private admit(entity: Entity): void {
+    const { index } = this
+    const { dense, sparse, aliveCount } = index
+    while (index.maxId < entity) {
+      const id = ++index.maxId
+      sparse[id] = dense.push(id) - 1
+      this.lives[id] = 0
+    }
+
+    // bitECS issues whichever id stands just past the living ones in its index, so swap ours in there.
+    const displaced = dense[aliveCount]
+    dense[sparse[entity]] = displaced
+    sparse[displaced] = sparse[entity]
+    dense[aliveCount] = entity
+    addEntity(this.world)
+    this.living.add(entity)
+    this.lives[entity]++
+  }
+
+  private expel(entity: Entity): void {
+    this.living.delete(entity)
+    removeEntity(this.world, entity)
   }
 }

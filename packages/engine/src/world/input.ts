@@ -9,8 +9,8 @@ export interface Input<S extends Schema = Schema> {
   readonly pressed?: readonly Action<S>[]
   /** Values from -1 to 1. An axis that is left out follows its two actions. */
   readonly axes?: { readonly [Name in Axis<S>]?: number }
-  /** Where the pointer has moved to, on the stage. */
-  readonly pointer?: { readonly x: number; readonly y: number }
+  /** Where the pointer has moved to. Its place on the screen is the same unless it is given. */
+  readonly pointer?: { readonly x: number; readonly y: number; readonly screenX?: number; readonly screenY?: number }
   /** The stage's new size. */
   readonly size?: Size
 }
@@ -19,53 +19,88 @@ export interface Input<S extends Schema = Schema> {
 export interface Pointer {
   readonly x: number
   readonly y: number
+  /** As if there were no camera, for things whose `Look` is `fixed`. */
+  readonly screenX: number
+  readonly screenY: number
   readonly moved: boolean
+}
+
+export interface ControlsData {
+  readonly pointer: Pointer
+  readonly held: readonly string[]
+  readonly pressed: readonly string[]
+  /** Presses for the next ticks. */
+  readonly queued: readonly string[]
+  readonly axes: Readonly<Record<string, number>>
 }
 
 const INPUT_FIELDS = ['held', 'pressed', 'axes', 'pointer', 'size']
 
 /** The state of a game's controls in the current tick. */
 export class Controls {
-  pointer: Pointer = { x: 0, y: 0, moved: false }
-  private readonly actions: NonNullable<Schema['actions']>
-  private readonly axes: NonNullable<Schema['axes']>
-  private heldNow: readonly string[] = []
-  private pressedNow: readonly string[] = []
-  private queuedPresses: readonly string[] = []
-  private axesNow: NonNullable<Input['axes']> = {}
-
-  constructor({ actions = {}, axes = {} }: Schema) {
-    this.actions = actions
-    this.axes = axes
-    for (const { negative, positive } of Object.values(axes)) this.checkActions([negative, positive])
+  private actions: NonNullable<Schema['actions']> = {}
+  private axes: NonNullable<Schema['axes']> = {}
+  private now: ControlsData = {
+    pointer: { x: 0, y: 0, screenX: 0, screenY: 0, moved: false },
+    held: [],
+    pressed: [],
+    queued: [],
+    axes: {},
   }
 
-  /** Takes a tick's input. Bad input is refused whole. */
+  constructor(schema: Schema) {
+    this.useSchema(schema)
+  }
+
+  get pointer(): Pointer {
+    return this.now.pointer
+  }
+
+  useSchema({ actions = {}, axes = {} }: Schema): void {
+    for (const axis of Object.values(axes))
+      for (const action of [axis.negative, axis.positive]) checkKnown('action', action, actions)
+    this.actions = actions
+    this.axes = axes
+  }
+
+  /** Takes a tick's input, which has been checked. Adding 0 turns -0 into 0, as a recording would. */
   accept(input: Input): void {
-    this.check(input)
-    const presses = [...this.queuedPresses, ...(input.pressed ?? [])]
-    this.pressedNow = presses
-    this.queuedPresses = presses.filter((action, at) => presses.indexOf(action) !== at)
-    this.heldNow = [...(input.held ?? [])]
-    this.axesNow = { ...input.axes }
-    const { x, y } = input.pointer ?? this.pointer
-    this.pointer = { x, y, moved: input.pointer !== undefined }
+    const pressed = [...this.now.queued, ...(input.pressed ?? [])]
+    const { x, y, screenX = x, screenY = y } = input.pointer ?? this.pointer
+    const axes = Object.entries(input.axes ?? {}).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, value + 0]],
+    )
+    this.now = {
+      pointer: { x: x + 0, y: y + 0, screenX: screenX + 0, screenY: screenY + 0, moved: Boolean(input.pointer) },
+      held: [...(input.held ?? [])],
+      pressed,
+      queued: pressed.filter((action, at) => pressed.indexOf(action) !== at),
+      axes: Object.fromEntries(axes),
+    }
   }
 
   held(action: string): boolean {
     checkKnown('action', action, this.actions)
-    return this.heldNow.includes(action)
+    return this.now.held.includes(action)
   }
 
   pressed(action: string): boolean {
     checkKnown('action', action, this.actions)
-    return this.pressedNow.includes(action)
+    return this.now.pressed.includes(action)
   }
 
   axis(name: string): number {
     checkKnown('axis', name, this.axes)
     const { negative, positive } = this.axes[name]
-    return this.axesNow[name] ?? Number(this.held(positive)) - Number(this.held(negative))
+    return this.now.axes[name] ?? Number(this.held(positive)) - Number(this.held(negative))
+  }
+
+  save(): ControlsData {
+    return this.now
+  }
+
+  load(data: ControlsData): void {
+    this.now = data
   }
 
   checkActions(actions: readonly string[]): void {
@@ -73,7 +108,7 @@ export class Controls {
     for (const action of actions) checkKnown('action', action, this.actions)
   }
 
-  private check(input: Input): void {
+  check(input: Input): void {
     const { held = [], pressed = [], axes = {}, pointer } = input
     const stray = Object.keys(input).find((field) => !INPUT_FIELDS.includes(field))
     if (stray) throw new Error(`Input has no field "${stray}". Its fields: ${listed(INPUT_FIELDS)}.`)
@@ -85,7 +120,7 @@ export class Controls {
         throw new Error(`Axis "${name}" is ${shown(value)}, but must be from -1 to 1.`)
       }
     }
-    if (pointer && !(Number.isFinite(pointer.x) && Number.isFinite(pointer.y))) {
+    if (pointer && ![pointer.x, pointer.y, pointer.screenX ?? 0, pointer.screenY ?? 0].every(Number.isFinite)) {
       throw new Error(`The pointer is at ${shown([pointer.x, pointer.y])}, but x and y must be finite numbers.`)
     }
   }

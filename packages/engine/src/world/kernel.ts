@@ -1,10 +1,21 @@
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
 import { Checks } from './checks.ts'
 import type { Component, Fields, Store } from './component.ts'
+import { copyOf } from './copy.ts'
 import { Events } from './events.ts'
-import type { AnySystem, Game } from './game.ts'
-import { Controls } from './input.ts'
+import { type AnySystem, checkedSize, checkedSystems, type Game, runStepSystem, type Size } from './game.ts'
+import { Controls, type Input } from './input.ts'
+import { Memory } from './memory.ts'
 import { Queries } from './queries.ts'
 import { Storage } from './storage.ts'
+import type { World } from './world.ts'
+
+/** Hears of each step. `afterStep` is not called for one that throws. */
+export interface Watcher {
+  beforeStep(): void
+  afterStep?(input: Input): void
+}
 
 /** The code that is running in a world. */
 export interface Runner {
@@ -18,25 +29,75 @@ export class Kernel {
   readonly storage: Storage
   readonly queries: Queries
   readonly checks: Checks
-  readonly events: Events
-  readonly controls: Controls
+  readonly events = new Events()
+  readonly controls = new Controls({})
+  readonly memory = new Memory()
+  readonly watchers = new Set<Watcher>()
+  readonly state: object = {}
+  generator: RandomGenerator
+  /** The game's, with its groups spread out. A new array means new code. */
+  systems: readonly AnySystem[] = []
   tick = 0
   /** The game's `state.phase` as the step began. */
   phase: unknown
+  /** Counts the times that the world has been changed by something other than a step. */
+  edits = 0
   running: Runner | undefined
+  private steps: { readonly runner: Runner; readonly run: () => void }[] = []
 
   constructor(
-    world: object,
-    game: Game,
-    readonly systems: readonly AnySystem[],
-    turnsPerStep: number,
+    private readonly world: World,
+    public game: Game,
+    readonly seed: number,
+    public size: Size,
   ) {
     this.storage = new Storage(world)
     this.queries = new Queries(this.storage)
     this.checks = new Checks(this.storage, this.queries)
-    this.events = new Events(turnsPerStep)
-    this.controls = new Controls(game)
+    // A jump keeps neighbouring seeds from starting with nearly the same numbers.
+    const generator = xoroshiro128plus(seed)
+    generator.jump()
+    this.generator = generator
+    this.useGame(game)
     kernels.set(world, this)
+  }
+
+  /** Goes on with another version of the game. Any state that it has gained gets its first value. */
+  useGame(game: Game): void {
+    const systems = checkedSystems(game.systems)
+    const firstState = copyOf(game.state ?? {}, 'The state')
+    this.controls.useSchema(game)
+    Object.assign(this.state, { ...firstState, ...this.state })
+    this.game = game
+    this.systems = systems
+    this.steps = systems.flatMap((system, index) => {
+      if (typeof system !== 'function') return []
+      return { runner: systemRunner('step', system.name, index), run: () => runStepSystem(system, this.world) }
+    })
+    this.events.useSystems(
+      systems.flatMap((system) => (typeof system === 'function' ? system.name : [])),
+      this.tick,
+    )
+    this.edits++
+  }
+
+  step(input: Input): void {
+    const { events, watchers } = this
+    const size = input.size ? checkedSize(input.size) : this.size
+    this.controls.check(input)
+    for (const watcher of watchers) watcher.beforeStep()
+    this.controls.accept(input)
+    this.size = size
+    this.phase = (this.state as { phase?: unknown }).phase
+    this.storage.ids.release(this.tick)
+
+    this.steps.forEach(({ runner, run }, index) => {
+      events.beginTurn(this.tick, index)
+      this.run(runner, run)
+    })
+    events.beginTurn(++this.tick, -1)
+    this.checks.checkChanges()
+    for (const watcher of watchers) watcher.afterStep?.(input)
   }
 
   /** A component's columns, for engine code, which writes no bad values and so is not noted as a writer. */

@@ -1,5 +1,5 @@
 import type { Entity } from './entity.ts'
-import { type EntitySet, RECENT_CHANGES } from './entity-set.ts'
+import { type EntitySet, entitiesIn, RECENT_CHANGES } from './entity-set.ts'
 
 /** An entity must be in one of the sets or, if negated, in none of them. */
 export interface Clause {
@@ -59,17 +59,15 @@ export class Query {
 
   private rebuild(): void {
     const former = this.entities
-    const entities: Entity[] = []
-    const living = this.living.words
-    for (let word = 0; word < living.length; word++) {
-      let bits = living[word]
-      for (const { sets, negated } of this.clauses) {
+    const matches = this.living.words.slice()
+    for (const { sets, negated } of this.clauses) {
+      for (let word = 0; word < matches.length; word++) {
         let members = 0
         for (const { words } of sets) if (word < words.length) members |= words[word]
-        bits &= negated ? ~members : members
+        matches[word] &= negated ? ~members : members
       }
-      for (; bits !== 0; bits &= bits - 1) entities.push(32 * word + 31 - Math.clz32(bits & -bits))
     }
+    const entities = entitiesIn(matches)
     if (entities.length !== former.length || entities.some((e, index) => e !== former[index])) this.entities = entities
   }
 }

@@ -1,8 +1,10 @@
-import { addComponent, createEntityIndex, createWorld, observe, onAdd, onRemove, query, removeComponent } from 'bitecs'
-import { type AnyComponent, checkedPart, type Filled, isComponent, type Part } from './component.ts'
+import { addComponent, createEntityIndex, createWorld, removeComponent } from 'bitecs'
+import { type AnyComponent, checkedPart, type Filled, type Part } from './component.ts'
 import type { Entity } from './entity.ts'
 import { Ids } from './ids.ts'
-import { Table } from './table.ts'
+import type { Snapshot } from './snapshot.ts'
+import type { Table } from './table.ts'
+import { Tables } from './tables.ts'
 import { shown } from './wording.ts'
 
 /** How many new ids a system may use after taking a store, unless the world is large or `reserve` asked for more. */
@@ -17,11 +19,8 @@ const LEAST_HEADROOM = 4096
  */
 export class Storage {
   readonly ids: Ids
-  readonly tables: Table[] = []
-  /** The length of every column. */
-  capacity = 0
-  private readonly tableById: (Table | undefined)[] = []
-  private reserved = 0
+  readonly tables: Tables
+  reserved = 0
   /** While columns are pinned, the highest id that may be issued. */
   private ceiling = Number.POSITIVE_INFINITY
 
@@ -29,11 +28,12 @@ export class Storage {
     const index = createEntityIndex()
     createWorld(world, index)
     this.ids = new Ids(world, index)
+    this.tables = new Tables(world, this.ids)
     this.makeHeadroom()
   }
 
   table(component: AnyComponent): Table {
-    return this.tableById[component?.id] ?? this.createTable(component)
+    return this.tables.of(component)
   }
 
   spawn(parts: readonly Part[]): Entity {
@@ -45,7 +45,7 @@ export class Storage {
       )
     }
     const filled = this.checked(parts, entity)
-    this.growTo(entity + 1)
+    this.tables.growTo(entity + 1)
     this.insert(this.ids.take(), filled)
     return entity
   }
@@ -57,8 +57,26 @@ export class Storage {
 
   remove(entity: Entity, components: readonly AnyComponent[]): void {
     for (const component of components) {
-      if (this.table(component).members.has(entity)) removeComponent(this.world, entity, component)
+      const table = this.table(component)
+      if (table.members.has(entity)) removeComponent(this.world, entity, table.component)
     }
+  }
+
+  /** With `remember`, the entity is still said to have its components while events can name it. */
+  despawn(entity: Entity, tick: number, remember: boolean): void {
+    if (!this.ids.alive(entity)) return
+    const had: string[] = []
+    if (remember)
+      for (const { members, component } of this.tables.all) if (members.has(entity)) had.push(component.name)
+    this.ids.retire(entity, tick, had)
+  }
+
+  load({ reserved, ids, tables }: Snapshot): void {
+    const formerHighest = this.ids.highest
+    this.reserved = reserved
+    this.tables.growTo(ids.highest + 1)
+    this.ids.load(ids)
+    this.tables.load(tables, formerHighest)
   }
 
   reserve(count: number): void {
@@ -87,14 +105,8 @@ export class Storage {
   private makeHeadroom(): number {
     const { highest } = this.ids
     const ceiling = highest + Math.max(LEAST_HEADROOM, this.reserved, highest >> 2)
-    this.growTo(ceiling + 1)
+    this.tables.growTo(ceiling + 1)
     return ceiling
-  }
-
-  private growTo(length: number): void {
-    if (length <= this.capacity) return
-    this.capacity = Math.ceil(length * 1.5)
-    for (const table of this.tables) table.grow(this.capacity)
   }
 
   /** Finds every fault before anything is changed. */
@@ -107,26 +119,6 @@ export class Storage {
   private insert(entity: Entity, parts: readonly Filled[]): void {
     // All values go in first, so that bitECS observers see the whole entity.
     for (const { component, values } of parts) this.table(component).insert(entity, values)
-    for (const { component } of parts) addComponent(this.world, entity, component)
-  }
-
-  private createTable(component: AnyComponent): Table {
-    if (!isComponent(component)) throw new Error(`Expected a component, but got ${shown(component)}.`)
-    if (this.tables.some((table) => table.component.name === component.name)) {
-      throw new Error(`Two different components are both named "${component.name}". Rename one of them.`)
-    }
-    const table = new Table(component, (entity) => this.ids.lifeOf(entity))
-    table.grow(this.capacity)
-    this.tables.push(table)
-    this.tableById[component.id] = table
-
-    // bitECS owns membership; the table follows it, whichever API makes the change.
-    const admit = (entity: Entity): void => {
-      if (!table.members.has(entity)) table.insert(entity, {})
-    }
-    for (const entity of query(this.world, [component])) admit(entity)
-    observe(this.world, onAdd(component), admit)
-    observe(this.world, onRemove(component), (entity) => table.members.delete(entity))
-    return table
+    for (const { component } of parts) addComponent(this.world, entity, this.table(component).component)
   }
 }

@@ -234,7 +234,7 @@ describe('input', () => {
     world.step({ pointer: { x: 3, y: 4 }, size: [50, 60] })
     expect(world.pointer.moved).toBe(true)
     world.step()
-    expect([world.pointer, world.size]).toEqual([{ x: 3, y: 4, moved: false }, [50, 60]])
+    expect([world.pointer, world.size]).toEqual([{ x: 3, y: 4, screenX: 3, screenY: 4, moved: false }, [50, 60]])
   })
 
   test.each([

@@ -1,25 +1,14 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
-import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
 import type { AnyComponent, Component, Fields, Part, Store } from './component.ts'
 import type { Entity } from './entity.ts'
 import type { EventType } from './events.ts'
-import {
-  type Action,
-  type Axis,
-  checkedSize,
-  checkedSystems,
-  type Game,
-  runStepSystem,
-  type Schema,
-  type Size,
-} from './game.ts'
+import { type Action, type Axis, checkedSize, type Game, type Schema, type Size } from './game.ts'
+import { hashOf } from './hash.ts'
 import type { Input, Pointer } from './input.ts'
-import { Kernel, type Runner, systemRunner } from './kernel.ts'
+import { Kernel } from './kernel.ts'
 import type { Term } from './queries.ts'
+import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts'
 import { shown } from './wording.ts'
-
-declare function structuredClone<Data>(data: Data): Data
 
 /** The seconds in a tick. */
 export const DT = 1 / 60
@@ -38,29 +27,11 @@ export class World<S extends Schema = Schema> {
   /** The seconds in a tick: 1/60. */
   readonly dt: number = DT
   readonly #kernel: Kernel
-  readonly #steps: { runner: Runner; run: () => void }[] = []
-  readonly #generator: RandomGenerator
-  #size: Size
 
   constructor(game: Game<S>, { seed = 0, size = game.size }: WorldOptions = {}) {
     if (!Number.isSafeInteger(seed)) throw new Error(`The seed must be a whole number, but is ${shown(seed)}.`)
-    const systems = checkedSystems((game as Game).systems)
-    systems.forEach((system, index) => {
-      if (typeof system !== 'function') return
-      this.#steps.push({
-        runner: systemRunner('step', system.name, index),
-        run: () => runStepSystem(system, this as World),
-      })
-    })
-    this.#kernel = new Kernel(this, game as Game, systems, this.#steps.length + 1)
-    this.#size = checkedSize(size)
-    this.state = structuredClone(game.state ?? {})
-
-    // A jump keeps neighbouring seeds from starting with nearly the same numbers.
-    const generator = xoroshiro128plus(seed)
-    generator.jump()
-    this.#generator = generator
-
+    this.#kernel = new Kernel(this as World, game as Game, seed, checkedSize(size))
+    this.state = this.#kernel.state
     this.#kernel.run({ phase: 'setup', name: 'setup' }, () => game.setup?.(this))
     this.#kernel.checks.checkChanges()
   }
@@ -72,7 +43,7 @@ export class World<S extends Schema = Schema> {
 
   /** The stage's width and height. */
   get size(): Size {
-    return this.#size
+    return this.#kernel.size
   }
 
   /** Where the pointer is on the stage. */
@@ -82,20 +53,22 @@ export class World<S extends Schema = Schema> {
 
   /** Takes one tick's input and runs each step system once, in order. */
   step(input: Input<S> = {}): void {
-    const kernel = this.#kernel
-    if (kernel.running) throw new Error('world.step() cannot be called from a system or from setup.')
-    const size = input.size ? checkedSize(input.size) : this.#size
-    kernel.controls.accept(input)
-    this.#size = size
-    kernel.phase = (this.state as { phase?: unknown }).phase
-    kernel.storage.ids.release(kernel.tick)
+    this.#betweenSteps('step').step(input)
+  }
 
-    this.#steps.forEach(({ runner, run }, index) => {
-      kernel.events.beginTurn(kernel.tick, index)
-      kernel.run(runner, run)
-    })
-    kernel.events.beginTurn(++kernel.tick, -1)
-    kernel.checks.checkChanges()
+  /** All of the world as it is now. */
+  snapshot(): Snapshot {
+    return takeSnapshot(this.#betweenSteps('snapshot'))
+  }
+
+  /** Goes back, or on, to a snapshot of this or another world of the same game. From there it goes on bit for bit. */
+  restore(snapshot: Snapshot): void {
+    restoreSnapshot(this.#betweenSteps('restore'), snapshot)
+  }
+
+  /** A short text that is the same for two worlds that will go on alike. */
+  hash(): string {
+    return hashOf(takeSnapshot(this.#betweenSteps('hash')))
   }
 
   /** Makes an entity from components. */
@@ -109,7 +82,7 @@ export class World<S extends Schema = Schema> {
    */
   despawn(entity: Entity): void {
     const { storage, tick, running } = this.#changing('despawn')
-    if (storage.ids.alive(entity)) storage.ids.retire(entity, tick, running?.phase === 'step')
+    storage.despawn(entity, tick, running?.phase === 'step')
   }
 
   /** Despawns every entity that meets the terms, such as all of a level's. With no terms, that is all of them. */
@@ -136,7 +109,7 @@ export class World<S extends Schema = Schema> {
   has(entity: Entity | undefined, component: AnyComponent): boolean {
     const { storage } = this.#kernel
     const { members } = storage.table(component)
-    return entity !== undefined && (members.has(entity) || storage.ids.departedWith(entity, component))
+    return entity !== undefined && (members.has(entity) || storage.ids.departedWith(entity, component.name))
   }
 
   /** A component's columns, to read and write by entity. Take it afresh in each run of a system. */
@@ -190,8 +163,12 @@ export class World<S extends Schema = Schema> {
 
   /** The next seeded random number, from 0 up to but not including 1. */
   random(): number {
-    this.#changing('random')
-    return uniformFloat64(this.#generator)
+    return uniformFloat64(this.#changing('random').generator)
+  }
+
+  #betweenSteps(method: string): Kernel {
+    if (this.#kernel.running) throw new Error(`world.${method}() cannot be called from a system or from setup.`)
+    return this.#kernel
   }
 
   /** Frames come at the display's rate, so a change made while drawing would differ from run to run. */

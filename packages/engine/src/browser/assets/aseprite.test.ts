@@ -30,6 +30,11 @@ test('frames keep their durations, and the hash form keeps its order', () => {
   expect(played(exported(frames, { name: 'go', from: 0, to: 2 }))).toBe('000122000122')
 })
 
+test('frames named by padded numbers keep their order', () => {
+  const frames = Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`${at}`.padStart(2, '0'), cel(at)]))
+  expect(played(exported(frames, { name: 'go', from: 0, to: 3 }))).toBe('012301230123')
+})
+
 test('a trimmed frame keeps its place in the whole picture', () => {
   const trimmed = { ...cel(1), spriteSourceSize: { x: 3, y: 20, w: 10, h: 8 }, sourceSize: { w: 32, h: 32 } }
   const frame = readExport('hero.json', exported([trimmed])).frameFor({ tag: '', seconds: 0, frame: 0 })

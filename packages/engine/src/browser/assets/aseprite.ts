@@ -28,7 +28,11 @@ export function readExport(
   json: unknown,
 ): Pick<Sheet, 'frameFor'> & { imageName: string | undefined; right: number; bottom: number } {
   const { frames: given, meta } = parsed(exportSchema(), json)
-  const cels = Object.values(given)
+  // An object lists "10" before "00", whatever the file's order.
+  const names = Object.keys(given)
+  if (names.every((name) => /^\d+$/.test(name))) names.sort((a, b) => Number(a) - Number(b))
+  const byName = new Map(Object.entries(given))
+  const cels = names.flatMap((name) => byName.get(name) ?? [])
   if (cels.length === 0) throw new Error('It has no frames.')
   const frames = cels.map(({ frame: { x, y, w, h }, spriteSourceSize = { x: 0, y: 0 }, sourceSize = { w, h } }) => ({
     x,

@@ -25,5 +25,6 @@ export type Assets = Readonly<Record<string, Sheet | AudioBuffer>>
 export function sheetNamed(name: string, assets: Assets): Sheet {
   const sheet = assets[name]
   if (sheet && 'frameFor' in sheet) return sheet
+  if (sheet) throw new Error(`The asset ${shown(name)} is not a sheet. Await load({ ${name}: image(url) }).`)
   throw new Error(`There is no sheet ${shown(name)}. The assets given to play(): ${listed(Object.keys(assets))}.`)
 }

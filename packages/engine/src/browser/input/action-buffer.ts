@@ -4,6 +4,8 @@ import { shown } from '../../world/wording.ts'
 
 /** Every `KeyboardEvent.code` is a capitalised word, and none is a single letter. */
 const BINDING = /^[A-Z][A-Za-z0-9]+$/
+/** What people often take for one. */
+const MISNOMER = /^(Left|Right|Up|Down|Esc|Shift|Ctrl|Control|Alt|Meta|Spacebar|Return|Del|Click|Tap|Touch|Mouse.*)$/
 
 /** A control that is pulled at least this far holds its actions. */
 export const HOLDING_PULL = 0.4
@@ -15,18 +17,25 @@ export class ActionBuffer {
   /** How far each key, finger or stick is pulling, from 0 to 1, and on what. */
   private readonly pulls = new Map<string, { readonly actions: readonly string[]; readonly pull: number }>()
   private presses: string[] = []
-  private readonly axes: NonNullable<Schema['axes']>
+  private axes: NonNullable<Schema['axes']> = {}
 
-  constructor({ actions = {}, axes = {} }: Schema) {
-    this.axes = axes
+  useSchema({ actions = {}, axes = {} }: Schema): void {
     for (const [action, bindings] of Object.entries(actions)) {
-      if (!Array.isArray(bindings) || !bindings.every((binding) => BINDING.test(binding))) {
-        throw new Error(
-          `Action "${action}" is bound to ${shown(bindings)}. Use a list like ["KeyA", "Space", "Pointer"].`,
-        )
-      }
+      if (Array.isArray(bindings) && bindings.every((binding) => BINDING.test(binding) && !MISNOMER.test(binding)))
+        continue
+      throw new Error(
+        `Action "${action}" is bound to ${shown(bindings)}. Use codes like ["KeyA", "ArrowLeft", "ShiftLeft", "Pointer"].`,
+      )
+    }
+    this.axes = axes
+    this.bindings.clear()
+    for (const [action, bindings] of Object.entries(actions)) {
       for (const binding of new Set(bindings)) this.bindings.set(binding, [...this.actionsOf(binding), action])
     }
+    // A key that is down through a reload stays down, unless its action has gone.
+    const isKnown = (action: string): boolean => Object.hasOwn(actions, action)
+    for (const [source, { actions }] of this.pulls) if (!actions.every(isKnown)) this.release(source)
+    this.presses = this.presses.filter(isKnown)
   }
 
   actionsOf(binding: string): readonly string[] {

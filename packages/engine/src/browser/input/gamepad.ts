@@ -17,13 +17,14 @@ export function gamepad({ deadZone = 0.2 }: { readonly deadZone?: number } = {})
     bindings: BINDING,
     connect(station) {
       const { buffer } = station
-      const controls = [...buffer.bindings.keys()].flatMap((binding) =>
-        BINDING.test(binding) ? [controlOf(binding, deadZone)] : [],
-      )
+      const controls = new Map<string, Control>()
       return () => {
         const pads = connectedPads()
-        for (const control of controls) {
-          const { binding, player, pullOf } = control
+        for (const binding of buffer.bindings.keys()) {
+          if (!BINDING.test(binding)) continue
+          const control = controls.get(binding) ?? controlOf(binding, deadZone)
+          controls.set(binding, control)
+          const { player, pullOf } = control
           const own = player ? pads.slice(player - 1, player) : pads
           const pull = Math.max(0, ...own.map((pad) => (pad ? pullOf(pad) : 0)))
           const actions = station.claims(binding) ? buffer.actionsOf(binding) : []
@@ -46,7 +47,6 @@ function connectedPads(): (Gamepad | null)[] {
 }
 
 interface Control {
-  readonly binding: string
   /** From 1, or 0 for any pad. */
   readonly player: number
   readonly pullOf: (pad: Gamepad) => number
@@ -64,5 +64,5 @@ function controlOf(binding: string, deadZone: number): Control {
       ? ([-x, x, -y, y][WAYS.indexOf(way)] / tilt) * Math.min((tilt - deadZone) / (1 - deadZone), 1)
       : 0
   }
-  return { binding, player: Number(player), pullOf, isDown: false }
+  return { player: Number(player), pullOf, isDown: false }
 }

@@ -30,7 +30,7 @@ export function listenToPointer(
         if (buttons & ~before & (1 << bit)) buffer.press(buffer.actionsOf(binding))
       })
     }
-    const isOverOtherGame = target instanceof Element && target.matches('[data-carom]')
+    const isOverOtherGame = target instanceof Element && target.closest('[data-carom]') !== null
     const hovers = event.pointerType !== 'touch' && (isOnCanvas || (station.isInFront && !isOverOtherGame))
     const leads = down.size > 0 ? [...down.keys()].at(-1) === pointerId : hovers
     if (leads && type !== 'pointercancel') place = toStage(event) ?? place

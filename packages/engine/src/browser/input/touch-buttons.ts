@@ -6,7 +6,7 @@ type Corner = Readonly<Record<string, string>>
 const STYLE = `@layer carom {
   [data-carom-buttons] {
     position: absolute; display: none; justify-content: space-between; align-items: end; gap: 8px;
-    box-sizing: border-box; padding: 12px; pointer-events: none;
+    max-width: 100%; box-sizing: border-box; padding: 12px; pointer-events: none;
   }
   [data-carom-buttons] > div { display: flex; flex-wrap: wrap-reverse; gap: 8px }
   [data-carom-buttons] > div + div { justify-content: end }
@@ -44,6 +44,10 @@ export function touchButtons({ left = {}, right = {} }: { readonly left?: Corner
         }
         for (const [side, pixels] of Object.entries(sides)) layer.style.setProperty(side, `${pixels}px`)
       }
+      if (getComputedStyle(canvas).position === 'fixed') layer.style.position = 'fixed'
+      const observer = new ResizeObserver(cover)
+      observer.observe(canvas)
+      signal.addEventListener('abort', () => observer.disconnect())
       cover()
       return cover
     },

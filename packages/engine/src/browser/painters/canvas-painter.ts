@@ -22,7 +22,7 @@ export class CanvasPainter implements Painter {
 
   paint(picture: Picture, placement: Placement): void {
     const { context } = this
-    const { canvas, background } = this.options
+    const { canvas } = this.options
     context.clearRect(0, 0, canvas.width, canvas.height)
     context.save()
     this.color = undefined
@@ -30,7 +30,7 @@ export class CanvasPainter implements Painter {
       context.beginPath()
       context.rect(placement.left, placement.top, placement.width, placement.height)
       context.clip()
-      this.useColor(background)
+      this.useColor(picture.background)
       context.fill()
       for (const drawing of picture.drawings as Drawing[]) {
         this.transform.set(drawing, picture, placement)
@@ -63,10 +63,14 @@ export class CanvasPainter implements Painter {
 
   private paintShape(drawing: Drawing): void {
     const { context } = this
+    const { outline } = drawing.style
+    // A canvas would leave a hole in a circle whose outline covers its middle.
+    const fills = outline === 0 || (drawing.kind === 'circle' && outline >= 2 * drawing.radius)
+    if (drawing.kind === 'rect') this.transform.snapRect(drawing)
     this.useTransform()
     context.beginPath()
     if (drawing.kind === 'polygon') for (const { x, y } of drawing.points) context.lineTo(x, y)
-    if (drawing.kind === 'circle') context.arc(0, 0, drawing.radius, 0, 2 * Math.PI)
+    if (drawing.kind === 'circle') context.arc(0, 0, drawing.radius + (fills ? outline / 2 : 0), 0, 2 * Math.PI)
     if (drawing.kind === 'rect') context.rect(-drawing.width / 2, -drawing.height / 2, drawing.width, drawing.height)
     if (drawing.kind === 'line') {
       const { halfX, halfY, radius } = drawing
@@ -75,12 +79,12 @@ export class CanvasPainter implements Painter {
       context.arc(halfX, halfY, radius, across + Math.PI, across)
     }
     context.closePath()
-    if (drawing.style.outline === 0) {
+    if (fills) {
       context.fill()
       return
     }
     context.lineJoin = drawing.kind === 'rect' ? 'miter' : 'round'
-    context.lineWidth = drawing.style.outline
+    context.lineWidth = outline
     context.stroke()
   }
 

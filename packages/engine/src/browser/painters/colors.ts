@@ -8,7 +8,10 @@ export function colorCache<Made>(convert: (color: string) => Made): (color: stri
   return (color) => {
     let made = known.get(color)
     if (made !== undefined) return made
-    if (!CSS.supports('color', color)) throw new Error(`Cannot paint with ${shown(color)}: it is not a CSS colour.`)
+    // The style sheet's keywords and variables count as colours too, but mean nothing to a canvas.
+    if (!CSS.supports('color', color) || /var\(|^(currentcolor|inherit|initial|unset|revert)/i.test(color)) {
+      throw new Error(`Cannot paint with ${shown(color)}: it is not a CSS colour that a canvas can use.`)
+    }
     if (known.size >= MOST_KNOWN_COLORS) known.clear()
     made = convert(color)
     known.set(color, made)

@@ -13,7 +13,6 @@ export interface Painter {
 
 export interface PainterOptions {
   readonly canvas: HTMLCanvasElement
-  readonly background: string
   readonly assets: Assets
   /** Aborts when the painter is no longer needed. */
   readonly signal: AbortSignal
@@ -54,10 +53,17 @@ export class Transform {
   }
 
   /** Unless it is turned, puts a frame's edges on whole pixels, so that pixel art is crisp and tiles show no seams. */
-  snapEdges({ left, top, width, height }: Frame): void {
+  snapEdges({ left, top, width, height }: Omit<Frame, 'x' | 'y'>): void {
     if (this.b !== 0 || this.c !== 0) return
     ;[this.a, this.e] = snapped(this.a, this.e, left, width)
     ;[this.d, this.f] = snapped(this.d, this.f, top, height)
+  }
+
+  /** The same for a filled rect, unless it is so thin that this would change its weight. */
+  snapRect({ width, height, style }: Drawing & { kind: 'rect' }): void {
+    const thinnest = Math.min(Math.abs(width * this.a), Math.abs(height * this.d))
+    if (style.outline === 0 && thinnest >= LEAST_SNAPPED)
+      this.snapEdges({ left: -width / 2, top: -height / 2, width, height })
   }
 
   /** Moves the origin, in the drawing's own coordinates. */
@@ -67,6 +73,7 @@ export class Transform {
   }
 }
 
+const LEAST_SNAPPED = 4
 /** Two tiles work out their shared edge with different rounding, which must not send it to different pixels. */
 const NUDGE = 1e-4
 

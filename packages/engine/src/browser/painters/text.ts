@@ -11,7 +11,7 @@ export function forEachLine(
   write: (line: string, y: number) => void,
 ): void {
   // A context keeps its last font if it cannot parse the new one, as with a bare "Press Start 2P".
-  const family = /^[\w -]*\d[\w -]*$/.test(font) ? `"${font}"` : font
+  const family = font.replace(/(^|,) *([\w -]*\d[\w -]*)(?=,|$)/g, '$1"$2"')
   context.font = `${size}px sans-serif`
   context.font = `${size}px ${family}`
   context.textAlign = align

@@ -16,17 +16,18 @@ export class Sound<Name extends string = string> {
   private readonly lifetime = new AbortController()
   private readonly speaker = new Speaker(this.lifetime.signal, () => this.cutVoicesTo(0))
   private readonly master = new GainNode(this.speaker.context)
+  private readonly musicVolume = new GainNode(this.speaker.context)
   private readonly buffers = new Map<Name, AudioBuffer>()
   /** Oldest first. */
   private readonly voices = new Set<AudioBufferSourceNode>()
-  private tune: { readonly name: Name; readonly manner: Manner; source?: AudioBufferSourceNode } | undefined
+  private tune: { readonly name: Name; source?: AudioBufferSourceNode } | undefined
   private settings = { volume: 1, muted: false }
 
   constructor(
     private readonly sources: Readonly<Record<Name, Preset | AudioBuffer>>,
     private readonly mostVoices: number,
   ) {
-    this.master.connect(this.speaker.context.destination)
+    this.musicVolume.connect(this.master).connect(this.speaker.context.destination)
     for (const [name, source] of Object.entries(sources) as [Name, Preset | AudioBuffer][]) {
       if (source instanceof AudioBuffer) this.buffers.set(name, source)
       else void presetBuilder().then((build) => this.add(name, build(source)))
@@ -64,11 +65,12 @@ export class Sound<Name extends string = string> {
   }
 
   /** Loops a sound in place of the last, as soon as the browser allows. With no name, it ends the music. */
-  music(name?: Name, manner: Manner = {}): void {
+  music(name?: Name, manner: Pick<Manner, 'volume'> = {}): void {
     if (name !== undefined) this.check(name, manner)
+    this.musicVolume.gain.value = manner.volume ?? 1
     if (name === this.tune?.name) return
     this.tune?.source?.stop()
-    this.tune = name === undefined ? undefined : { name, manner, source: this.start(name, manner, true) }
+    this.tune = name === undefined ? undefined : { name, source: this.start(name, {}, true) }
   }
 
   /** Ends all sound for good, and removes the listeners. */
@@ -79,7 +81,7 @@ export class Sound<Name extends string = string> {
 
   private add(name: Name, buffer: AudioBuffer): void {
     this.buffers.set(name, buffer)
-    if (this.tune?.name === name) this.tune.source = this.start(name, this.tune.manner, true)
+    if (this.tune?.name === name) this.tune.source = this.start(name, {}, true)
   }
 
   private start(
@@ -94,7 +96,7 @@ export class Sound<Name extends string = string> {
     source
       .connect(new GainNode(context, { gain: volume }))
       .connect(new StereoPannerNode(context, { pan }))
-      .connect(this.master)
+      .connect(loop ? this.musicVolume : this.master)
     source.start()
     return source
   }

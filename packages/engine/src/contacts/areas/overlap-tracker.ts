@@ -6,6 +6,7 @@ import { lengthened } from '../../geometry/lengthened.ts'
 import type { Store } from '../../world/component.ts'
 import type { Entity } from '../../world/entity.ts'
 import { type Kernel, kernelOf } from '../../world/kernel.ts'
+import { type Keeper, rowsOf } from '../../world/memory.ts'
 import { DT, type World } from '../../world/world.ts'
 import { type Bodies, bodiesOf } from '../bodies.ts'
 import { Layers } from '../layers.ts'
@@ -20,7 +21,7 @@ const STILL = 4
 const AREAS_PER_CELL = 2
 
 /** Keeps track of which shapes overlap which hit areas. */
-export class OverlapTracker {
+export class OverlapTracker implements Keeper {
   /** The areas that each shape overlaps. */
   private readonly areasOver = new Map<Entity, Set<Entity>>()
   /** The same the other way round, made when it is asked for. */
@@ -35,13 +36,24 @@ export class OverlapTracker {
   private readonly layers = new Layers()
   private readonly position: Store<typeof Position.defaults>
   private flags = new Uint8Array(0)
-  private followedTick = Number.NaN
   private areas: readonly Entity[] = []
 
   constructor(private readonly world: World) {
     this.kernel = kernelOf(world)
     this.bodies = bodiesOf(world)
     this.position = this.kernel.store(Position)
+    this.kernel.memory.keep('overlaps', this)
+  }
+
+  save(): number[] {
+    const pairs = [...this.areasOver].flatMap(([other, areas]) => [...areas].map((area) => [other, area]))
+    return pairs.sort((a, b) => a[0] - b[0] || a[1] - b[1]).flat()
+  }
+
+  load(numbers: readonly number[]): void {
+    this.areasOver.clear()
+    this.shapesIn = undefined
+    for (const [other, area] of rowsOf(numbers, 2)) this.record(other, [{ area, other, entered: true, time: 0 }])
   }
 
   overlapping(area: Entity): readonly Entity[] {
@@ -75,8 +87,8 @@ export class OverlapTracker {
   private flagShapes(count: number): void {
     const flags = lengthened(this.flags, count).fill(0)
     const { paths, shapes } = this.bodies
-    const moved = paths.tick === this.followedTick ? [] : shapes
-    this.followedTick = paths.tick
+    const moved = paths.followed ? [] : shapes
+    paths.followed = true
     const present = this.kernel.queries.find(SHAPES)
     for (let index = 0; index < moved.length; index++) flags[moved[index]] = MOVED
     for (let index = 0; index < present.length; index++) {
@@ -103,7 +115,7 @@ export class OverlapTracker {
   }
 
   private isArea(e: Entity): boolean {
-    return this.flags[e] !== 0 && this.world.has(e, HitArea)
+    return this.flags[e] > 0 && this.world.has(e, HitArea)
   }
 
   /** Follows one shape against the areas near it and those that it overlapped before. */

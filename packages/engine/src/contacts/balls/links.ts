@@ -2,6 +2,7 @@ import { Point } from '../../geometry/box.ts'
 import { lengthened } from '../../geometry/lengthened.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
+import { rowsOf } from '../../world/memory.ts'
 import type { Arena } from '../arena.ts'
 import type { Bodies } from '../bodies.ts'
 import { Surroundings } from '../surroundings.ts'
@@ -65,11 +66,23 @@ export class Links {
   }
 
   clear(): void {
-    for (const ball of this.balls) {
-      this.inverseMass[ball] = 0
-      this.latest[ball] = undefined
-    }
+    for (const ball of this.balls) this.inverseMass[ball] = 0
+    for (let index = 0; index < this.count; index++) this.latest[this.list[index].ball] = undefined
     this.count = this.balls.length = 0
+  }
+
+  /** Just what `find` and a warm start need. */
+  save(): number[] {
+    const loaded = this.list.slice(0, this.count).filter(({ impulse }) => impulse > 0)
+    return loaded.flatMap(({ ball, obstacle, impulse, rubbing }) => [ball, obstacle, impulse, rubbing])
+  }
+
+  load(numbers: readonly number[]): void {
+    const { highest } = this.arena.kernel.storage.ids
+    this.clear()
+    for (const [ball, obstacle, impulse, rubbing] of rowsOf(numbers, 4)) {
+      if (ball <= highest) this.file(Object.assign(this.draft(ball, FIXED, obstacle), { impulse, rubbing }))
+    }
   }
 
   /** The link to fill in before calling `keep`. */
@@ -89,9 +102,7 @@ export class Links {
     link.ballGives = this.giveOf(link.ball, link.other)
     link.otherGives = link.other === FIXED ? 0 : this.giveOf(link.other, link.ball)
     link.mass = 1 / (link.ballGives + link.otherGives)
-    link.earlier = this.latest[link.ball]
-    this.latest[link.ball] = link
-    this.count++
+    this.file(link)
   }
 
   find(ball: Entity, obstacle: number): Link | undefined {
@@ -131,6 +142,13 @@ export class Links {
     return false
   }
 
+  private file(link: Link): void {
+    while (this.latest.length <= link.ball) this.latest.push(undefined)
+    link.earlier = this.latest[link.ball]
+    this.latest[link.ball] = link
+    this.count++
+  }
+
   private giveOf(ball: Entity, other: Entity): number {
     const { inverseMass } = this
     const { x, y, fall } = this.arena.bodies
@@ -141,7 +159,6 @@ export class Links {
 
   private enrol(ball: Entity): void {
     this.inverseMass = lengthened(this.inverseMass, ball + 1)
-    while (this.latest.length <= ball) this.latest.push(undefined)
     if (this.inverseMass[ball] > 0) return
     this.inverseMass[ball] = 1 / this.arena.materials.massOf(ball, this.arena.bodies.sizes.radius)
     this.balls.push(ball)

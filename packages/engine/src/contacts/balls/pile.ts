@@ -3,6 +3,7 @@ import { lengthened } from '../../geometry/lengthened.ts'
 import type { PairList } from '../../geometry/pair-list.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
+import type { Keeper } from '../../world/memory.ts'
 import { DT } from '../../world/world.ts'
 import { closingSpeed } from '../allowed.ts'
 import type { Arena } from '../arena.ts'
@@ -16,7 +17,7 @@ const ITERATIONS = 20
  * Answers all the slow contacts between balls together, before anything moves. Taken one at a time they would jam,
  * each ever gentler push calling for another. The impulses start from the last step's, so a deep pile stands firm.
  */
-export class Pile {
+export class Pile implements Keeper {
   private links: Links
   private lastLinks: Links
   /** Each linked ball's velocity at the end of the step. */
@@ -30,6 +31,14 @@ export class Pile {
   ) {
     this.links = new Links(arena)
     this.lastLinks = new Links(arena)
+  }
+
+  save(): number[] {
+    return this.links.save()
+  }
+
+  load(numbers: readonly number[]): void {
+    this.links.load(numbers)
   }
 
   /** True if any ball's course has changed. */
@@ -99,7 +108,7 @@ export class Pile {
     for (let index = 0; index < links.count; index++) {
       const link = links.list[index]
       const last = lastLinks.find(link.ball, link.obstacle)
-      if (!last) continue
+      if (!last?.impulse) continue
       link.impulse = last.impulse
       link.rubbing = last.rubbing
       this.push(link, link.impulse, link.rubbing)

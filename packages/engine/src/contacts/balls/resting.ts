@@ -1,5 +1,6 @@
 import { lengthened } from '../../geometry/lengthened.ts'
 import type { Entity } from '../../world/entity.ts'
+import { type Keeper, rowsOf } from '../../world/memory.ts'
 import type { Arena } from '../arena.ts'
 import { LEAST_RESTING_SPEED } from '../fall.ts'
 
@@ -12,7 +13,7 @@ const SLOP = 0.5
  * When two balls lean on each other rather than collide. A ball is jammed while weight or a crowd presses it against
  * others, and for a step after that.
  */
-export class Resting {
+export class Resting implements Keeper {
   /** Of the pair last given to `examine`. */
   bounce = 1
   friction = 0
@@ -31,6 +32,19 @@ export class Resting {
   /** No pair's `speed` is above this. */
   get fastest(): number {
     return this.jammed.length > 0 ? FASTEST_SINKING : Math.min(this.arena.bodies.fall.fallingSpeed, FASTEST_SINKING)
+  }
+
+  save(): number[] {
+    return [...this.jammed].sort((a, b) => a - b).flatMap((ball) => [ball, this.stepsJammed[ball]])
+  }
+
+  load(numbers: readonly number[]): void {
+    this.stepsJammed = lengthened(this.stepsJammed, this.arena.kernel.storage.ids.highest + 1).fill(0)
+    this.jammed = []
+    for (const [ball, steps] of rowsOf(numbers, 2)) {
+      this.jammed.push(ball)
+      this.stepsJammed[ball] = steps
+    }
   }
 
   begin(): void {

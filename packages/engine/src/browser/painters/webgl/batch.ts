@@ -33,7 +33,7 @@ export class Batch {
 
   paint(picture: Picture, placement: Placement): void {
     const { transform } = this
-    this.gpu.begin(placement, this.pack(this.options.background))
+    this.gpu.begin(placement, this.pack(picture.background))
     for (const drawing of picture.drawings) {
       transform.set(drawing.kind === 'dots' ? ORIGIN : drawing, picture, placement)
       if (drawing.kind === 'dots') this.dots.write(drawing, picture)
@@ -47,6 +47,7 @@ export class Batch {
   }
 
   private add(drawing: Drawing): void {
+    if (drawing.kind === 'rect') this.transform.snapRect(drawing)
     if (drawing.kind === 'circle') this.addShape(drawing, ROUND, 0, 0, drawing.radius)
     else if (drawing.kind === 'rect') this.addShape(drawing, SHARP, drawing.width / 2, drawing.height / 2, 0)
     else if (drawing.kind === 'line') this.addLine(drawing)

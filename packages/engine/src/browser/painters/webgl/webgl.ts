@@ -32,7 +32,7 @@ class WebglPainter implements Painter {
     signal.addEventListener('abort', () => {
       this.batch?.gpu.release()
       // A page has only about 16 contexts, and would lose another game's to make room.
-      if (!canvas.isConnected) gl.getExtension('WEBGL_lose_context')?.loseContext()
+      if (canvas.dataset.carom === 'own') gl.getExtension('WEBGL_lose_context')?.loseContext()
     })
   }
 

@@ -1,0 +1,97 @@
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { expect } from '@playwright/test'
+import { createServer } from 'vite'
+import { appConfig } from '../apps/vite.app.ts'
+import { test as base } from './support/view.ts'
+
+/** Serves a copy of breakout. `edit` changes one of its rules, and waits until the page has had the update. */
+const test = base.extend({
+  edit: async ({ page, view }, use, { outputDir }) => {
+    const root = join(outputDir, 'breakout')
+    mkdirSync(join(root, 'node_modules/@carom'), { recursive: true })
+    symlinkSync(resolve('packages/engine'), join(root, 'node_modules/@carom/engine'), 'junction')
+    for (const part of ['index.html', 'src']) cpSync(join('apps/breakout', part), join(root, part), { recursive: true })
+    const probe = `Object.assign(window, { playing, updates: 0 }); import.meta.hot.on('vite:afterUpdate', () => updates++)`
+    writeFileSync(join(root, 'src/main.ts'), probe, { flag: 'a' })
+
+    // Vite ignores test-results, so the server is told of each write rather than left to notice it.
+    const address = { host: '127.0.0.1', port: 0, hmr: { overlay: false } }
+    const server = await createServer({ ...appConfig(0), configFile: false, logLevel: 'silent', root, server: address })
+    await server.listen()
+    const connected = page.waitForEvent('console', (message) => message.text().includes('[vite] connected'))
+    await view.open(`${server.resolvedUrls.local[0]}?inspect`)
+    await connected
+    await page.getByText('Carom inspector').waitFor()
+    let updates = 0
+    await use(async (file, from, to) => {
+      const path = join(root, 'src/rules', file)
+      const code = readFileSync(path, 'utf8')
+      expect(code).toContain(from)
+      writeFileSync(path, code.replace(from, to))
+      server.watcher.emit('change', path)
+      await expect.poll(() => page.evaluate('updates')).toBe(++updates)
+    })
+    await server.close()
+    rmSync(root, { recursive: true })
+  },
+})
+
+const read = (page, code) => page.evaluate(`(({ world }) => ${code})(playing)`)
+
+/** Serves, and plays until the first brick has been hit. Returns the score. */
+async function scoreOnce(page, view) {
+  await page.keyboard.press('Space')
+  while ((await read(page, 'world.state.score')) === 0) await view.frames(5)
+  return read(page, 'world.state.score')
+}
+
+test('scrub back, edit a system, and the same moment plays out with the new code', async ({ page, view, edit }) => {
+  await view.frames(3)
+  const score = await scoreOnce(page, view)
+  const tick = await read(page, 'world.tick')
+  await page.getByRole('slider', { name: 'Timeline' }).press('Home')
+  const hash = await read(page, 'world.hash()')
+  await edit('bricks.ts', 'world.state.score += hits', 'world.state.score += 1000 * hits.length + hits')
+  expect(await read(page, 'world.hash()')).toBe(hash)
+  await page.getByRole('button', { name: 'Play', exact: true }).click()
+  await view.frames(tick + 10)
+  expect(await read(page, 'world.tick')).toBe(tick)
+  expect(await read(page, 'world.state.score')).toBeGreaterThanOrEqual(1000 + score)
+})
+
+test('a component gains a field, and five reloads leave one game', async ({ page, view, edit }) => {
+  const score = await scoreOnce(page, view)
+  await edit('schema.ts', "component('Paddle')", "component('Paddle', { luck: 7 })")
+  await edit('paddle.ts', 'const toPointer', 'world.state.lives = world.store(Paddle).luck[paddle]; const toPointer')
+  for (const color of ['#000001', '#000002', '#123456'])
+    await edit('game.ts', "background: '", `background: '${color}' || '`)
+  const tick = await read(page, 'world.tick')
+  await view.frames(2)
+  await expect(page.getByText('Lives 7')).toBeVisible()
+  expect(await read(page, '[world.tick, framesWaiting(), pictures.length]')).toEqual([tick + 2, 1, 1])
+  expect(await read(page, 'world.state.score')).toBeGreaterThanOrEqual(score)
+  expect((await view.find('#123456')).count).toBeGreaterThan(10_000)
+})
+
+test('a syntax error or a throwing system keeps the state until the next good edit', async ({ page, view, edit }) => {
+  await scoreOnce(page, view)
+  const [line, broken, throwing] = [
+    'const { state } = world',
+    'const { state = world',
+    'world.despawnAll(); throw new Error("oops")',
+  ]
+  await edit('match.ts', line, broken)
+  await view.frames(3)
+  const [tick, hash] = await read(page, '[world.tick, world.hash()]')
+  view.errors.length = 0
+
+  await edit('match.ts', broken, throwing)
+  await view.frames(20)
+  expect(view.errors.splice(0)).toEqual([`In system "loseLife" at tick ${tick}: oops`])
+  expect(await read(page, 'world.hash()')).toBe(hash)
+
+  await edit('match.ts', throwing, line)
+  await view.frames(4)
+  expect(await read(page, 'world.tick')).toBe(tick + 3)
+})

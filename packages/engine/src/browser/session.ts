@@ -1,0 +1,166 @@
+import { compose, forEachDrawSystem } from '../drawing/draw.ts'
+import { Picture } from '../drawing/picture.ts'
+import type { Point } from '../geometry/box.ts'
+import type { Game } from '../world/game.ts'
+import type { Input } from '../world/input.ts'
+import { type Kernel, kernelOf } from '../world/kernel.ts'
+import { World } from '../world/world.ts'
+import type { Assets } from './assets/sheet.ts'
+import { FrameClock } from './frame-clock.ts'
+import { InputReader } from './input/input-reader.ts'
+import type { Device } from './input/station.ts'
+import { CanvasPainter } from './painters/canvas-painter.ts'
+import type { Painter, PainterOptions } from './painters/painter.ts'
+import { Viewport } from './viewport.ts'
+
+export interface PlayOptions {
+  /** The canvas to play on. It fills its parent unless your CSS sizes it. By default, a new one fills the window. */
+  readonly canvas?: HTMLCanvasElement | null
+  /** A whole number. By default, a new one each time. */
+  readonly seed?: number
+  /** `webgl`, for many thousands of things. Canvas 2D by default. */
+  readonly painter?: (options: PainterOptions) => Painter
+  /** What `load` gave, for sprites. */
+  readonly assets?: Assets
+  /** More than the keyboard and the pointer: `gamepad()` and `touchButtons(...)`. */
+  readonly devices?: readonly Device[]
+}
+
+/** Takes each tick's input in place of the world. `next` steps as would have happened. */
+export type Interceptor = (input: Input, next: (input: Input) => void) => void
+
+/** A game's loop in a page. `play` is its public face; the inspector and hot reload reach the rest. */
+export class Session {
+  readonly world: World
+  readonly kernel: Kernel
+  readonly viewport: Viewport
+  readonly input: InputReader
+  readonly listeners = new Set<(world: World) => void>()
+  /** The latest has the first say. */
+  readonly interceptors = new Set<Interceptor>()
+  /** Changes a game before the world gets it. */
+  adapt: ((game: Game) => Game) | undefined
+  /** Puts the world right after an error. With it, the loop waits for new code rather than ending. */
+  recover: (() => void) | undefined
+  /** The share of full speed. */
+  speed = 1
+  paused = false
+  failed = false
+  /** Whether to paint the next frame even if paused. */
+  stale = false
+  picture!: Picture
+  private readonly painter: Painter
+  private readonly clock = new FrameClock()
+  private readonly loop = new AbortController()
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
+  private request = 0
+
+  /** It undoes everything when `signal` aborts. */
+  constructor(
+    public game: Game,
+    options: PlayOptions,
+    readonly signal: AbortSignal,
+  ) {
+    const { seed = Math.floor(Math.random() * 2 ** 32), assets = {}, devices = [] } = options
+    const { followWindow = false } = game
+    signal.addEventListener('abort', () => this.loop.abort())
+    this.viewport = new Viewport(options.canvas, game.size, followWindow, signal)
+    const { canvas } = this.viewport
+    const painting = { canvas, assets, signal }
+    this.painter = options.painter?.(painting) ?? new CanvasPainter(painting)
+    this.world = new World(game, { seed, size: followWindow ? this.viewport.size : undefined })
+    this.kernel = kernelOf(this.world)
+    this.input = new InputReader(this.world, this.viewport, devices, this.loop.signal)
+    this.viewport.sharpen()
+    this.paint()
+    this.request = requestAnimationFrame(this.frame)
+    this.loop.signal.addEventListener('abort', () => cancelAnimationFrame(this.request))
+  }
+
+  pause(): void {
+    this.paused = true
+    this.clock.suspend()
+  }
+
+  resume(): void {
+    if (this.paused) this.input.dropPresses()
+    this.paused = false
+  }
+
+  /** Goes on from the same state with other code. */
+  useGame(game: Game): void {
+    this.input.useSchema(game)
+    this.kernel.useGame(this.adapt?.(game) ?? game)
+    this.game = game
+    if (this.failed) this.input.dropPresses()
+    this.failed = false
+    this.stale = true
+  }
+
+  /** Where a point of the window is in the game. */
+  toGame(event: PointerEvent): Point | undefined {
+    const place = this.viewport.toStage(event, this.world.size)
+    return place && this.picture.toGame(place)
+  }
+
+  step(): void {
+    const { world, game } = this
+    const { tick } = world
+    const size = game.followWindow ? this.viewport.size : game.size
+    const resized = size && (size[0] !== world.size[0] || size[1] !== world.size[1])
+    let next = (input: Input): void => world.step(input)
+    for (const interceptor of this.interceptors) {
+      const inner = next
+      next = (input) => interceptor(input, inner)
+    }
+    next({ ...this.input.take(this.picture), size: resized ? size : undefined })
+    if (world.tick !== tick + 1) return
+    forEachDrawSystem(world, (system) => system.listen?.(world))
+    for (const listener of this.listeners) listener(world)
+  }
+
+  /** Runs the game's code. After an error the last picture stays, as a clue to what went wrong. */
+  guarded(code: () => void): void {
+    try {
+      code()
+    } catch (error) {
+      this.failed = true
+      this.clock.suspend()
+      if (this.recover) this.recover()
+      else this.loop.abort()
+      throw error
+    }
+  }
+
+  private readonly frame = (timestamp: number): void => {
+    const { signal } = this.loop
+    this.request = requestAnimationFrame(this.frame)
+    if (this.failed) return
+    this.guarded(() => {
+      const wasPaused = this.paused
+      for (let due = wasPaused ? 0 : this.clock.advance(timestamp, this.speed); due > 0; due--) {
+        if (!this.paused && !signal.aborted) this.step()
+      }
+      if (!signal.aborted && (this.viewport.sharpen() || !wasPaused || this.stale || this.painter.isBlank)) this.paint()
+    })
+  }
+
+  private paint(): void {
+    const { world, painter } = this
+    const picture = new Picture(world, this.paused && this.stale ? 1 : this.clock.progress)
+    picture.takesDots = painter.takesDots
+    picture.calm = this.reducedMotion.matches
+    this.picture = picture
+    this.stale = false
+    painter.paint(compose(picture), this.viewport.place(world.size))
+  }
+}
+
+/** The session behind each world that `play` has made. */
+export const sessions = new WeakMap<object, Session>()
+
+export function sessionOf(playing: { readonly world: object }): Session {
+  const session = sessions.get(playing?.world)
+  if (!session) throw new Error('Expected what play() returned.')
+  return session
+}

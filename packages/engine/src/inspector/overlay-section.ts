@@ -1,0 +1,92 @@
+import { extentsOf } from '../components/extents.ts'
+import { Position, Velocity } from '../components/motion.ts'
+import { HitArea, SHAPES } from '../components/roles.ts'
+import { Hit } from '../contacts/events.ts'
+import type { DrawSystem } from '../drawing/draw.ts'
+import type { DrawList } from '../drawing/draw-list.ts'
+import type { Picture } from '../drawing/picture.ts'
+import { Box } from '../geometry/box.ts'
+import type { Entity } from '../world/entity.ts'
+import { kernelOf } from '../world/kernel.ts'
+import type { Term } from '../world/queries.ts'
+import type { EntitySection } from './entity-section.ts'
+import type { Panel } from './panel.ts'
+
+/** More of one overlay than this would be unreadable as well as slow. */
+const MOST_MARKS = 1000
+const ON_TOP = Number.MAX_VALUE / 2
+const ARROW_SECONDS = 0.1
+const NORMAL_LENGTH = 24
+const NORMAL_TICKS = 30
+
+/** Draws hit shapes, velocities and contact normals over the game, and rings the chosen entity. */
+export class OverlaySection {
+  private readonly shown = { 'Hit shapes': false, Velocities: false, 'Contact normals': false }
+  private recentHits: (Hit & { readonly tick: number })[] = []
+
+  readonly system: DrawSystem = {
+    kind: 'draw',
+    name: 'inspector',
+    run: (_, list, picture) => this.draw(list, picture),
+    listen: (world) => {
+      const { tick } = world
+      const hits = this.shown['Contact normals'] ? world.events(Hit).slice(-MOST_MARKS) : []
+      const earlier = this.recentHits.filter((hit) => hit.tick < tick)
+      this.recentHits = [...earlier, ...hits.map((hit) => ({ ...hit, tick }))].slice(-MOST_MARKS)
+    },
+  }
+
+  constructor(
+    panel: Panel,
+    private readonly entity: EntitySection,
+  ) {
+    const folder = panel.gui.addFolder('Overlays').onChange(() => panel.act(() => {}))
+    for (const name of ['Hit shapes', 'Velocities', 'Contact normals'] as const) folder.add(this.shown, name)
+  }
+
+  private draw(list: DrawList, picture: Picture): void {
+    const { world, view } = picture
+    const { selected } = this.entity
+    const pixel = 1 / view.zoom
+    for (const e of this.shown['Hit shapes'] ? inView(picture, SHAPES) : []) {
+      outline(list, picture, e, world.has(e, HitArea) ? '#00e5ff' : '#00ff66', pixel)
+    }
+    const velocity = kernelOf(world).peek(Velocity)
+    for (const e of this.shown.Velocities ? inView(picture, [Position, Velocity]) : []) {
+      const { x, y } = list.positionOf(e)
+      const [toX, toY] = [x + velocity.x[e] * ARROW_SECONDS, y + velocity.y[e] * ARROW_SECONDS]
+      list.line(x, y, toX, toY, 2 * pixel, '#ff9900', { order: ON_TOP })
+    }
+    const lately = this.recentHits.filter(({ tick }) => tick < world.tick && tick > world.tick - NORMAL_TICKS)
+    const hits = this.shown['Contact normals'] ? [...lately, ...world.events(Hit).slice(-MOST_MARKS)] : []
+    for (const { x, y, normalX, normalY } of hits) {
+      const length = NORMAL_LENGTH * pixel
+      list.line(x, y, x + normalX * length, y + normalY * length, 2 * pixel, '#ff00ff', { order: ON_TOP })
+      list.circle(x, y, 3 * pixel, '#ff00ff', { order: ON_TOP })
+    }
+    if (world.alive(selected) && world.has(selected, Position)) outline(list, picture, selected, '#ffffff', 3 * pixel)
+  }
+}
+
+function inView({ world, view }: Picture, terms: readonly Term[]): Entity[] {
+  const { x, y } = kernelOf(world).peek(Position)
+  const [width, height] = world.size.map((side) => side / view.zoom)
+  const box = new Box()
+  const found: Entity[] = []
+  for (const e of world.query(...terms)) {
+    const { left, top, right, bottom } = extentsOf(world).bounds(e, box)
+    const [atX, atY] = [x[e] - view.left, y[e] - view.top]
+    if (atX + right >= 0 && atX + left <= width && atY + bottom >= 0 && atY + top <= height) found.push(e)
+    if (found.length === MOST_MARKS) break
+  }
+  return found
+}
+
+function outline(list: DrawList, { world }: Picture, e: Entity, color: string, outline: number): void {
+  const { x, y } = list.positionOf(e)
+  const { width, height = 0, radius = 2 * outline, x1, y1 = 0, x2 = 0, y2 = 0 } = extentsOf(world).fields(e)
+  const style = { outline, order: ON_TOP }
+  if (width !== undefined) list.rect(x, y, width, height, color, style)
+  else if (x1 !== undefined) list.line(x + x1, y + y1, x + x2, y + y2, 2 * radius, color, style)
+  else list.circle(x, y, radius, color, style)
+}

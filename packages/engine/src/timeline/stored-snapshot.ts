@@ -1,0 +1,104 @@
+import * as v from 'valibot'
+import { copyOf } from '../world/copy.ts'
+import { entitiesIn } from '../world/entity-set.ts'
+import type { Game } from '../world/game.ts'
+import { kernelOf } from '../world/kernel.ts'
+import type { Snapshot } from '../world/snapshot.ts'
+import { World } from '../world/world.ts'
+
+/** Far more than a browser could step. */
+const MOST_IDS = 4_000_000
+
+/** A snapshot as plain data. */
+export function stored(snapshot: Snapshot): unknown {
+  const batches = snapshot.events.batches.map(({ name, turn, read }) => ({ name, turn, events: read() }))
+  return { ...snapshot, events: { ...snapshot.events, batches } }
+}
+
+/** The reverse, checked through and tried on a spare world. State that the game has gained since gets its first value. */
+export function revived(data: unknown, game: Game): Snapshot {
+  const { events, state, ...rest } = v.parse(snapshotSchema(), data, { abortEarly: true })
+  const batches = events.batches.map(({ name, turn, events }) => ({ name, turn, read: () => copyOf(events, name) }))
+  const snapshot = { ...rest, state: { ...game.state, ...state }, events: { ...events, batches } } as Snapshot
+  checkIds(snapshot)
+  checkColumns(snapshot)
+
+  const trial = new World({ ...game, setup: undefined })
+  trial.restore(snapshot)
+  const { checks, storage } = kernelOf(trial)
+  checks.check(storage.tables.all.map(({ component }) => component))
+  return snapshot
+}
+
+export function sizeSchema() {
+  const side = v.pipe(v.number(), v.finite(), v.gtValue(0))
+  return v.tuple([side, side])
+}
+
+export function countSchema(most = Number.MAX_SAFE_INTEGER) {
+  return v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most))
+}
+
+function snapshotSchema() {
+  const finite = v.pipe(v.number(), v.finite())
+  const id = countSchema(MOST_IDS)
+  const names = v.array(v.string())
+  const bits = v.instance(Int32Array)
+  return v.object({
+    game: v.string(),
+    tick: countSchema(),
+    size: sizeSchema(),
+    state: v.custom<object>((state) => typeof state === 'object' && state !== null),
+    random: v.pipe(v.array(v.pipe(finite, v.integer())), v.length(4)),
+    controls: v.object({
+      pointer: v.object({ x: finite, y: finite, screenX: finite, screenY: finite, moved: v.boolean() }),
+      held: names,
+      pressed: names,
+      queued: names,
+      axes: v.record(v.string(), finite),
+    }),
+    reserved: id,
+    ids: v.object({
+      highest: id,
+      living: bits,
+      free: v.array(id),
+      departed: v.array(v.object({ entity: id, namedUntil: countSchema(), had: names })),
+    }),
+    tables: v.array(
+      v.object({
+        name: v.string(),
+        defaults: v.record(
+          v.string(),
+          v.union([finite, v.string(), v.boolean(), v.object({ holds: v.literal('entity') })]),
+        ),
+        members: bits,
+        columns: v.record(v.string(), v.union([v.instance(Float64Array), v.instance(Array)])),
+      }),
+    ),
+    events: v.object({
+      systems: names,
+      batches: v.array(v.object({ name: v.string(), turn: countSchema(), events: v.array(v.unknown()) })),
+    }),
+    memories: v.record(v.string(), v.array(finite)),
+  })
+}
+
+function checkIds({ ids, tables }: Snapshot): void {
+  const all = [...entitiesIn(ids.living), ...ids.free, ...ids.departed.map(({ entity }) => entity)].sort(
+    (a, b) => a - b,
+  )
+  if (all.length !== ids.highest || all.some((id, index) => id !== index + 1)) throw new Error('its ids do not add up.')
+  const stray = tables.find(({ members }) => members.some((word, index) => (word & ~ids.living[index]) !== 0))
+  if (stray) throw new Error(`an entity that is not alive has ${stray.name}.`)
+}
+
+function checkColumns({ ids, tables }: Snapshot): void {
+  for (const { name, defaults, columns } of tables) {
+    for (const [field, fallback] of Object.entries(defaults)) {
+      const column = columns[field]
+      const holdsNumbers = typeof fallback === 'number' || typeof fallback === 'object'
+      if (column?.length === ids.highest + 1 && column instanceof Float64Array === holdsNumbers) continue
+      throw new Error(`its column ${name}.${field} is of the wrong length or kind.`)
+    }
+  }
+}

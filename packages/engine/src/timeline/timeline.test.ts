@@ -1,0 +1,115 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { inputAt, menagerie, playUntil } from '../../test/menagerie.ts'
+import { defineGame, Position, replay, saveRecording, Timeline, World } from '../index.ts'
+import { kernelOf } from '../world/kernel.ts'
+
+const counter = (gain = 1, check = () => {}) =>
+  defineGame({
+    name: 'counter',
+    size: [9, 9],
+    state: { sum: 0 },
+    actions: { add: [] },
+    systems: [(world) => Object.assign(world.state, { sum: world.state.sum + (world.held('add') ? gain : 0) }), check],
+  })
+
+function counted(ticks, options?) {
+  const world = new World(counter())
+  const timeline = new Timeline(world, options)
+  const step = (ticks, ...held) => Array.from({ length: ticks }, () => world.step({ held }))
+  step(ticks, 'add')
+  return { world, timeline, step }
+}
+
+test('seeks to any tick, back or forth, and finds the world as it was', () => {
+  const world = new World(menagerie())
+  const timeline = new Timeline(world)
+  const hashes = Array.from({ length: 121 }, (_, tick) => playUntil(tick, world).hash())
+  for (const tick of [57, 58, 3, 120, 0, 99, 100, 41]) {
+    timeline.seek(tick)
+    expect([world.hash(), timeline.latest]).toEqual([hashes[tick], 120])
+  }
+  expect([timeline.redo(), world.hash()]).toEqual([true, hashes[42]])
+})
+
+test('the history is bounded, but the recording goes back to the start', async () => {
+  const { world, timeline } = counted(605, { seconds: 1 })
+  expect([timeline.earliest, timeline.rewind(1000), world.state.sum, timeline.redo()]).toEqual([540, 65, 540, false])
+  expect(timeline.recording.inputs).toEqual([[540, { held: ['add'] }]])
+  expect((await replay(counter(), await saveRecording(timeline))).state.sum).toBe(540)
+})
+
+test('a step after a seek cuts off what came after', () => {
+  const { world, timeline, step } = counted(100)
+  timeline.seek(35)
+  step(10)
+  timeline.seek(Infinity)
+  expect([world.tick, world.state.sum]).toEqual([45, 35])
+})
+
+test('an edit is kept in the history, and the recording starts from it', async () => {
+  const { world, timeline, step } = counted(25)
+  world.state.sum = 1000
+  timeline.noteEdit()
+  step(25, 'add')
+  const sums = [24, 25, 21, 27, 50].map((tick) => timeline.seek(tick) ?? world.state.sum)
+  expect([sums, timeline.recording.start.tick]).toEqual([[24, 1000, 21, 1002, 1025], 25])
+  expect((await replay(counter(), await saveRecording(timeline))).state.sum).toBe(1025)
+})
+
+test('after new code, the same input plays out anew, and that is what is recorded', async () => {
+  const { world, timeline } = counted(100)
+  timeline.seek(65)
+  kernelOf(world).useGame(counter(10))
+  timeline.seek(100)
+  expect(world.state.sum).toBe(65 + 350)
+  timeline.seek(20)
+  while (timeline.redo());
+  expect((await replay(counter(10), await saveRecording(timeline))).state.sum).toBe(20 + 800)
+})
+
+test('a seek undoes a step that threw', () => {
+  const world = new World(counter(1, ({ tick }) => expect(tick).toBeLessThan(13)))
+  const timeline = new Timeline(world)
+  expect(() => Array.from({ length: 20 }, () => world.step({ held: ['add'] }))).toThrow('at tick 13')
+  timeline.seek(timeline.latest)
+  expect([world.tick, world.state.sum]).toEqual([13, 13])
+})
+
+test('keeps a copy of each input, and nothing once it is stopped', () => {
+  const { world, timeline, step } = counted(0)
+  const input = { held: ['add'] }
+  world.step(input)
+  input.held.pop()
+  timeline.stop()
+  step(5)
+  expect([timeline.latest, timeline.seek(1) ?? world.state.sum]).toEqual([1, 1])
+})
+
+test('after any mix of play, seeks, rewinds, edits and restores, the recordings of two timelines replay', async () => {
+  const move = fc.tuple(
+    fc.constantFrom('play', 'play', 'seek', 'rewind', 'redo', 'edit', 'restore'),
+    fc.nat(45),
+    fc.nat(1),
+  )
+  const property = fc.asyncProperty(fc.array(move, { maxLength: 14, size: 'max' }), async (moves) => {
+    const game = menagerie()
+    const world = new World(game, { seed: 1 })
+    const timelines = [new Timeline(world, { seconds: 0.5 }), new Timeline(world)]
+    let saved = world.snapshot()
+    for (const [kind, amount, which] of moves) {
+      const timeline = timelines[which]
+      for (let step = 0; step < amount; step++) {
+        if (kind === 'play') world.step(inputAt(world.tick + amount))
+        if (kind === 'redo') timeline.redo()
+      }
+      if (kind === 'seek') timeline.seek(timeline.latest - amount)
+      if (kind === 'rewind') timeline.rewind(amount)
+      if (kind === 'edit') timeline.noteEdit(world.spawn(Position({ x: amount })))
+      if (kind === 'restore') saved = [world.snapshot(), world.restore(saved)][0]
+    }
+    for (const timeline of timelines)
+      expect((await replay(game, await saveRecording(timeline))).hash()).toBe(world.hash())
+  })
+  await fc.assert(property, { seed: 9, numRuns: 40 })
+})

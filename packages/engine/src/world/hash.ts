@@ -1,0 +1,105 @@
+import { entitiesIn } from './entity-set.ts'
+import type { Snapshot } from './snapshot.ts'
+import type { TableData } from './table.ts'
+
+/**
+ * Sixteen hex digits that stand for all that can affect a world's future. What a newer build of the same game might
+ * differ in harmlessly is left out: the systems' places, and fields that nobody has moved from their default.
+ */
+export function hashOf({ tick, size, state, random, controls, ids, tables, events, memories }: Snapshot): string {
+  const hasher = new Hasher()
+  const departed = ids.departed.map(({ entity, namedUntil, had }) => [entity, namedUntil, [...had].sort()])
+  const emitted = new Map<string, unknown[]>()
+  for (const { name, read } of [...events.batches].sort(byName))
+    emitted.set(name, (emitted.get(name) ?? []).concat(read()))
+  hasher.data([tick, size, state, random, { ...controls.pointer, moved: false }, controls.queued])
+  hasher.data([ids.highest, ids.free, departed, emitted, memories])
+  for (const table of [...tables].sort(byName)) {
+    const lately = ids.departed.flatMap(({ entity, had }) => (had.includes(table.name) ? [entity] : []))
+    hashTable(hasher, table, entitiesIn(table.members).concat(lately))
+  }
+  return hasher.digest()
+}
+
+function hashTable(hasher: Hasher, { name, defaults, columns }: TableData, entities: readonly number[]): void {
+  if (entities.length === 0) return
+  hasher.data(name)
+  for (const e of entities) hasher.word(e)
+  for (const field of Object.keys(defaults).sort()) {
+    const column = columns[field]
+    const fallback = typeof defaults[field] === 'object' ? 0 : defaults[field]
+    if (entities.every((e) => Object.is(column[e], fallback))) continue
+    hasher.data(field)
+    if (column instanceof Float64Array) hasher.numbersAt(column, entities)
+    else for (const e of entities) hasher.data(column[e])
+  }
+}
+
+function byName(a: { name: string }, b: { name: string }): number {
+  return a.name < b.name ? -1 : Number(a.name > b.name)
+}
+
+/** Two 32-bit lanes that multiply and fold. It tells accidents apart, and is no defence against forgery. */
+class Hasher {
+  private low = 1
+  private high = 2
+  private readonly float = new Float64Array(1)
+  private readonly halves = new Int32Array(this.float.buffer)
+  /** The objects that are being hashed, outermost first, so that a cycle ends. */
+  private readonly within: unknown[] = []
+
+  word(word: number): void {
+    const low = Math.imul(this.low ^ word, 0x9e3779b1)
+    const high = Math.imul(this.high + word, 0x85ebca6b)
+    this.low = low ^ (low >>> 15) ^ (high << 7)
+    this.high = high ^ (high >>> 13)
+  }
+
+  numbersAt(column: Float64Array, indices: readonly number[]): void {
+    const halves = new Int32Array(column.buffer, column.byteOffset, 2 * column.length)
+    for (let at = 0; at < indices.length; at++) {
+      this.word(halves[2 * indices[at]])
+      this.word(halves[2 * indices[at] + 1])
+    }
+  }
+
+  data(data: unknown): void {
+    if (typeof data === 'object' && data !== null) this.object(data)
+    // Engines give NaN different bits, so it goes in as text.
+    else if (typeof data !== 'number' || Number.isNaN(data)) this.text(`${typeof data} ${String(data)}`)
+    else {
+      this.float[0] = data
+      this.word(this.halves[0])
+      this.word(this.halves[1])
+    }
+  }
+
+  digest(): string {
+    this.text('end')
+    return [this.high, this.low].map((lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('')
+  }
+
+  private object(object: object): void {
+    const depth = this.within.indexOf(object)
+    this.word(depth)
+    if (depth >= 0) return
+    this.within.push(object)
+    const parts = partsOf(object)
+    this.word(parts.length)
+    for (const part of parts) this.data(part)
+    this.within.pop()
+  }
+
+  private text(text: string): void {
+    this.word(text.length)
+    for (let at = 0; at < text.length; at++) this.word(text.charCodeAt(at))
+  }
+}
+
+function partsOf(object: object): unknown[] {
+  if (Symbol.iterator in object) return [...(object as Iterable<unknown>)]
+  if (object instanceof Date) return [object.getTime()]
+  return Object.keys(object)
+    .sort()
+    .flatMap((key) => [key, Reflect.get(object, key)])
+}

@@ -1,0 +1,62 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
+import { copyOf } from './copy.ts'
+import type { EventsData } from './events.ts'
+import type { Size } from './game.ts'
+import type { IdsData } from './ids.ts'
+import type { ControlsData } from './input.ts'
+import type { Kernel } from './kernel.ts'
+import type { Memories } from './memory.ts'
+import type { TableData } from './table.ts'
+import { shown } from './wording.ts'
+
+/** All of a world between two steps. It never changes, so it can be restored any number of times. */
+export interface Snapshot {
+  readonly game: string
+  readonly tick: number
+  readonly size: Size
+  readonly state: object
+  readonly random: readonly number[]
+  readonly controls: ControlsData
+  readonly reserved: number
+  readonly ids: IdsData
+  readonly tables: readonly TableData[]
+  readonly events: EventsData
+  readonly memories: Memories
+}
+
+export function takeSnapshot(kernel: Kernel): Snapshot {
+  const { storage } = kernel
+  return {
+    game: kernel.game.name,
+    tick: kernel.tick,
+    size: kernel.size,
+    state: copyOf(kernel.state, 'The state'),
+    random: kernel.generator.getState(),
+    controls: kernel.controls.save(),
+    reserved: storage.reserved,
+    ids: storage.ids.save(),
+    tables: storage.tables.all.flatMap((table) => table.save(storage.ids) ?? []),
+    events: kernel.events.save(),
+    memories: kernel.memory.save(),
+  }
+}
+
+export function restoreSnapshot(kernel: Kernel, snapshot: Snapshot): void {
+  const { name } = kernel.game
+  if (!snapshot?.tables) throw new Error(`restore takes what world.snapshot() returned, but got ${shown(snapshot)}.`)
+  if (snapshot.game !== name)
+    throw new Error(`That snapshot is of the game ${shown(snapshot.game)}, not ${shown(name)}.`)
+
+  // The state is refilled rather than replaced, since a page may be holding it.
+  const state = copyOf(snapshot.state, 'The state')
+  for (const key of Object.keys(kernel.state)) Reflect.deleteProperty(kernel.state, key)
+  Object.assign(kernel.state, state)
+  kernel.tick = snapshot.tick
+  kernel.size = snapshot.size
+  kernel.generator = xoroshiro128plusFromState(snapshot.random)
+  kernel.controls.load(snapshot.controls)
+  kernel.storage.load(snapshot)
+  kernel.events.load(snapshot.events, snapshot.tick)
+  kernel.memory.load(snapshot.memories)
+  kernel.edits++
+}

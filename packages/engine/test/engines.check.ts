@@ -1,0 +1,38 @@
+// Plays one recording on V8, JavaScriptCore and SpiderMonkey. Run it with `pnpm engines`.
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { build } from 'vite'
+import { afterAll, expect, test } from 'vitest'
+import { Timeline, World } from '../src/index.ts'
+import { menagerie, playUntil } from './menagerie.ts'
+
+const SEED = 2026
+const SHELLS = [
+  ['V8', process.execPath, 'Node'],
+  ['JavaScriptCore', 'jsc', 'libjavascriptcoregtk-4.0-bin'],
+  ['SpiderMonkey', 'js102', 'libmozjs-102-dev'],
+]
+
+const timeline = new Timeline(new World(menagerie(), { seed: SEED }))
+const hash = playUntil(1800, timeline.world).hash()
+const { inputs, hashes } = timeline.recording
+
+const folder = mkdtempSync(join(tmpdir(), 'carom-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+const entry = fileURLToPath(new URL('engines-program.ts', import.meta.url))
+await build({
+  root: folder,
+  configFile: false,
+  logLevel: 'error',
+  define: { RECORDING: JSON.stringify({ seed: SEED, inputs, hashes }) },
+  build: { lib: { entry, name: 'replay', formats: ['iife'], fileName: () => 'replay.js' }, target: 'firefox102' },
+})
+
+test.each(SHELLS)(`%s ends on ${hash}`, (_, shell, source) => {
+  const { error, stdout, stderr } = spawnSync(shell, [join(folder, 'dist/replay.js')], { encoding: 'utf8' })
+  if (error) throw new Error(`Cannot run ${shell}. On Debian it is in ${source}.`)
+  expect(stdout + stderr).toBe(`${hash}\n`)
+})
