@@ -14,7 +14,7 @@ test.describe('gamepads', () => {
       const actions = { up: ['KeyW', 'PadStickUp'], down: ['PadStickDown', 'PadRT'], fire: ['Pad2A'] }
       start({ devices: [browser.gamepad()] }, { actions, axes: { climb: { negative: 'up', positive: 'down' } } })
     })
-    await view.frames()
+    await view.frames(2)
   })
 
   test('a stick is an analogue axis beyond its dead zone, and one press however it trembles', async ({

@@ -32,7 +32,8 @@ export class Show {
   play(picture: Picture, stage: (act: Act, share: number) => void): void {
     for (const act of this.acts) {
       const share = (picture.seconds - act.from) / act.seconds
-      if (share < 1) stage(act, Math.max(share, 0))
+      // After a rewind, some have yet to begin.
+      if (share >= 0 && share < 1) stage(act, share)
     }
   }
 }

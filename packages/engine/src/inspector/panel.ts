@@ -4,6 +4,7 @@ import type { Session } from '../browser/session.ts'
 const STYLE = `
   .carom-inspector { color: #ebebeb; color-scheme: dark; text-align: left }
   .carom-inspector :is(button, input, select, label) { min-width: 0; min-height: 0 }
+  .carom-inspector .lil-title { flex: none; border-radius: 0 }
   .carom-inspector :focus-visible { outline: 2px solid #fdf500 !important; outline-offset: -2px }
   .carom-inspector pre, .carom-inspector p { margin: 4px; font: 11px/1.4 monospace; white-space: pre-wrap; overflow-wrap: anywhere }
   .carom-inspector pre { max-height: 14em; overflow-y: auto }

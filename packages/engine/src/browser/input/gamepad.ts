@@ -24,13 +24,10 @@ export function gamepad({ deadZone = 0.2 }: { readonly deadZone?: number } = {})
           if (!BINDING.test(binding)) continue
           const control = controls.get(binding) ?? controlOf(binding, deadZone)
           controls.set(binding, control)
-          const { player, pullOf } = control
-          const own = player ? pads.slice(player - 1, player) : pads
-          const pull = Math.max(0, ...own.map((pad) => (pad ? pullOf(pad) : 0)))
+          const { pull, isPressed } = polled(control, pads)
           const actions = station.claims(binding) ? buffer.actionsOf(binding) : []
           buffer.hold(binding, actions, pull)
-          if (pull >= HOLDING_PULL && !control.isDown) buffer.press(actions)
-          control.isDown = pull >= (control.isDown ? RELEASED_PULL : HOLDING_PULL)
+          if (isPressed) buffer.press(actions)
         }
       }
     },
@@ -38,7 +35,7 @@ export function gamepad({ deadZone = 0.2 }: { readonly deadZone?: number } = {})
 }
 
 /** An embedding page may forbid gamepads, and then asking throws. */
-function connectedPads(): (Gamepad | null)[] {
+export function connectedPads(): (Gamepad | null)[] {
   try {
     return [...navigator.getGamepads()]
   } catch {
@@ -50,10 +47,20 @@ interface Control {
   /** From 1, or 0 for any pad. */
   readonly player: number
   readonly pullOf: (pad: Gamepad) => number
+  /** At first it is taken to be, so that the press that started a game is not also its first. */
   isDown: boolean
 }
 
-function controlOf(binding: string, deadZone: number): Control {
+/** How far a control is pulled, and whether that is a new press. */
+export function polled(control: Control, pads: readonly (Gamepad | null)[]): { pull: number; isPressed: boolean } {
+  const { player, pullOf, isDown } = control
+  const own = player ? pads.slice(player - 1, player) : pads
+  const pull = Math.max(0, ...own.map((pad) => (pad ? pullOf(pad) : 0)))
+  control.isDown = pull >= (isDown ? RELEASED_PULL : HOLDING_PULL)
+  return { pull, isPressed: control.isDown && !isDown }
+}
+
+export function controlOf(binding: string, deadZone: number): Control {
   const [, player = 0, button, rightStick, way] = BINDING.exec(binding) ?? []
   const pullOf = ({ buttons, axes }: Gamepad): number => {
     if (button) return buttons[BUTTONS.indexOf(button)]?.value ?? 0
@@ -64,5 +71,5 @@ function controlOf(binding: string, deadZone: number): Control {
       ? ([-x, x, -y, y][WAYS.indexOf(way)] / tilt) * Math.min((tilt - deadZone) / (1 - deadZone), 1)
       : 0
   }
-  return { player: Number(player), pullOf, isDown: false }
+  return { player: Number(player), pullOf, isDown: true }
 }

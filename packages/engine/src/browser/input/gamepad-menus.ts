@@ -1,0 +1,37 @@
+import { connectedPads, controlOf, polled } from './gamepad.ts'
+
+const DEAD_ZONE = 0.3
+
+type Act = (dialog: HTMLDialogElement) => void
+
+const ACTS: readonly (readonly [bindings: string, act: Act])[] = [
+  ['PadUp PadLeft PadStickUp PadStickLeft', (dialog) => moveFocus(dialog, -1)],
+  ['PadDown PadRight PadStickDown PadStickRight', (dialog) => moveFocus(dialog, 1)],
+  ['PadA', (dialog) => dialog.querySelector<HTMLElement>(':focus')?.click()],
+  ['PadB PadStart', (dialog) => dialog.dispatchEvent(new Event('cancel', { cancelable: true })) && dialog.close()],
+]
+
+/** Lets a gamepad work the buttons of the page's open `<dialog>`. Returns a function that ends that. */
+export function gamepadMenus(): () => void {
+  const acts = ACTS.map(([bindings, act]) => ({ act, controls: bindings.split(' ').map((name) => controlOf(name, DEAD_ZONE)) }))
+  let lastOpen: HTMLDialogElement | null = null
+  const poll = (): void => {
+    request = requestAnimationFrame(poll)
+    const pads = connectedPads()
+    const open = document.querySelector<HTMLDialogElement>('dialog[open]')
+    for (const { act, controls } of acts) {
+      const presses = controls.filter((control) => polled(control, pads).isPressed)
+      // The press that opened a dialog is not also for it.
+      if (presses.length > 0 && open && open === lastOpen) act(open)
+    }
+    lastOpen = open
+  }
+  let request = requestAnimationFrame(poll)
+  return () => cancelAnimationFrame(request)
+}
+
+function moveFocus(dialog: HTMLDialogElement, by: number): void {
+  const buttons = [...dialog.querySelectorAll<HTMLElement>('button:enabled, a[href]')].filter(({ offsetParent }) => offsetParent)
+  const at = buttons.findIndex((button) => button.matches(':focus'))
+  buttons.at(at < 0 ? 0 : (at + by) % buttons.length)?.focus({ focusVisible: true } as FocusOptions)
+}
