@@ -172,14 +172,16 @@ test('an app loads it only when the address asks', async ({ page, view }) => {
   await view.open(appUrl('breakout'))
   expect(scripts.filter((url) => url.includes('inspector'))).toEqual([])
   await page.goto(appUrl('breakout', '?inspect'))
+  await button(page, 'Play').click()
   await expect(page.getByRole('checkbox', { name: 'steerPaddle' })).toBeChecked()
 })
 
-test('a game can rewind while a key is held', async ({ page, view }) => {
+test('a game can rewind while a key is held, with the inspector open too', async ({ page, view }) => {
   await view.open(process.env.FIXTURE_URL)
   await page.evaluate(() => {
     const timeline = new engine.Timeline(start().world)
     game.intercept((input, next) => (input.held.includes('down') ? timeline.rewind(2) : next(input)))
+    inspector.inspect(game)
   })
   await view.frames(31)
   await page.keyboard.down('ArrowDown')

@@ -1,5 +1,6 @@
+import type { AnyComponent } from '../world/component.ts'
 import type { Game, Schema } from '../world/game.ts'
-import type { Snapshot } from '../world/snapshot.ts'
+import { restoreSnapshot, type Snapshot } from '../world/snapshot.ts'
 import type { Playing } from './play.ts'
 import { sessionOf } from './session.ts'
 
@@ -10,24 +11,27 @@ import { sessionOf } from './session.ts'
 export function hotReload<S extends Schema>(playing: Playing<S>): (game: Game<S> | undefined) => void {
   const session = sessionOf(playing)
   const { world, kernel } = session
-  let beforeStep: Snapshot | undefined
+  const { tables } = kernel.storage
+  let before: { snapshot: Snapshot; components: AnyComponent[] } | undefined
   kernel.watchers.add({
     beforeStep() {
-      beforeStep = world.snapshot()
+      before = { snapshot: world.snapshot(), components: tables.all.map(({ component }) => component) }
     },
     afterStep() {
-      beforeStep = undefined
+      before = undefined
     },
   })
+  // Undoing is no change to the past, so timelines are not told of it.
   session.recover = () => {
-    if (beforeStep) world.restore(beforeStep)
-    beforeStep = undefined
+    if (!before || !kernel.halfStepped) return
+    tables.revertTo(before.components)
+    restoreSnapshot(kernel, before.snapshot)
   }
 
   // A module with a syntax error arrives as undefined.
   return (game) => {
     if (!game) return
     session.useGame(game as Game)
-    kernel.storage.tables.noteReload()
+    tables.noteReload()
   }
 }

@@ -19,6 +19,7 @@ export class TimeSection {
     private readonly systems: SystemSection,
   ) {
     const { session, signal } = panel
+    const wasPaused = session.paused
     this.session = session
     this.status = panel.add(folder, 'p', {})
     this.slider = panel.add(folder, 'input', { type: 'range', ariaLabel: 'Timeline' })
@@ -38,6 +39,7 @@ export class TimeSection {
     signal.addEventListener('abort', () => {
       session.interceptors.delete(this.followRecording)
       session.speed = 1
+      if (!wasPaused) session.resume()
     })
   }
 
@@ -69,6 +71,7 @@ export class TimeSection {
 
   private takeOver(): void {
     this.timeline.rewind(0)
+    this.session.failed = false
     this.session.resume()
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
   }

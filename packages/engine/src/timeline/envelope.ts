@@ -49,7 +49,11 @@ function envelopeIn(text: string, kind: Kind): { game: string; bytes: number; da
   if (!v.is(v.looseObject({ format: v.picklist(['carom-save', 'carom-recording']), version: v.number() }), json)) {
     const isStart =
       json === undefined && '{"format":"carom-'.startsWith(text.slice(0, 99).replace(/\s/g, '').slice(0, 17))
-    throw new Error(isStart ? `That ${kind} is cut off.` : `That file is not a Carom ${kind}.`)
+    throw new Error(
+      isStart
+        ? `That ${kind} is ${text.includes('}') ? 'damaged: it is not JSON' : 'cut off'}.`
+        : `That file is not a Carom ${kind}.`,
+    )
   }
   if (json.format !== `carom-${kind}`)
     throw new Error(`That file is a ${json.format.slice('carom-'.length)}, not a ${kind}.`)

@@ -32,7 +32,7 @@ const withFields = (text, fields) => JSON.stringify({ ...JSON.parse(text), ...fi
 
 function withContents(text, change) {
   const contents = parse(gunzipSync(Buffer.from(JSON.parse(text).data, 'base64')).toString())
-  change(contents)
+  change(contents.snapshot ?? contents)
   const changed = Buffer.from(stringify(contents))
   return withFields(text, { bytes: changed.length, data: gzipSync(changed).toString('base64') })
 }
@@ -67,6 +67,24 @@ test('a save still loads after a component gains, loses or changes a field, and 
   }
 })
 
+test('what the state has gained, at any depth, gets its first value, and what was deleted stays so', async () => {
+  const before = scene([], { state: { boss: 5, hero: { hp: 3 } } }).world
+  delete before.state.boss
+  const { world } = scene([], { state: { boss: 5, hero: { hp: 1, mana: 9 } } })
+  await loadGame(world, await saveGame(before))
+  expect(world.state).toEqual({ hero: { hp: 3, mana: 9 } })
+})
+
+test('a recording outlasts a new field, but not a changed default that matters', async () => {
+  const gameWith = (fields, state) => {
+    const Hull = component('Hull', fields)
+    return defineGame({ name: 'hull', size: [9, 9], state, setup: (world) => world.spawn(Hull), systems: [] })
+  }
+  const file = await saveRecording(new Timeline(new World(gameWith({ hp: 3 }, {}))))
+  expect((await replay(gameWith({ hp: 3, paint: 'red' }, { level: 1 }), file)).state).toEqual({ level: 1 })
+  await expect(replay(gameWith({ hp: 99 }, {}), file)).rejects.toThrow('at tick 0, which is its start')
+})
+
 test('a component that the game has not declared yet is kept until it is', async () => {
   const { world } = scene([])
   const e = world.spawn(component('Early', { value: 0 })({ value: 6 }))
@@ -80,7 +98,7 @@ test('a component that the game has not declared yet is kept until it is', async
 test('a recording replays, and opens to be scrubbed through', async () => {
   const timeline = recorded(200)
   const file = await saveRecording(timeline)
-  expect(file.length).toBeLessThan(2000)
+  expect(file.length).toBeLessThan(3000)
   expect((await replay(game, file)).hash()).toBe(timeline.world.hash())
 
   const other = recorded(15)
@@ -147,7 +165,7 @@ describe('files of format 1', () => {
   test('the save opens whole', async () => {
     const world = new World(game)
     await loadGame(world, stored('save'))
-    expect(world.hash()).toBe('674ea7bc618dc00d')
+    expect(world.hash()).toBe('9826a9a1f2e58460')
   })
 
   test('the recording replays', async () => {

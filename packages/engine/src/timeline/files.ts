@@ -1,5 +1,7 @@
 import * as v from 'valibot'
+import { dropGains } from '../world/gains.ts'
 import type { Game, Schema } from '../world/game.ts'
+import { hashOf } from '../world/hash.ts'
 import { Controls } from '../world/input.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Snapshot } from '../world/snapshot.ts'
@@ -9,25 +11,43 @@ import { LONGEST_RECORDING, playBack, type Recording } from './recording.ts'
 import { countSchema, revived, sizeSchema, stored } from './stored-snapshot.ts'
 import type { Timeline } from './timeline.ts'
 
+/** What a recorded game had, so that what a later version has gained can be left out of the hashes. */
+interface Shape {
+  readonly firstState: unknown
+  readonly fields: readonly (readonly [component: string, fields: readonly string[]])[]
+}
+
 /** The world as it is now, as the text of a file. */
 export async function saveGame(world: World): Promise<string> {
-  const snapshot = world.snapshot()
-  return sealed('save', snapshot.game, stored(snapshot))
+  const { name, state: firstState = {} } = kernelOf(world).game
+  return sealed('save', name, { snapshot: stored(world.snapshot()), firstState })
 }
 
 /** Restores what `saveGame` made. If the file will not do, it says why and leaves the world as it was. */
 export async function loadGame(world: World, file: Source): Promise<void> {
   const { game } = kernelOf(world)
-  world.restore(await opened('save', game.name, file, (contents) => revived(contents, game)))
+  const read = (contents: unknown): Snapshot => {
+    const { snapshot, firstState } = v.parse(v.object({ snapshot: v.unknown(), firstState: v.unknown() }), contents)
+    return revived(snapshot, firstState, game)
+  }
+  world.restore(await opened('save', game.name, file, read))
 }
 
 /** A timeline's run up to where its world is, as the text of a file. */
 export async function saveRecording({ world, recording }: Timeline): Promise<string> {
-  const { game, seed } = kernelOf(world)
+  const { game, seed, storage } = kernelOf(world)
   const { start, inputs, hashes } = recording
   const { size } = start
   const isFromSeed = start.tick === 0 && new World(game, { seed, size }).hash() === hashes[0][1]
-  return sealed('recording', game.name, { start: isFromSeed ? { seed, size } : stored(start), inputs, hashes })
+  const fields = storage.tables.all.map(({ component }) => [component.name, Object.keys(component.defaults)])
+  const contents = {
+    start: isFromSeed ? { seed, size } : stored(start),
+    inputs,
+    hashes,
+    firstState: game.state ?? {},
+    fields,
+  }
+  return sealed('recording', game.name, contents)
 }
 
 /** Puts a timeline's world at the start of a recording, to `seek` and `redo` through. A bad file changes nothing. */
@@ -40,24 +60,32 @@ export async function replay<S extends Schema>(game: Game<S>, file: Source): Pro
   const recording = await recordingIn(file, game as Game)
   const world = new World(game)
   world.restore(recording.start)
-  playBack(world, recording)
+  playBack(world, recording, () => hashAsRecorded(world, recording))
   return world
 }
 
-function recordingIn(file: Source, game: Game): Promise<Recording> {
-  return opened('recording', game.name, file, (contents) => {
-    const { start, inputs, hashes } = v.parse(recordingSchema(), contents, { abortEarly: true })
-    if (inputs.reduce((sum, [ticks]) => sum + ticks, 0) > LONGEST_RECORDING)
-      throw new Error('it is longer than an hour.')
-    const controls = new Controls(game)
-    for (const [, input] of inputs) controls.check(input)
-    return { start: startOf(start, game), inputs, hashes }
+function hashAsRecorded(world: World, { firstState, fields }: Shape): string {
+  const snapshot = world.snapshot()
+  const fieldsOf = new Map(fields)
+  dropGains(snapshot.state, firstState, kernelOf(world).game.state)
+  const tables = snapshot.tables.map((table) => {
+    const kept = Object.entries(table.defaults).filter(([field]) => fieldsOf.get(table.name)?.includes(field) ?? true)
+    return { ...table, defaults: Object.fromEntries(kept) }
   })
+  return hashOf({ ...snapshot, tables })
 }
 
-function startOf(start: unknown, game: Game): Snapshot {
-  const isFromSeed = v.is(v.object({ seed: v.number(), size: sizeSchema() }), start)
-  return isFromSeed ? new World(game, start).snapshot() : revived(start, game)
+async function recordingIn(file: Source, game: Game): Promise<Recording & Shape> {
+  const { start, ...rest } = await opened('recording', game.name, file, (contents) => {
+    const { start, ...rest } = v.parse(recordingSchema(), contents, { abortEarly: true })
+    if (rest.inputs.reduce((sum, [ticks]) => sum + ticks, 0) > LONGEST_RECORDING)
+      throw new Error('it is longer than an hour.')
+    const isFromSeed = v.is(v.object({ seed: v.number(), size: sizeSchema() }), start)
+    return { ...rest, start: isFromSeed ? start : revived(start, rest.firstState, game) }
+  })
+  const controls = new Controls(game)
+  for (const [, input] of rest.inputs) controls.check(input)
+  return { ...rest, start: 'seed' in start ? new World(game, start).snapshot() : start }
 }
 
 function recordingSchema() {
@@ -65,5 +93,7 @@ function recordingSchema() {
     start: v.unknown(),
     inputs: v.array(v.tuple([countSchema(), v.looseObject({ size: v.optional(sizeSchema()) })])),
     hashes: v.pipe(v.array(v.tuple([countSchema(), v.string()])), v.nonEmpty()),
+    firstState: v.unknown(),
+    fields: v.array(v.tuple([v.string(), v.array(v.string())])),
   })
 }

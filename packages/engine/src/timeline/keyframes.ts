@@ -1,3 +1,4 @@
+import { partsOf } from '../world/hash.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import { LONGEST_RECORDING } from './recording.ts'
 
@@ -53,7 +54,15 @@ export class Keyframes {
   }
 }
 
-/** The columns are nearly all of it. */
-function bytesOf({ tables, ids }: Snapshot): number {
-  return 8 * (ids.highest + 1) * tables.reduce((sum, { columns }) => sum + Object.keys(columns).length, 1)
+function bytesOf({ tables, ids, state }: Snapshot): number {
+  const columns = tables.reduce((sum, { columns }) => sum + Object.keys(columns).length, 1)
+  return 8 * (ids.highest + 1) * columns + roughBytesOf(state, new Set())
+}
+
+function roughBytesOf(data: unknown, seen: Set<object>): number {
+  if (typeof data === 'string') return 16 + data.length
+  if (typeof data !== 'object' || data === null || seen.has(data)) return 8
+  if (data instanceof ArrayBuffer || ArrayBuffer.isView(data)) return data.byteLength
+  seen.add(data)
+  return partsOf(data).reduce((sum: number, part) => sum + roughBytesOf(part, seen), 32)
 }

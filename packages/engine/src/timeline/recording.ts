@@ -15,13 +15,17 @@ export interface Recording {
   readonly hashes: readonly (readonly [tick: number, hash: string])[]
 }
 
-/** Steps a world that is at a recording's start to its end. Throws at the first hash that differs. */
-export function playBack(world: World, { inputs, hashes }: Omit<Recording, 'start'>): void {
+/** Steps a world that is at a recording's start to its end. Throws at the first `hash` that differs. */
+export function playBack(
+  world: World,
+  { inputs, hashes }: Omit<Recording, 'start'>,
+  hash = (): string => world.hash(),
+): void {
   const expected = new Map(hashes)
   let lastMatch: number | undefined
   const compare = (): void => {
     if (!expected.has(world.tick)) return
-    if (world.hash() !== expected.get(world.tick)) {
+    if (hash() !== expected.get(world.tick)) {
       const before = lastMatch === undefined ? 'which is its start' : `having matched at tick ${lastMatch}`
       throw new Error(`The replay differs from the recording at tick ${world.tick}, ${before}.`)
     }

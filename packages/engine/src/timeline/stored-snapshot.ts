@@ -1,6 +1,7 @@
 import * as v from 'valibot'
-import { copyOf } from '../world/copy.ts'
 import { entitiesIn } from '../world/entity-set.ts'
+import { eventsIn } from '../world/events.ts'
+import { addGains } from '../world/gains.ts'
 import type { Game } from '../world/game.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Snapshot } from '../world/snapshot.ts'
@@ -11,15 +12,18 @@ const MOST_IDS = 4_000_000
 
 /** A snapshot as plain data. */
 export function stored(snapshot: Snapshot): unknown {
-  const batches = snapshot.events.batches.map(({ name, turn, read }) => ({ name, turn, events: read() }))
+  const batches = snapshot.events.batches.map((batch) => ({
+    name: batch.name,
+    turn: batch.turn,
+    events: eventsIn(batch),
+  }))
   return { ...snapshot, events: { ...snapshot.events, batches } }
 }
 
-/** The reverse, checked through and tried on a spare world. State that the game has gained since gets its first value. */
-export function revived(data: unknown, game: Game): Snapshot {
-  const { events, state, ...rest } = v.parse(snapshotSchema(), data, { abortEarly: true })
-  const batches = events.batches.map(({ name, turn, events }) => ({ name, turn, read: () => copyOf(events, name) }))
-  const snapshot = { ...rest, state: { ...game.state, ...state }, events: { ...events, batches } } as Snapshot
+/** The reverse, checked through and tried on a spare world. `firstState` is the game's as it was then. */
+export function revived(data: unknown, firstState: unknown, game: Game): Snapshot {
+  const snapshot = v.parse(snapshotSchema(), data, { abortEarly: true }) as Snapshot
+  addGains(snapshot.state, firstState, game.state)
   checkIds(snapshot)
   checkColumns(snapshot)
 

@@ -63,17 +63,41 @@ test('after new code, the same input plays out anew, and that is what is recorde
   kernelOf(world).useGame(counter(10))
   timeline.seek(100)
   expect(world.state.sum).toBe(65 + 350)
-  timeline.seek(20)
+  expect([0, 19, 20, 21].map((tick) => timeline.seek(tick) ?? world.state.sum)).toEqual([0, 190, 200, 210])
   while (timeline.redo());
-  expect((await replay(counter(10), await saveRecording(timeline))).state.sum).toBe(20 + 800)
+  expect((await replay(counter(10), await saveRecording(timeline))).state.sum).toBe(1000)
 })
 
 test('a seek undoes a step that threw', () => {
   const world = new World(counter(1, ({ tick }) => expect(tick).toBeLessThan(13)))
   const timeline = new Timeline(world)
   expect(() => Array.from({ length: 20 }, () => world.step({ held: ['add'] }))).toThrow('at tick 13')
-  timeline.seek(timeline.latest)
-  expect([world.tick, world.state.sum]).toEqual([13, 13])
+  timeline.seek(world.tick)
+  expect([world.tick, world.state.sum, timeline.latest]).toEqual([13, 13, 14])
+})
+
+test('a crash is recorded, fails as a test, and passes once it is fixed', async () => {
+  const faulty = counter(1, ({ state }) => expect(state.sum).toBeLessThan(14))
+  const timeline = new Timeline(new World(faulty))
+  expect(() => Array.from({ length: 20 }, () => timeline.world.step({ held: ['add'] }))).toThrow('at tick 13')
+  const file = await saveRecording(timeline)
+  await expect(replay(faulty, file)).rejects.toThrow('at tick 13: expected 14')
+  expect((await replay(counter(), file)).state.sum).toBe(14)
+})
+
+test("another's restore or rewind leaves no future to redo", () => {
+  const { world, timeline, step } = counted(20)
+  const snapshot = world.snapshot()
+  step(20)
+  world.restore(snapshot)
+  expect([timeline.latest, timeline.redo()]).toEqual([20, false])
+})
+
+test('a large state counts towards the bound', () => {
+  const world = new World({ ...counter(), state: { sum: 0, map: new Uint8Array(100e6) } })
+  const timeline = new Timeline(world)
+  while (world.tick < 20) world.step()
+  expect(timeline.earliest).toBe(10)
 })
 
 test('keeps a copy of each input, and nothing once it is stopped', () => {
@@ -81,9 +105,10 @@ test('keeps a copy of each input, and nothing once it is stopped', () => {
   const input = { held: ['add'] }
   world.step(input)
   input.held.pop()
+  const kept = timeline.recording.inputs
   timeline.stop()
   step(5)
-  expect([timeline.latest, timeline.seek(1) ?? world.state.sum]).toEqual([1, 1])
+  expect([kept, timeline.rewind(1)]).toEqual([[[1, { held: ['add'] }]], 0])
 })
 
 test('after any mix of play, seeks, rewinds, edits and restores, the recordings of two timelines replay', async () => {

@@ -21,17 +21,15 @@ export class Timeline {
   private readonly keyframes: Keyframes
   private readonly inputs = new InputLog()
   private hashes: [tick: number, hash: string][] = []
-  private seenEdits = -1
-  private mode: 'live' | 'redoing' | 'seeking' = 'live'
-  /** The code that made the past that the world is in now. */
-  private pastCode: Keyframe['code'] | undefined
-  private stepUnfinished = false
+  /** The world's counts of edits and restores, as last taken in. */
+  private seen = { edits: -1, restores: -1 }
+  private isRedoing = false
+  /** The tick of the last step, if that threw. Its input is kept, so that the fault can be tried again. */
+  private failedAt: number | undefined
 
   private readonly watcher: Watcher = {
-    beforeStep: () => {
-      if (this.mode !== 'seeking') this.beginStep()
-    },
-    afterStep: (input) => this.finishStep(input),
+    beforeStep: (input) => this.beginStep(input),
+    afterStep: () => this.finishStep(),
   }
 
   /** Keeps at least so many `seconds`, or as many as fit in 256 MB. */
@@ -63,9 +61,9 @@ export class Timeline {
     if (typeof tick !== 'number' || Number.isNaN(tick)) throw new Error(`Cannot seek to tick ${shown(tick)}.`)
     const target = Math.min(Math.max(Math.round(tick), this.earliest), this.latest)
     const keyframe = this.keyframes.atOrBefore(target)
-    const isOnTheWay = this.world.tick >= keyframe.tick && this.world.tick <= target && !this.stepUnfinished
+    const isOnTheWay = this.world.tick >= keyframe.tick && this.world.tick <= target && !this.kernel.halfStepped
     if (!isOnTheWay) this.restore(keyframe)
-    while (this.world.tick < target) this.stepAgain('seeking')
+    while (this.world.tick < target) this.redo()
   }
 
   /** Goes back so many ticks, or as far as it can, and cuts the recording there. Returns how far it went. */
@@ -79,7 +77,12 @@ export class Timeline {
   /** After a `seek`, takes the next step with the input that it had before. False if there is none. */
   redo(): boolean {
     if (this.world.tick >= this.latest) return false
-    this.stepAgain('redoing')
+    this.isRedoing = true
+    try {
+      this.world.step(this.inputs.at(this.world.tick))
+    } finally {
+      this.isRedoing = false
+    }
     return true
   }
 
@@ -93,15 +96,16 @@ export class Timeline {
     this.kernel.watchers.delete(this.watcher)
   }
 
-  /** The run from its start, or from the last edit, up to where the world is. */
+  /** The run from its start, or from the last edit, up to where the world is. That takes in a step that threw. */
   get recording(): Recording {
-    this.commitToCode()
+    this.undoFailedStep()
+    this.catchUp()
     const { tick } = this.world
     const { snapshot } = this.keyframes.originOf(tick)
     const hashes = this.hashes.filter(([at]) => at > snapshot.tick && at < tick)
     return {
       start: snapshot,
-      inputs: this.inputs.runs(snapshot.tick, tick),
+      inputs: this.inputs.runs(snapshot.tick, Math.min(tick === this.failedAt ? tick + 1 : tick, this.inputs.end)),
       hashes: [[snapshot.tick, hashOf(snapshot)], ...hashes, [tick, this.world.hash()]],
     }
   }
@@ -110,24 +114,29 @@ export class Timeline {
   set recording({ start, inputs }: Recording) {
     this.world.restore(start)
     this.forgetAll()
-    this.inputs.append(inputs)
     this.catchUp()
+    this.inputs.append(inputs)
   }
 
-  private beginStep(): void {
-    // A step that threw has left the world part of the way through.
-    if (this.stepUnfinished) this.noteEdit()
-    this.commitToCode()
-    this.stepUnfinished = true
+  private undoFailedStep(): void {
+    const { failedAt } = this
+    if (!this.kernel.halfStepped || failedAt === undefined) return
+    this.seek(failedAt)
+    this.failedAt = failedAt
   }
 
-  private finishStep(input: Input): void {
+  private beginStep(input: Input): void {
+    if (this.kernel.halfStepped) this.kernel.restores++
+    this.catchUp()
+    this.failedAt = this.world.tick
+    if (this.isRedoing) return
+    this.cut()
+    this.inputs.append([[1, input]])
+  }
+
+  private finishStep(): void {
     const { keyframes, world } = this
-    this.stepUnfinished = false
-    if (this.mode === 'live') {
-      this.cut(world.tick - 1)
-      this.inputs.append([[1, input]])
-    }
+    this.failedAt = undefined
     const known = keyframes.atOrBefore(world.tick)
     if (known.tick === world.tick && known.isEdit) this.restore(known)
     if (known.tick === world.tick || world.tick % KEYFRAME_INTERVAL !== 0) return
@@ -141,35 +150,23 @@ export class Timeline {
     this.hashes.push([world.tick, hashOf(snapshot)])
   }
 
-  private stepAgain(mode: 'redoing' | 'seeking'): void {
-    this.mode = mode
-    try {
-      this.world.step(this.inputs.at(this.world.tick))
-    } finally {
-      this.mode = 'live'
-    }
-  }
-
+  /** Going back into a past that older code made is a change like any other: from there on, it plays out anew. */
   private restore({ snapshot, code }: Keyframe): void {
+    const { kernel } = this
     this.world.restore(snapshot)
-    this.seenEdits = this.kernel.edits
-    this.pastCode = code
-    this.stepUnfinished = false
-  }
-
-  /** Going on from a past that older code made is a change like any other. */
-  private commitToCode(): void {
-    if (this.pastCode !== this.kernel.systems) this.seenEdits = -1
+    this.seen = { edits: code === kernel.systems ? kernel.edits : -1, restores: kernel.restores }
     this.catchUp()
   }
 
-  /** Takes in an edit, a restore or a reload. The inputs ahead are kept, so that they can be tried on the changed world. */
+  /** After an edit or a reload, the inputs ahead are kept, to be tried on the changed world. A restore ends them. */
   private catchUp(): void {
-    const { kernel, inputs, world } = this
-    if (this.seenEdits === kernel.edits) return
-    if (!(world.tick >= inputs.start && world.tick <= inputs.end)) this.forgetAll()
-    this.seenEdits = kernel.edits
-    this.pastCode = kernel.systems
+    const { kernel, inputs, world, seen } = this
+    const { edits, restores } = kernel
+    const isKnown = world.tick >= inputs.start && world.tick <= inputs.end
+    if (isKnown && seen.edits === edits && seen.restores === restores) return
+    if (!isKnown) this.forgetAll()
+    else if (seen.restores !== restores) inputs.dropFrom(world.tick)
+    this.seen = { edits, restores }
     this.dropOutcomesAfter(world.tick - 1)
     this.addKeyframe(world.snapshot(), true)
   }
@@ -178,7 +175,8 @@ export class Timeline {
     this.keyframes.add({ tick: snapshot.tick, snapshot, isEdit, code: this.kernel.systems })
   }
 
-  private cut(tick = this.world.tick): void {
+  private cut(): void {
+    const { tick } = this.world
     this.inputs.dropFrom(tick)
     this.dropOutcomesAfter(tick)
   }

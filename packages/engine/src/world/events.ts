@@ -1,4 +1,3 @@
-import { copyOf } from './copy.ts'
 import { shown } from './wording.ts'
 
 /** A kind of event that carries a `Data`. Known by its name. */
@@ -31,7 +30,7 @@ interface Batch {
 /** The events that some system has yet to see. A turn is counted from the gap before the last step. */
 export interface EventsData {
   readonly systems: readonly string[]
-  readonly batches: readonly { readonly name: string; readonly turn: number; readonly read: () => unknown[] }[]
+  readonly batches: readonly (Batch & { readonly name: string })[]
 }
 
 const NO_EVENTS: readonly never[] = Object.freeze([])
@@ -85,18 +84,21 @@ export class Events {
     let seen: readonly unknown[] = NO_EVENTS
     for (const batch of this.batchesOf(type)) {
       if (batch.turn >= this.turn || batch.turn < this.turn - this.turnsPerStep) continue
-      batch.events ??= batch.lazy?.all() ?? []
+      batch.events = eventsIn(batch)
       seen = seen.length === 0 ? batch.events : seen.concat(batch.events)
     }
     return seen as readonly Data[]
   }
 
+  /** The events themselves are not copied. */
   save(): EventsData {
+    const start = this.turn - this.turnsPerStep
     const batches = [...this.batches].flatMap(([name, batches]) =>
-      batches.map(({ turn, lazy, events = [] }) => {
-        const frozen = lazy?.frozen() ?? frozenCopy(events, name)
-        return { name, turn: turn - (this.turn - this.turnsPerStep), read: () => frozen.all() }
-      }),
+      batches.map(({ turn, lazy, events }) => ({
+        name,
+        turn: turn - start,
+        ...(lazy ? { lazy: lazy.frozen() } : { events }),
+      })),
     )
     return { systems: this.systems, batches }
   }
@@ -104,9 +106,8 @@ export class Events {
   load({ systems, batches }: EventsData, tick: number): void {
     this.batches.clear()
     this.beginTurn(tick, -1)
-    for (const { name, turn, read } of batches) {
-      const lazy: LazyEvents<unknown> = { all: read, frozen: () => lazy }
-      this.batchesOf({ name }).push({ turn: this.turn - this.turnsPerStep + this.turnNow(turn, systems), lazy })
+    for (const { name, turn, lazy, events } of batches) {
+      this.batchesOf({ name }).push({ turn: this.turn - this.turnsPerStep + this.turnNow(turn, systems), lazy, events })
     }
   }
 
@@ -128,8 +129,6 @@ export class Events {
   }
 }
 
-function frozenCopy(events: unknown[], name: string): Pick<LazyEvents<unknown>, 'all'> {
-  const what = `The event ${name}`
-  const copy = copyOf(events, what)
-  return { all: () => copyOf(copy, what) }
+export function eventsIn({ events, lazy }: Batch): unknown[] {
+  return events ?? lazy?.all() ?? []
 }

@@ -53,8 +53,8 @@ interface Rules<S extends Schema> {
 /** A game's description. It holds no state, so any number of worlds can be made from it. */
 export interface Game<S extends Schema = Schema> extends Rules<S> {
   readonly state?: S['state']
-  readonly actions?: S['actions']
-  readonly axes?: S['axes']
+  readonly actions?: Actions<Action<S>>
+  readonly axes?: Axes<Axis<S>>
 }
 
 type Actions<Name extends string> = Readonly<Record<Name, readonly string[]>>

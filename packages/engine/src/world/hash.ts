@@ -1,19 +1,26 @@
 import { entitiesIn } from './entity-set.ts'
+import { eventsIn } from './events.ts'
 import type { Snapshot } from './snapshot.ts'
 import type { TableData } from './table.ts'
 
-/**
- * Sixteen hex digits that stand for all that can affect a world's future. What a newer build of the same game might
- * differ in harmlessly is left out: the systems' places, and fields that nobody has moved from their default.
- */
+/** Sixteen hex digits that stand for all that can affect a world's future. The systems' places are left out. */
 export function hashOf({ tick, size, state, random, controls, ids, tables, events, memories }: Snapshot): string {
   const hasher = new Hasher()
+  const { x, y, screenX, screenY } = controls.pointer
   const departed = ids.departed.map(({ entity, namedUntil, had }) => [entity, namedUntil, [...had].sort()])
   const emitted = new Map<string, unknown[]>()
-  for (const { name, read } of [...events.batches].sort(byName))
-    emitted.set(name, (emitted.get(name) ?? []).concat(read()))
-  hasher.data([tick, size, state, random, { ...controls.pointer, moved: false }, controls.queued])
-  hasher.data([ids.highest, ids.free, departed, emitted, memories])
+  for (const batch of [...events.batches].sort(byName))
+    emitted.set(batch.name, (emitted.get(batch.name) ?? []).concat(eventsIn(batch)))
+  hasher.data([tick, size, state, random, [x, y, screenX, screenY], controls.queued])
+  hasher.data([
+    ids.highest,
+    ids.free,
+    departed,
+    emitted,
+    Object.keys(memories)
+      .sort()
+      .map((name) => [name, memories[name]]),
+  ])
   for (const table of [...tables].sort(byName)) {
     const lately = ids.departed.flatMap(({ entity, had }) => (had.includes(table.name) ? [entity] : []))
     hashTable(hasher, table, entitiesIn(table.members).concat(lately))
@@ -27,8 +34,6 @@ function hashTable(hasher: Hasher, { name, defaults, columns }: TableData, entit
   for (const e of entities) hasher.word(e)
   for (const field of Object.keys(defaults).sort()) {
     const column = columns[field]
-    const fallback = typeof defaults[field] === 'object' ? 0 : defaults[field]
-    if (entities.every((e) => Object.is(column[e], fallback))) continue
     hasher.data(field)
     if (column instanceof Float64Array) hasher.numbersAt(column, entities)
     else for (const e of entities) hasher.data(column[e])
@@ -96,10 +101,9 @@ class Hasher {
   }
 }
 
-function partsOf(object: object): unknown[] {
+export function partsOf(object: object): unknown[] {
   if (Symbol.iterator in object) return [...(object as Iterable<unknown>)]
   if (object instanceof Date) return [object.getTime()]
-  return Object.keys(object)
-    .sort()
-    .flatMap((key) => [key, Reflect.get(object, key)])
+  if (object instanceof ArrayBuffer) return [...new Uint8Array(object)]
+  return ArrayBuffer.isView(object) ? partsOf(object.buffer) : Object.entries(object).flat()
 }

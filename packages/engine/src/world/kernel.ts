@@ -4,6 +4,7 @@ import { Checks } from './checks.ts'
 import type { Component, Fields, Store } from './component.ts'
 import { copyOf } from './copy.ts'
 import { Events } from './events.ts'
+import { addGains } from './gains.ts'
 import { type AnySystem, checkedSize, checkedSystems, type Game, runStepSystem, type Size } from './game.ts'
 import { Controls, type Input } from './input.ts'
 import { Memory } from './memory.ts'
@@ -13,8 +14,8 @@ import type { World } from './world.ts'
 
 /** Hears of each step. `afterStep` is not called for one that throws. */
 export interface Watcher {
-  beforeStep(): void
-  afterStep?(input: Input): void
+  beforeStep(input: Input): void
+  afterStep(): void
 }
 
 /** The code that is running in a world. */
@@ -33,15 +34,18 @@ export class Kernel {
   readonly controls = new Controls({})
   readonly memory = new Memory()
   readonly watchers = new Set<Watcher>()
-  readonly state: object = {}
+  readonly state: object
   generator: RandomGenerator
   /** The game's, with its groups spread out. A new array means new code. */
   systems: readonly AnySystem[] = []
   tick = 0
   /** The game's `state.phase` as the step began. */
   phase: unknown
-  /** Counts the times that the world has been changed by something other than a step. */
+  /** These count the times that the world has been changed by something other than a step. */
   edits = 0
+  restores = 0
+  /** Whether a step threw, and so left the world part of the way through it. */
+  halfStepped = false
   running: Runner | undefined
   private steps: { readonly runner: Runner; readonly run: () => void }[] = []
 
@@ -58,6 +62,7 @@ export class Kernel {
     const generator = xoroshiro128plus(seed)
     generator.jump()
     this.generator = generator
+    this.state = copyOf(game.state ?? {}, 'The state')
     this.useGame(game)
     kernels.set(world, this)
   }
@@ -65,9 +70,8 @@ export class Kernel {
   /** Goes on with another version of the game. Any state that it has gained gets its first value. */
   useGame(game: Game): void {
     const systems = checkedSystems(game.systems)
-    const firstState = copyOf(game.state ?? {}, 'The state')
     this.controls.useSchema(game)
-    Object.assign(this.state, { ...firstState, ...this.state })
+    addGains(this.state, this.game.state ?? {}, game.state)
     this.game = game
     this.systems = systems
     this.steps = systems.flatMap((system, index) => {
@@ -85,7 +89,8 @@ export class Kernel {
     const { events, watchers } = this
     const size = input.size ? checkedSize(input.size) : this.size
     this.controls.check(input)
-    for (const watcher of watchers) watcher.beforeStep()
+    for (const watcher of watchers) watcher.beforeStep(input)
+    this.halfStepped = true
     this.controls.accept(input)
     this.size = size
     this.phase = (this.state as { phase?: unknown }).phase
@@ -97,7 +102,8 @@ export class Kernel {
     })
     events.beginTurn(++this.tick, -1)
     this.checks.checkChanges()
-    for (const watcher of watchers) watcher.afterStep?.(input)
+    this.halfStepped = false
+    for (const watcher of watchers) watcher.afterStep()
   }
 
   /** A component's columns, for engine code, which writes no bad values and so is not noted as a writer. */

@@ -74,7 +74,7 @@ test('a game that is handed to a new world at every step ends like one that is l
 
 test('the golden hash', () => {
   // A change to this means that recordings made before it no longer replay.
-  expect(playUntil(600, new World(menagerie(), { seed: 2026 })).hash()).toBe('f30355c78a158033')
+  expect(playUntil(600, new World(menagerie(), { seed: 2026 })).hash()).toBe('1e47b85a0d442e53')
 })
 
 test('looking at a world never changes it', () => {
@@ -126,6 +126,7 @@ test('a snapshot shares nothing with the world, and the state keeps its identity
     Object.assign(state, { extra: state.list.push(3) })
     world.restore(snapshot)
     expect([state, world.events(Note)]).toEqual([{ list: [1] }, [[1]]])
+    expect(world.events(Note)[0]).toBe(state.list)
   }
 })
 
@@ -149,7 +150,7 @@ test.each([
   [() => scene().world.restore('{}'), 'restore takes what world.snapshot() returned'],
   [
     () => scene([], { setup: (world) => Object.assign(world.state, { done() {} }) }).world.hash(),
-    'The state must be plain data',
+    'The state and events must be plain data',
   ],
 ])('explains a mistake: %#', (mistake, message) => {
   expect(mistake).toThrow(message)

@@ -30,13 +30,12 @@ export function takeSnapshot(kernel: Kernel): Snapshot {
     game: kernel.game.name,
     tick: kernel.tick,
     size: kernel.size,
-    state: copyOf(kernel.state, 'The state'),
+    ...copied({ state: kernel.state, events: kernel.events.save() }),
     random: kernel.generator.getState(),
     controls: kernel.controls.save(),
     reserved: storage.reserved,
     ids: storage.ids.save(),
     tables: storage.tables.all.flatMap((table) => table.save(storage.ids) ?? []),
-    events: kernel.events.save(),
     memories: kernel.memory.save(),
   }
 }
@@ -48,7 +47,7 @@ export function restoreSnapshot(kernel: Kernel, snapshot: Snapshot): void {
     throw new Error(`That snapshot is of the game ${shown(snapshot.game)}, not ${shown(name)}.`)
 
   // The state is refilled rather than replaced, since a page may be holding it.
-  const state = copyOf(snapshot.state, 'The state')
+  const { state, events } = copied(snapshot)
   for (const key of Object.keys(kernel.state)) Reflect.deleteProperty(kernel.state, key)
   Object.assign(kernel.state, state)
   kernel.tick = snapshot.tick
@@ -56,7 +55,14 @@ export function restoreSnapshot(kernel: Kernel, snapshot: Snapshot): void {
   kernel.generator = xoroshiro128plusFromState(snapshot.random)
   kernel.controls.load(snapshot.controls)
   kernel.storage.load(snapshot)
-  kernel.events.load(snapshot.events, snapshot.tick)
+  kernel.events.load(events, snapshot.tick)
   kernel.memory.load(snapshot.memories)
-  kernel.edits++
+  kernel.halfStepped = false
+}
+
+/** The two are copied as one, since an event may hold a part of the state. */
+function copied({ state, events }: Pick<Snapshot, 'state' | 'events'>): Pick<Snapshot, 'state' | 'events'> {
+  const copy = copyOf({ state, lists: events.batches.map((batch) => batch.events) }, 'The state and events')
+  const batches = events.batches.map((batch, index) => ({ ...batch, events: copy.lists[index] }))
+  return { state: copy.state, events: { ...events, batches } }
 }

@@ -34,6 +34,15 @@ export class Tables {
     this.byId = []
   }
 
+  /** Goes back to earlier declarations of some components. */
+  revertTo(components: readonly AnyComponent[]): void {
+    this.byId = []
+    for (const component of components) {
+      const table = this.named(component.name)
+      if (table && table.component !== component) this.replace(table, component)
+    }
+  }
+
   growTo(length: number): void {
     if (length <= this.capacity) return
     this.capacity = Math.ceil(length * 1.5)

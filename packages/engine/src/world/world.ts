@@ -64,6 +64,7 @@ export class World<S extends Schema = Schema> {
   /** Goes back, or on, to a snapshot of this or another world of the same game. From there it goes on bit for bit. */
   restore(snapshot: Snapshot): void {
     restoreSnapshot(this.#betweenSteps('restore'), snapshot)
+    this.#kernel.restores++
   }
 
   /** A short text that is the same for two worlds that will go on alike. */

@@ -13,7 +13,10 @@ const ACTS: readonly (readonly [bindings: string, act: Act])[] = [
 
 /** Lets a gamepad work the buttons of the page's open `<dialog>`. Returns a function that ends that. */
 export function gamepadMenus(): () => void {
-  const acts = ACTS.map(([bindings, act]) => ({ act, controls: bindings.split(' ').map((name) => controlOf(name, DEAD_ZONE)) }))
+  const acts = ACTS.map(([bindings, act]) => ({
+    act,
+    controls: bindings.split(' ').map((name) => controlOf(name, DEAD_ZONE)),
+  }))
   let lastOpen: HTMLDialogElement | null = null
   const poll = (): void => {
     request = requestAnimationFrame(poll)
@@ -31,7 +34,9 @@ export function gamepadMenus(): () => void {
 }
 
 function moveFocus(dialog: HTMLDialogElement, by: number): void {
-  const buttons = [...dialog.querySelectorAll<HTMLElement>('button:enabled, a[href]')].filter(({ offsetParent }) => offsetParent)
+  const buttons = [...dialog.querySelectorAll<HTMLElement>('button:enabled, a[href]')].filter(
+    ({ offsetParent }) => offsetParent,
+  )
   const at = buttons.findIndex((button) => button.matches(':focus'))
   buttons.at(at < 0 ? 0 : (at + by) % buttons.length)?.focus({ focusVisible: true } as FocusOptions)
 }
