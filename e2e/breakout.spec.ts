@@ -1,80 +1,226 @@
+import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { appUrl, test } from './support/view.ts'
 
-const BALL = '#fdf500'
-const BRICK = '#ff384e'
+test.use({ viewport: { width: 560, height: 720 }, hasTouch: true })
 
-const paddleX = async (view) => (await view.find('#ffffff', 500)).x
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+const paddleX = async (view) => (await view.find('#ffffff', 590)).x
+const ballY = async (view) => (await view.find('#fdf500', 200)).y
+const scoreOf = async (page) => Number((await page.locator('#score').textContent()).slice('Score '.length))
 
-test('scores in real time, on the frames of the browser itself', async ({ page, view }) => {
+/** A set in LBreakout2's format, from the first row of each level. */
+function levelSet(...levels) {
+  const grid = (row) => [row.padEnd(14, '.'), ...Array(17).fill('.'.repeat(14))]
+  return levels
+    .flatMap(([name, bricks, bonuses = '']) => [
+      'Level:',
+      'Zoë',
+      name,
+      'Bricks:',
+      ...grid(bricks),
+      'Bonus:',
+      ...grid(bonuses),
+      '',
+    ])
+    .join('\r\n')
+}
+
+const choose = (page, name, buffer) =>
+  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer })
+
+async function playUntilOver(page, view, act = () => {}) {
+  while (!(await button(page, 'Play again').isVisible())) {
+    await act()
+    await view.frames(6, 250)
+  }
+}
+
+test('the bot plays behind the title; Space starts, and the game scores in real time', async ({ page, view }) => {
   await view.open(appUrl('breakout'), { realTime: true })
-  await expect(page.getByText('Score 0')).toBeVisible()
+  await expect(button(page, 'Play')).toBeFocused()
+  await page.keyboard.press('Space')
+  await expect(page.getByRole('status')).toHaveText('Level 1: First Steps. 3 lives. 0 points.')
   await page.keyboard.press('Space')
   await expect(page.getByText(/Score [1-9]/)).toBeVisible()
 })
 
 test.describe(() => {
-  test.use({ hasTouch: true })
   test.beforeEach(({ view }) => view.open(appUrl('breakout')))
 
-  test('arrows, A and D, the mouse and a finger move the paddle', async ({ page, view }) => {
-    for (const [key, direction] of [
-      ['ArrowLeft', -1],
-      ['KeyD', 1],
-      ['ArrowRight', 1],
-      ['KeyA', -1],
-    ]) {
-      const before = await paddleX(view)
-      await page.keyboard.down(key)
+  test('the title screen has the bot breaking bricks', async ({ view }) => {
+    const { count } = await view.find('#ff384e')
+    await view.frames(40, 250)
+    expect((await view.find('#ff384e')).count).toBeLessThan(count * 0.95)
+  })
+
+  /** Each way of control starts the game, moves left, serves, rewinds, and pauses. */
+  const CONTROLS = {
+    keyboard: ({ keyboard }) => ({
+      start: () => keyboard.press('Enter'),
+      left: () => keyboard.down('KeyA'),
+      serve: () => keyboard.up('KeyA').then(() => keyboard.press('Space')),
+      rewind: () => keyboard.down('KeyR'),
+      pause: () => keyboard.press('Escape'),
+      resume: () => keyboard.press('KeyP'),
+    }),
+    mouse: (page) => ({
+      start: () => button(page, 'Play').click(),
+      left: () => page.mouse.move(150, 500),
+      serve: () => page.mouse.click(150, 500),
+      rewind: () => page.mouse.down({ button: 'right' }),
+      pause: () => page.mouse.up({ button: 'right' }).then(() => button(page, 'Pause').click()),
+      resume: () => button(page, 'Resume').click(),
+    }),
+    async touch(page) {
+      const devtools = await page.context().newCDPSession(page)
+      const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints })
+      return {
+        start: () => button(page, 'Play').tap(),
+        left: () => page.touchscreen.tap(150, 500),
+        serve: () => page.touchscreen.tap(150, 500),
+        rewind: () => touch('touchStart', { x: 515, y: 675 }),
+        pause: () => touch('touchEnd').then(() => button(page, 'Pause').tap()),
+        resume: () => button(page, 'Resume').tap(),
+      }
+    },
+    gamepad(page, view) {
+      const holdOnly = (held) =>
+        page.evaluate((held) => {
+          const buttons = Array.from({ length: 16 }, (_, index) => ({ value: Number(index === held) }))
+          navigator.getGamepads = () => [{ buttons, axes: [] }]
+        }, held)
+      const tap = async (index) => {
+        for (const held of [-1, index, -1]) await holdOnly(held).then(() => view.frames(2))
+      }
+      const [a, x, start, up, down, left] = [0, 2, 9, 12, 13, 14]
+      return {
+        start: () =>
+          tap(down)
+            .then(() => tap(up))
+            .then(() => tap(a)),
+        left: () => holdOnly(left),
+        serve: () => tap(a),
+        rewind: () => holdOnly(x),
+        pause: () => tap(start),
+        resume: () => tap(start),
+      }
+    },
+  }
+
+  for (const [name, controlsOf] of Object.entries(CONTROLS)) {
+    test(`the ${name} alone can start, steer, serve, rewind and pause`, async ({ page, view }) => {
+      const controls = await controlsOf(page, view)
+      await controls.start()
+      await view.frames(2)
+      await controls.left()
+      await view.frames(12)
+      expect(await paddleX(view)).toBeLessThan(200)
+      await controls.serve()
+      await view.frames(25)
+      const flown = await ballY(view)
+      expect(flown).toBeLessThan(500)
+      await controls.rewind()
       await view.frames(10)
-      await page.keyboard.up(key)
-      expect(((await paddleX(view)) - before) * direction).toBeGreaterThan(60)
+      expect(await ballY(view)).toBeGreaterThan(flown + 60)
+      expect(await page.locator('meter').evaluate(({ value }) => value)).toBeCloseTo(1 - 20 / 240)
+
+      await controls.pause()
+      await expect(button(page, 'Resume')).toBeFocused()
+      await view.frames()
+      const paused = await ballY(view)
+      await view.frames(10)
+      expect(await ballY(view)).toBe(paused)
+      await controls.resume()
+      await expect(page.getByRole('dialog')).toHaveCount(0)
+      await view.frames(5)
+      expect(await ballY(view)).not.toBe(paused)
+    })
+  }
+
+  test('a blur pauses; the game and the sound setting are there after a reload', async ({ page, view }) => {
+    await button(page, 'Play').click()
+    await page.keyboard.press('Space')
+    while ((await scoreOf(page)) === 0) await view.frames(10)
+    await page.evaluate(() => dispatchEvent(new Event('blur')))
+    await button(page, 'Sound: on').click()
+    const score = await scoreOf(page)
+    await expect.poll(() => page.evaluate(() => localStorage.getItem('carom:breakout'))).toContain('carom-save')
+
+    await page.reload()
+    await expect(button(page, 'Sound: off')).toBeVisible()
+    await button(page, 'Resume game').click()
+    await expect(page.getByText(`Score ${score}`, { exact: true })).toBeVisible()
+  })
+
+  test('a lost run keeps its score, and can be saved and watched', async ({ page, view }) => {
+    await button(page, 'Play').click()
+    await page.mouse.move(300, 500)
+    await playUntilOver(page, view, () => page.mouse.click(20, 500))
+    await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible()
+    const result = await page.locator('#result').textContent()
+    const downloading = page.waitForEvent('download')
+    await button(page, 'Save this run').click()
+    const file = readFileSync(await (await downloading).path())
+
+    await page.reload()
+    await expect(button(page, 'Resume game')).toBeHidden()
+    await choose(page, 'run.json', file)
+    await expect(page.getByRole('dialog')).toHaveCount(0)
+    await playUntilOver(page, view)
+    await expect(page.locator('#result')).toHaveText(result)
+  })
+
+  test('a set is listed as text, kept, and can be won', async ({ page, view }) => {
+    const text = levelSet(['<b>Café</b>', '*'.repeat(14), 'ggf'], ['Second', '*'.repeat(14), 'g'])
+    await choose(page, 'Mine', Buffer.from(text, 'latin1'))
+    await expect(page.getByText('Bonuses left out: freeze, gold shower.')).toBeVisible()
+    await page.reload()
+    await choose(page, 'Same again', Buffer.from(`\ufeff${text}`))
+    await expect(page.locator('#sets button')).toHaveText(['Carom', 'Mine'])
+    await button(page, '1. <b>Café</b> Zoë').click()
+    await playUntilOver(page, view, () => page.keyboard.press('Space'))
+    await expect(page.getByRole('heading', { name: 'You win!' })).toBeVisible()
+    await expect(page.getByRole('list', { name: 'Best scores' })).toHaveText('1900')
+  })
+
+  test('a dropped set opens; a broken or huge one says why, and loses nothing', async ({ page }) => {
+    await page.evaluate(
+      (text) => {
+        const dataTransfer = new DataTransfer()
+        dataTransfer.items.add(new File([text], 'Dropped'))
+        document.querySelector('#title').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }))
+      },
+      levelSet(['One', 'd']),
+    )
+    await button(page, 'Back').click()
+    for (const [content, message] of [
+      [levelSet(['One', 'dQ']), 'Could not open Bad. Line 5: "Q" in column 2 is not a kind of brick.'],
+      ['.'.repeat(5e6 + 1), 'Could not open Bad. It is over 5 MB, which is the limit.'],
+      ['{"format":"carom-rec', 'Could not open Bad. That recording is cut off.'],
+    ]) {
+      await choose(page, 'Bad', Buffer.from(content))
+      await expect(page.getByRole('alert')).toHaveText(message)
     }
-    await page.mouse.move(650, 400)
-    await view.frames(3)
-    expect(Math.abs((await paddleX(view)) - 650)).toBeLessThan(2)
-    await page.touchscreen.tap(350, 400)
-    await view.frames(3)
-    expect(Math.abs((await paddleX(view)) - 350)).toBeLessThan(2)
+    await button(page, 'Levels').click()
+    await expect(page.locator('#sets button')).toHaveText(['Carom', 'Dropped'])
+    await expect(page.locator('#list button:enabled')).toHaveCount(1)
   })
+})
 
-  test('a click serves, bricks vanish, and Restart brings them back', async ({ page, view }) => {
-    const bricks = (await view.find(BRICK)).count
-    await page.mouse.click(500, 400)
-    await view.frames(100)
-    expect((await view.find(BRICK)).count).toBeLessThan(bricks)
-    await expect(page.getByText(/Score [1-9]/)).toBeVisible()
-    await page.getByRole('button', { name: 'Restart' }).click()
-    await view.frames(2)
-    expect((await view.find(BRICK)).count).toBe(bricks)
-    await expect(page.getByText('Score 0')).toBeVisible()
-    await page.keyboard.press('Space')
-    await view.frames(100)
-    await expect(page.getByText(/Score [1-9]/)).toBeVisible()
-  })
-
-  test('P pauses and resumes', async ({ page, view }) => {
-    await page.keyboard.press('Space')
-    await view.frames(10)
-    await page.keyboard.press('KeyP')
-    const ball = await view.find(BALL)
-    await view.frames(10)
-    await expect(page.getByText('Paused')).toBeVisible()
-    expect(await view.find(BALL)).toEqual(ball)
-    await page.keyboard.press('KeyP')
-    await view.frames(10)
-    expect((await view.find(BALL)).y).toBeLessThan(ball.y - 30)
-  })
-
-  test('missing the ball three times ends the game, and Space starts another', async ({ page, view }) => {
-    await page.keyboard.down('ArrowLeft')
-    while (!(await page.getByText('Game over').isVisible())) {
-      await page.keyboard.press('Space')
-      await view.frames(100, 100)
-    }
-    await expect(page.getByText('Lives 0')).toBeVisible()
-    await page.keyboard.press('Space')
-    await view.frames(2)
-    await expect(page.getByText('Lives 3')).toBeVisible()
-  })
+test('stored progress of version 1 opens levels and shows the best score', async ({ page, view }) => {
+  const data = {
+    muted: true,
+    scores: { carom: [4200] },
+    levelsCleared: { carom: 3 },
+    unfinished: { setId: 'carom', save: '{', meter: 1 },
+  }
+  await page.addInitScript((text) => localStorage.setItem('carom:breakout', text), JSON.stringify({ version: 1, data }))
+  await view.open(appUrl('breakout'))
+  await expect(page.getByText('Best score 4200')).toBeVisible()
+  await button(page, 'Resume game').click()
+  await expect(page.getByRole('alert')).toHaveText('Could not resume the game. That save is cut off.')
+  await button(page, 'Levels').click()
+  await page.locator('#list button:enabled').last().click()
+  await expect(page.getByText('Level 4: Fuse', { exact: true })).toBeVisible()
 })

@@ -12,8 +12,8 @@ const test = base.extend({
     mkdirSync(join(root, 'node_modules/@carom'), { recursive: true })
     symlinkSync(resolve('packages/engine'), join(root, 'node_modules/@carom/engine'), 'junction')
     for (const part of ['index.html', 'src']) cpSync(join('apps/breakout', part), join(root, part), { recursive: true })
-    const probe = `Object.assign(window, { playing, updates: 0 }); import.meta.hot.on('vite:afterUpdate', () => updates++)`
-    writeFileSync(join(root, 'src/main.ts'), probe, { flag: 'a' })
+    const probe = `Object.assign(window, { playing: () => current, updates: 0 }); import.meta.hot.on('vite:afterUpdate', () => updates++)`
+    writeFileSync(join(root, 'src/view/court.ts'), probe, { flag: 'a' })
 
     // Vite ignores test-results, so the server is told of each write rather than left to notice it.
     const address = { host: '127.0.0.1', port: 0, hmr: { overlay: false } }
@@ -22,6 +22,7 @@ const test = base.extend({
     const connected = page.waitForEvent('console', (message) => message.text().includes('[vite] connected'))
     await view.open(`${server.resolvedUrls.local[0]}?inspect`)
     await connected
+    await page.keyboard.press('Space')
     await page.getByText('Carom inspector').waitFor()
     let updates = 0
     await use(async (file, from, to) => {
@@ -37,7 +38,7 @@ const test = base.extend({
   },
 })
 
-const read = (page, code) => page.evaluate(`(({ world }) => ${code})(playing)`)
+const read = (page, code) => page.evaluate(`(({ world }) => ${code})(playing())`)
 
 /** Serves, and plays until the first brick has been hit. Returns the score. */
 async function scoreOnce(page, view) {
@@ -52,7 +53,7 @@ test('scrub back, edit a system, and the same moment plays out with the new code
   const tick = await read(page, 'world.tick')
   await page.getByRole('slider', { name: 'Timeline' }).press('Home')
   const hash = await read(page, 'world.hash()')
-  await edit('bricks.ts', 'world.state.score += hits', 'world.state.score += 1000 * hits.length + hits')
+  await edit('score.ts', 'state.score += points', 'state.score += points + 1000')
   expect(await read(page, 'world.hash()')).toBe(hash)
   await page.getByRole('button', { name: 'Play', exact: true }).click()
   await view.frames(tick + 10)
@@ -62,6 +63,7 @@ test('scrub back, edit a system, and the same moment plays out with the new code
 
 test('a component gains a field, and five reloads leave one game', async ({ page, view, edit }) => {
   const score = await scoreOnce(page, view)
+  const loops = await page.evaluate('framesWaiting()')
   await edit('schema.ts', "component('Paddle')", "component('Paddle', { luck: 7 })")
   await edit('paddle.ts', 'const toPointer', 'world.state.lives = world.store(Paddle).luck[paddle]; const toPointer')
   for (const color of ['#000001', '#000002', '#123456'])
@@ -69,7 +71,7 @@ test('a component gains a field, and five reloads leave one game', async ({ page
   const tick = await read(page, 'world.tick')
   await view.frames(2)
   await expect(page.getByText('Lives 7')).toBeVisible()
-  expect(await read(page, '[world.tick, framesWaiting(), pictures.length]')).toEqual([tick + 2, 1, 1])
+  expect(await read(page, '[world.tick, framesWaiting(), pictures.length]')).toEqual([tick + 2, loops, 1])
   expect(await read(page, 'world.state.score')).toBeGreaterThanOrEqual(score)
   expect((await view.find('#123456')).count).toBeGreaterThan(10_000)
 })
@@ -88,10 +90,21 @@ test('a syntax error or a throwing system keeps the state until the next good ed
 
   await edit('match.ts', broken, throwing)
   await view.frames(20)
-  expect(view.errors.splice(0)).toEqual([`In system "loseLife" at tick ${tick}: oops`])
+  expect(view.errors.splice(0)).toEqual([`In system "loseBalls" at tick ${tick}: oops`])
   expect(await read(page, 'world.hash()')).toBe(hash)
 
   await edit('match.ts', throwing, line)
   await view.frames(4)
-  expect(await read(page, 'world.tick')).toBe(tick + 3)
+  // The inspector tries the failed step again, and pauses after it.
+  expect(await read(page, 'world.tick')).toBe(tick + 1)
+})
+
+test('a typo in a component loses none of its values', async ({ page, view, edit }) => {
+  await scoreOnce(page, view)
+  const hash = await read(page, 'world.hash()')
+  await edit('schema.ts', '{ astray: 0 }', '{ ashtray: 0 }')
+  await view.frames(3)
+  expect(view.errors.splice(0)).toEqual([expect.stringContaining('freeTrappedBalls')])
+  await edit('schema.ts', '{ ashtray: 0 }', '{ astray: 0 }')
+  expect(await read(page, 'world.hash()')).toBe(hash)
 })

@@ -1,79 +1,133 @@
-import { gamepad, hotReload, play } from '@carom/engine/browser'
-import { breakout } from './rules/game.ts'
-import type { Phase } from './rules/schema.ts'
+// The screens, and the ways between them.
+import { gamepadMenus } from '@carom/engine/browser'
+import { element, setText, show, shownScreen } from './view/dom.ts'
+import { download, onFile, textOf } from './view/files.ts'
+import { listLevels } from './view/level-list.ts'
+import { addLevelSet, BUILT_IN, type LevelSet, levelSets } from './view/library.ts'
+import { bestScores, progress } from './view/progress.ts'
+import { type Outcome, type Run, resumeRun, showBot, startRun, watchRun } from './view/runs.ts'
+import { sounds } from './view/sounds.ts'
 
-/** A headline, and what to do next. */
-const MESSAGES: Record<Phase | 'paused', [string, string]> = {
-  serving: ['', 'Press Space, click or tap to serve'],
-  playing: ['', ''],
-  paused: ['Paused', 'Press P, click or tap to go on'],
-  won: ['You win!', 'Press Space, click or tap to play again'],
-  lost: ['Game over', 'Press Space, click or tap to play again'],
+const listener = { onPause: pause, onEnd: showOutcome }
+let run: Run | undefined
+
+function showTitle(): void {
+  if (run || !shownScreen()) showBot()
+  run = undefined
+  const [best] = bestScores(BUILT_IN.id)
+  setText('best', best ? `Best score ${best}` : '')
+  setText('problem', '')
+  element('continue').hidden = !progress.get().unfinished
+  show('title')
 }
 
-const canvas = element('stage') as HTMLCanvasElement
-const playing = play(breakout, { canvas, devices: [gamepad()] })
-const { world, onStep, press, pause, resume } = playing
-let paused = false
-
-function element(id: string): HTMLElement {
-  const found = document.getElementById(id)
-  if (!found) throw new Error(`The page has no element #${id}.`)
-  return found
+function showLevels(set: LevelSet, warning?: string): void {
+  listLevels(set, start, warning)
+  show('levels')
 }
 
-/** Leaves unchanged text alone, or a screen reader would repeat it at every step. */
-function setText(id: string, text: string): void {
-  const target = element(id)
-  if (target.textContent !== text) target.textContent = text
+function showOutcome({ set, won, score, level, recording }: Outcome): void {
+  setText('verdict', won ? 'You win!' : 'Game over')
+  setText('result', `You scored ${score}.`)
+  const scores = bestScores(set.id).map((best) => Object.assign(document.createElement('li'), { textContent: best }))
+  element('scores').replaceChildren(...scores)
+  element('again').onclick = () => start(set, won ? 0 : level)
+  element('watch').onclick = async () => begin(await watchRun(set, recording, listener))
+  element('save').onclick = () => download(`breakout-${score}.json`, recording)
+  show('over')
 }
 
-function showState(): void {
-  const { score, lives, phase } = world.state
-  const [headline, hint] = MESSAGES[paused ? 'paused' : phase]
-  setText('score', `Score ${score}`)
-  setText('lives', `Lives ${lives}`)
-  setText('headline', headline)
-  setText('hint', hint)
-  setText('pause', paused ? 'Resume' : 'Pause')
+function begin(next: Run): void {
+  run = next
+  show()
 }
 
-function setPaused(value: boolean): void {
-  paused = value
-  if (paused) pause()
-  else resume()
-  showState()
+function start(set: LevelSet, level: number): void {
+  begin(startRun(set, level, listener))
 }
 
-function restart(): void {
-  setPaused(false)
-  press('restart')
+function pause(): void {
+  if (shownScreen()) return
+  run?.pause()
+  show('paused')
 }
 
-/** Hands the keyboard back to the game afterwards, so that Space serves rather than pressing the button again. */
-function onButton(id: string, action: () => void): void {
-  element(id).addEventListener('click', () => {
-    action()
-    canvas.focus()
+function resume(): void {
+  show()
+  run?.resume()
+}
+
+async function continueRun(): Promise<void> {
+  const { unfinished } = progress.get()
+  if (unfinished) begin(await resumeRun(setWithId(unfinished.setId), unfinished, listener))
+}
+
+/** A file is a saved run if it is JSON, and otherwise a level set. */
+async function open(file: File): Promise<void> {
+  const text = await textOf(file)
+  if (text.trimStart().startsWith('{')) {
+    const [, setId = BUILT_IN.id] = /"game":\s*"breakout\/(\w+)"/.exec(text) ?? []
+    return begin(await watchRun(setWithId(setId), text, listener))
+  }
+  const { set, isKept } = addLevelSet(file.name, text)
+  showLevels(set, isKept ? '' : 'This browser has no room to keep the set, so it lasts until the page closes.')
+}
+
+function setWithId(id: string): LevelSet {
+  const set = levelSets().find((set) => set.id === id)
+  if (!set) throw new Error('It was played on a level set that is not here. Open that set first.')
+  return set
+}
+
+/** Does something from the title screen, and says there if it fails. */
+async function attempt(what: string, action: () => Promise<void>): Promise<void> {
+  run?.pause()
+  showTitle()
+  await action().catch((error: Error) => setText('problem', `Could not ${what}. ${error.message}`))
+}
+
+function setMuted(muted: boolean): void {
+  sounds.muted = muted
+  for (const toggle of document.querySelectorAll('.sound')) toggle.textContent = muted ? 'Sound: off' : 'Sound: on'
+}
+
+function toggleSound(): void {
+  setMuted(!sounds.muted)
+  progress.set({ muted: sounds.muted })
+}
+
+const CLICKS = {
+  '#play': () => start(BUILT_IN, 0),
+  '#continue': () => attempt('resume the game', continueRun),
+  '#choose': () => showLevels(BUILT_IN),
+  '#pause': pause,
+  '#resume': resume,
+  '.home': showTitle,
+  '.sound': toggleSound,
+}
+for (const [selector, action] of Object.entries(CLICKS)) {
+  for (const button of document.querySelectorAll(selector)) button.addEventListener('click', action)
+}
+
+const back = (): void => (shownScreen() === 'paused' ? resume() : shownScreen() ? showTitle() : pause())
+for (const dialog of document.querySelectorAll('dialog')) {
+  dialog.addEventListener('cancel', (event) => {
+    event.preventDefault()
+    back()
   })
 }
-
-onStep(showState)
-onButton('pause', () => setPaused(!paused))
-onButton('restart', restart)
-canvas.addEventListener('click', () => setPaused(false))
-window.addEventListener('blur', () => setPaused(paused || world.state.phase === 'playing'))
-window.addEventListener('keydown', ({ code, repeat, ctrlKey, metaKey, altKey }) => {
+window.addEventListener('keydown', (event) => {
+  const { code, repeat, ctrlKey, metaKey, altKey, target } = event
   if (repeat || ctrlKey || metaKey || altKey) return
-  if (code === 'KeyP' || code === 'Escape') setPaused(!paused)
-  if (code === 'KeyR' && paused) restart()
+  const isOnControl = target instanceof Element && target.matches('button, input')
+  if (code === 'Space' && shownScreen() === 'title' && !isOnControl) start(BUILT_IN, 0)
+  if (code !== 'Escape' && !(code === 'KeyP' && (shownScreen() ?? 'paused') === 'paused')) return
+  event.preventDefault()
+  back()
 })
-showState()
-
-if (import.meta.hot) {
-  const reload = hotReload(playing)
-  import.meta.hot.accept('./rules/game.ts', (module) => reload(module?.breakout))
-}
-if (new URLSearchParams(location.search).has('inspect')) {
-  void import('@carom/engine/inspector').then(({ inspect }) => inspect(playing))
-}
+window.addEventListener('blur', pause)
+document.addEventListener('visibilitychange', () => document.hidden && pause())
+onFile(element('file'), (file) => attempt(`open ${file.name}`, () => open(file)))
+gamepadMenus()
+setMuted(progress.get().muted)
+showTitle()

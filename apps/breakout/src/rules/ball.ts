@@ -1,59 +1,52 @@
-import { Circle, type Contact, type Entity, Fill, Position, Rect, Velocity } from '@carom/engine'
-import { Ball, type Court, Paddle, type Rule } from './schema.ts'
+import { Circle, type Entity, Fill, Layer, not, Position, Rect, Velocity } from '@carom/engine'
+import { PADDLE_TOP } from './paddle.ts'
+import { Ball, type Court, Held, Paddle, type Rule, WIDTH } from './schema.ts'
 
-const RADIUS = 8
-const START_SPEED = 420
-const TOP_SPEED = 640
-const SPEED_PER_POINT = 0.2
+export const RADIUS = 7
+const SPEED = { first: 360, perLevel: 15, most: 540, fast: 1.3, slow: 0.7 }
 /** Sideways pixels for each upward one, when the ball leaves the very end of the paddle. */
-const WIDEST_AIM = 1.7
+export const WIDEST_AIM = 1.7
 /** The least shares of the ball's speed that go up or down, and across. Less could go on for ever. */
 const LEAST_CLIMB = 0.3
 const LEAST_DRIFT = 0.06
+const SERVE_OFFSET = 8
 
-export function spawnBall(world: Court, paddle: Entity): void {
-  const { x, y } = world.store(Position)
-  const top = y[paddle] - world.store(Rect).height[paddle] / 2
-  world.spawn(
-    Ball,
-    Position({ x: x[paddle], y: top - RADIUS }),
-    Velocity,
-    Circle({ radius: RADIUS }),
-    Fill({ color: '#fdf500' }),
-  )
+export function spawnBall(world: Court, x: number, y: number): Entity {
+  const layer = Layer({ is: 'ball', hits: 'brick paddle floor' })
+  return world.spawn(Ball, Position({ x, y }), Velocity, Circle({ radius: RADIUS }), layer, Fill({ color: '#fdf500' }))
 }
 
-/** The ball rides on the paddle until it is served. */
-export const serveBall: Rule = (world) => {
-  const [ball] = world.query(Ball)
+export function spawnBallToServe(world: Court): void {
+  world.add(spawnBall(world, WIDTH / 2 + SERVE_OFFSET, PADDLE_TOP - RADIUS), Held({ offset: SERVE_OFFSET }))
+}
+
+export const carryBalls: Rule = (world) => {
   const [paddle] = world.query(Paddle)
-  if (world.state.phase !== 'serving' || !ball || !paddle) return
-  const velocity = world.store(Velocity)
-  velocity.x[ball] = velocity.x[paddle]
-  if (!world.pressed('serve')) return
-  velocity.x[ball] = (world.random() - 0.5) * START_SPEED
-  velocity.y[ball] = -START_SPEED
-  world.state.phase = 'playing'
+  if (!paddle) return
+  const { offset, ticks } = world.store(Held)
+  const room = world.store(Rect).width[paddle] / 2 - RADIUS
+  for (const ball of world.query(Held)) {
+    const along = Math.min(Math.max(offset[ball], -room), room)
+    const leaves = world.pressed('serve') || --ticks[ball] === 0
+    world.add(ball, Position({ x: world.store(Position).x[paddle] + along, y: PADDLE_TOP - RADIUS }))
+    world.add(ball, Velocity(leaves ? aimed(world, paddle, along) : { x: world.store(Velocity).x[paddle] }))
+    if (leaves) world.remove(ball, Held)
+  }
 }
 
-/** The further from its middle the ball lands on the paddle, the further that way it leaves. */
-export function aimOffPaddle(world: Court, contact: Contact): void {
-  const paddle = contact.other
-  if (!paddle || !world.has(paddle, Paddle) || contact.normalY >= 0) return
-  const offset = (contact.x - world.store(Position).x[paddle]) / (world.store(Rect).width[paddle] / 2)
+/** The further from its middle a ball leaves the paddle, the further that way it goes. */
+export function aimed(world: Court, paddle: Entity, offset: number): { x: number; y: number } {
   // A little chance keeps a paddle that stands still from repeating one rally.
-  const slope = offset * WIDEST_AIM + (world.random() - 0.5) * LEAST_DRIFT
+  const slope = (offset / (world.store(Rect).width[paddle] / 2)) * WIDEST_AIM + (world.random() - 0.5) * LEAST_DRIFT
   const climb = ballSpeed(world) / Math.sqrt(1 + slope * slope)
-  contact.velocityX = slope * climb
-  contact.velocityY = -climb
+  return { x: slope * climb, y: -climb }
 }
 
-/** Holds the ball to the game's speed, on a course that is neither flat nor vertical. */
-export const paceBall: Rule = (world) => {
-  if (world.state.phase !== 'playing') return
+/** Holds each ball to the game's speed, on a course that is neither flat nor vertical. */
+export const paceBalls: Rule = (world) => {
   const { x, y } = world.store(Velocity)
   const speed = ballSpeed(world)
-  for (const ball of world.query(Ball)) {
+  for (const ball of world.query(Ball, not(Held))) {
     const length = Math.sqrt(x[ball] * x[ball] + y[ball] * y[ball]) || 1
     const climb = Math.min(Math.max(Math.abs(y[ball]) / length, LEAST_CLIMB), otherShare(LEAST_DRIFT))
     x[ball] = (Math.sign(x[ball]) || 1) * speed * otherShare(climb)
@@ -61,8 +54,9 @@ export const paceBall: Rule = (world) => {
   }
 }
 
-function ballSpeed(world: Court): number {
-  return Math.min(START_SPEED + world.state.score * SPEED_PER_POINT, TOP_SPEED)
+export function ballSpeed({ state: { level, powers } }: Court): number {
+  const factor = powers.fast > 0 ? SPEED.fast : powers.slow > 0 ? SPEED.slow : 1
+  return Math.min(SPEED.first + level * SPEED.perLevel, SPEED.most) * factor
 }
 
 /** The share of a speed that goes along one axis, given the share that goes along the other. */

@@ -1,15 +1,21 @@
-import { type Entity, Fill, Position, Rect, Solid, Velocity } from '@carom/engine'
+import { type Entity, Fill, Layer, OneWay, Position, Rect, Solid, Velocity } from '@carom/engine'
 import { type Court, HEIGHT, Paddle, type Rule, WIDTH } from './schema.ts'
 
 const KEY_SPEED = 620
+const WIDTHS = { least: 52, first: 92, most: 172, step: 20 }
+export const PADDLE_TOP = HEIGHT - 48
+const THICKNESS = 14
 
+/** It stops only what comes from above, so it never crushes a ball against a wall or keeps one under it. */
 export function spawnPaddle(world: Court): Entity {
   return world.spawn(
     Paddle,
-    Position({ x: WIDTH / 2, y: HEIGHT - 48 }),
+    Position({ x: WIDTH / 2, y: PADDLE_TOP + THICKNESS / 2 }),
     Velocity,
-    Rect({ width: 104, height: 16 }),
+    Rect({ width: WIDTHS.first, height: THICKNESS }),
     Solid,
+    OneWay,
+    Layer({ is: 'paddle' }),
     Fill({ color: '#ffffff' }),
   )
 }
@@ -20,5 +26,14 @@ export const steerPaddle: Rule = (world) => {
   for (const paddle of world.query(Paddle)) {
     const toPointer = pointer.x - world.store(Position).x[paddle]
     world.store(Velocity).x[paddle] = pointer.moved ? toPointer / dt : world.axis('steer') * KEY_SPEED
+  }
+}
+
+/** By so many sizes or, with none given, back to the first. */
+export function resizePaddle(world: Court, sizes?: number): void {
+  const { width } = world.store(Rect)
+  for (const paddle of world.query(Paddle)) {
+    const wanted = sizes === undefined ? WIDTHS.first : width[paddle] + sizes * WIDTHS.step
+    width[paddle] = Math.min(Math.max(wanted, WIDTHS.least), WIDTHS.most)
   }
 }

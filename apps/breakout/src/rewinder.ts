@@ -1,0 +1,30 @@
+import { Timeline, type World } from '@carom/engine'
+
+const FULL_TICKS = 4 * 60
+const TICKS_PER_TICK = 2
+/** The meter regains a tick for every so many that are played. */
+const TICKS_TO_REGAIN = 10
+
+/** The rewind meter. It is outside the world, or rewinding would refill it. */
+export class Rewinder {
+  readonly timeline: Timeline
+
+  constructor(
+    world: World,
+    /** How full it is, from 0 to 1. */
+    public share = 1,
+  ) {
+    this.timeline = new Timeline(world, { seconds: FULL_TICKS / 60 })
+  }
+
+  /** Goes back a little. False if the meter is empty, or there is no past to go to. */
+  rewind(): boolean {
+    const ticks = this.share * FULL_TICKS >= TICKS_PER_TICK ? this.timeline.rewind(TICKS_PER_TICK) : 0
+    this.share = Math.max(this.share - ticks / FULL_TICKS, 0)
+    return ticks > 0
+  }
+
+  regain(): void {
+    this.share = Math.min(this.share + 1 / (TICKS_TO_REGAIN * FULL_TICKS), 1)
+  }
+}

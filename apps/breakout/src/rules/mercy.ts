@@ -1,0 +1,34 @@
+import { Breakable, Broken, Hit, not, Position } from '@carom/engine'
+import { shatter } from './bricks.ts'
+import { Ball, Held, Paddle, type Rule, Struck } from './schema.ts'
+
+/** With this few bricks left, a level may go only a short while with none broken. With more, it may go a long one. */
+const FEW_BRICKS = 3
+const PATIENCE_TICKS = { short: 8 * 60, long: 20 * 60, betweenStrikes: 60 }
+const TRAPPED_TICKS = 12 * 60
+const RETURN_TICKS = 60
+
+/** Lightning breaks the lowest brick, and goes on until the player breaks one, so even a walled-in level ends. */
+export const strikeStubbornBricks: Rule = (world) => {
+  const { state } = world
+  const bricks = world.query(Breakable)
+  const patience = bricks.length <= FEW_BRICKS ? PATIENCE_TICKS.short : PATIENCE_TICKS.long
+  if (world.events(Broken).some(({ entity, by }) => by !== entity)) state.idle = 0
+  if (world.query(Ball, not(Held)).length === 0 || ++state.idle < patience || bricks.length === 0) return
+
+  const { y } = world.store(Position)
+  const lowest = bricks.reduce((a, b) => (y[b] > y[a] ? b : a))
+  shatter(world, lowest, lowest)
+  world.emit(Struck, { entity: lowest })
+  state.idle = patience - PATIENCE_TICKS.betweenStrikes
+}
+
+/** A ball that has long met neither the paddle nor a brick that it could break comes back to the paddle. */
+export const freeTrappedBalls: Rule = (world) => {
+  const { astray } = world.store(Ball)
+  for (const { entity, other } of world.events(Hit)) if (world.has(other, Paddle)) astray[entity] = 0
+  for (const { by } of world.events(Broken)) if (world.has(by, Ball)) astray[by] = 0
+  for (const ball of world.query(Ball, not(Held))) {
+    if (++astray[ball] >= TRAPPED_TICKS) world.add(ball, Ball, Held({ offset: 12, ticks: RETURN_TICKS }))
+  }
+}

@@ -1,0 +1,33 @@
+import { MOST_FILE_BYTES } from './library.ts'
+
+/** Calls `open` for a file that is chosen in an input or dropped anywhere on the page. */
+export function onFile(input: HTMLInputElement, open: (file: File) => void): void {
+  input.addEventListener('change', () => {
+    const [file] = input.files ?? []
+    // Or choosing the same file again, once it is mended, would do nothing.
+    input.value = ''
+    if (file) open(file)
+  })
+  window.addEventListener('dragover', (event) => event.preventDefault())
+  window.addEventListener('drop', (event) => {
+    event.preventDefault()
+    const [file] = event.dataTransfer?.files ?? []
+    if (file) open(file)
+  })
+}
+
+/** Level sets are Latin-1, unless a byte-order mark says otherwise. */
+export async function textOf(file: File): Promise<string> {
+  if (file.size > MOST_FILE_BYTES) throw new Error(`It is over ${MOST_FILE_BYTES / 1e6} MB, which is the limit.`)
+  const reader = new FileReader()
+  reader.readAsText(file, 'latin1')
+  await new Promise((resolve) => reader.addEventListener('loadend', resolve))
+  if (reader.error) throw reader.error
+  return reader.result as string
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  URL.revokeObjectURL(href)
+}

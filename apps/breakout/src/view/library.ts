@@ -1,0 +1,59 @@
+import { localStore } from '@carom/engine/browser'
+import builtIn from '../levels/built-in.txt?raw'
+import { type Level, readLevels } from '../levels/level-set.ts'
+
+export const MOST_FILE_BYTES = 5e6
+
+export interface LevelSet {
+  readonly id: string
+  readonly name: string
+  readonly levels: readonly Level[]
+}
+
+export const BUILT_IN: LevelSet = { id: 'carom', name: 'Carom', levels: readLevels(builtIn) }
+
+// Sets have a store of their own, so that one too large to keep does not stop scores from being kept.
+const store = localStore('breakout-sets', { version: 1, defaults: { sets: [] as LevelSet[] } })
+const unkept: LevelSet[] = []
+
+export function levelSets(): LevelSet[] {
+  const all = [BUILT_IN, ...store.get().sets.filter(isSet), ...unkept]
+  return all.filter(({ id }, at) => all.findIndex((set) => set.id === id) === at)
+}
+
+/** Adds a set, unless it is there already. `isKept` is false if the browser has no room to keep it. */
+export function addLevelSet(name: string, text: string): { set: LevelSet; isKept: boolean } {
+  const levels = readLevels(text)
+  const id = idOf(levels)
+  const known = levelSets().find((set) => set.id === id)
+  if (known) return { set: known, isKept: !unkept.includes(known) }
+
+  const set = { id, name, levels }
+  const { sets } = store.get()
+  const isKept = store.set({ sets: [...sets, set] })
+  if (!isKept) {
+    store.set({ sets })
+    unkept.push(set)
+  }
+  return { set, isKept }
+}
+
+export function removeLevelSet({ id }: LevelSet): void {
+  store.set({ sets: store.get().sets.filter((set) => set?.id !== id) })
+  unkept.splice(0, unkept.length, ...unkept.filter((set) => set.id !== id))
+}
+
+function isSet(set: LevelSet): boolean {
+  return (
+    Array.isArray(set?.levels) &&
+    set.levels.length > 0 &&
+    set.levels.every((level) => typeof level?.bricks === 'string')
+  )
+}
+
+/** The same levels get the same id, however their file was saved or named. */
+function idOf(levels: readonly Level[]): string {
+  let hash = 0
+  for (const character of JSON.stringify(levels)) hash = (hash * 31 + character.charCodeAt(0)) % 1_000_000_000_039
+  return hash.toString(36)
+}
