@@ -22,6 +22,7 @@ export function listLevels(set: LevelSet, start: (set: LevelSet, level: number) 
   set.levels.forEach(({ name, author }, index) => {
     const choice = button(`${index + 1}. ${name}`, () => start(set, index))
     choice.disabled = set === BUILT_IN && index > cleared
+    choice.autofocus = index === cleared % set.levels.length
     const note = set === BUILT_IN ? (index < cleared ? 'cleared' : choice.disabled ? 'locked' : '') : author
     choice.append(' ', Object.assign(document.createElement('small'), { textContent: note }))
     items.appendChild(document.createElement('li')).append(choice)
