@@ -37,6 +37,16 @@ test('an action stays held until the last of its keys is up', async ({ page, vie
   expect((await stateOf(page)).held.up).toBe(5)
 })
 
+test('a key bound with Shift takes the place of its plain binding, and others ignore Shift', async ({ page, view }) => {
+  await page.evaluate(() => {
+    game.stop()
+    start({}, { actions: { up: ['KeyW'], down: ['Shift+KeyW'], fire: ['Space'] } })
+  })
+  for (const key of ['KeyW', 'Shift+KeyW', 'Shift+KeyW', 'Shift+Space']) await page.keyboard.press(key)
+  await view.frames(5)
+  expect((await stateOf(page)).pressed).toEqual({ up: 1, down: 2, fire: 1 })
+})
+
 test('a held key is released when the window loses focus', async ({ page, view }) => {
   await page.keyboard.down('ArrowUp')
   await view.frames(3)

@@ -9,6 +9,8 @@ import type { Hit } from './events.ts'
 
 /** A hit as it happens. Change its fields to decide it. */
 export interface Contact extends Hit {
+  /** How many seconds into the step it happens. */
+  readonly time: number
   /** `'stop'` leaves the mover at rest against the obstacle, and `'pass'` lets it through. `'bounce'` at first. */
   response: 'bounce' | 'stop' | 'pass'
   /** The hits that a `Breakable` obstacle loses. 1 at first. */
@@ -33,9 +35,9 @@ const RESPONSES = ['bounce', 'stop', 'pass']
 /** Asks the game's `onContact` about a hit. */
 export function decide(arena: Arena, hit: Hit, bounce: Point): Decision {
   const { entity, other } = hit
-  const { velocity } = arena.bodies
+  const { velocity, now: time } = arena.bodies
   const incoming = { x: velocity.x[entity], y: velocity.y[entity] }
-  const contact: Contact = { ...hit, response: 'bounce', damage: 1, velocityX: bounce.x, velocityY: bounce.y }
+  const contact: Contact = { ...hit, time, response: 'bounce', damage: 1, velocityX: bounce.x, velocityY: bounce.y }
 
   atThisInstant(arena, other ? [entity, other] : [entity], () => arena.onContact?.(arena.world, contact))
 

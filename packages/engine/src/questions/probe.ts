@@ -82,7 +82,8 @@ function isOnLayer(world: World, entity: Entity, probe: Probe, { hits }: Filter)
   return hits === undefined || layersMeet({ is: '', hits }, { ...layerOf(entity), hits: '*' })
 }
 
-function described(world: World, probe: Probe): Point & ShapeFields {
+/** A probe's place and shape, checked. */
+export function described(world: World, probe: Probe): Point & ShapeFields {
   if (typeof probe !== 'number') return checked(probe)
   if (!world.alive(probe) || !world.has(probe, Position)) {
     throw new Error(`Entity ${probe} cannot be a probe: it must be alive and have a Position.`)

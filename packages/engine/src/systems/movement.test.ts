@@ -56,6 +56,14 @@ test('worlds made from one list of systems share nothing', () => {
 })
 
 describe('onContact', () => {
+  test('is told how far into the step each contact is', () => {
+    const times = []
+    const { ball, world } = scene(physics((_, { time }) => times.push(time)))
+    ball([692, 300], [100_000, 0])
+    world.step()
+    expectNear(times, [0.001, 0.00884])
+  })
+
   /** A ball that meets a brick at (400, 282), 0.505 s from now. */
   function drop(onContact, hits = 5) {
     const s = scene(physics((world, contact) => contact.other && onContact(contact, world, s)))

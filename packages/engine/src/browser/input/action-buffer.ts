@@ -3,9 +3,9 @@ import type { Input } from '../../world/input.ts'
 import { shown } from '../../world/wording.ts'
 
 /** Every `KeyboardEvent.code` is a capitalised word, and none is a single letter. */
-const BINDING = /^[A-Z][A-Za-z0-9]+$/
+const BINDING = /^(Shift\+)?[A-Z][A-Za-z0-9]+$/
 /** What people often take for one. */
-const MISNOMER = /^(Left|Right|Up|Down|Esc|Shift|Ctrl|Control|Alt|Meta|Spacebar|Return|Del|Click|Tap|Touch|Mouse.*)$/
+const MISNOMER = /\b(Left|Right|Up|Down|Esc|Shift|Ctrl|Control|Alt|Meta|Spacebar|Return|Del|Click|Tap|Touch|Mouse.*)$/
 
 /** A control that is pulled at least this far holds its actions. */
 export const HOLDING_PULL = 0.4

@@ -13,9 +13,11 @@ export function listenToKeyboard(station: Station): void {
   const steersWithArrows = ARROWS.some((arrow) => buffer.bindings.has(arrow))
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isShortcut(event, buffer) || belongsToPage(event)) return
-    const bound = station.claims(event.code)
-    if (bound) buffer.hold(event.code, buffer.actionsOf(event.code))
-    if (bound && !event.repeat) buffer.press(buffer.actionsOf(event.code))
+    const shifted = `Shift+${event.code}`
+    const binding = event.shiftKey && buffer.bindings.has(shifted) ? shifted : event.code
+    const bound = station.claims(binding)
+    if (bound) buffer.hold(event.code, buffer.actionsOf(binding))
+    if (bound && !event.repeat) buffer.press(buffer.actionsOf(binding))
     if (bound || (steersWithArrows && ARROWS.includes(event.code))) event.preventDefault()
   }
   const onKeyUp = (event: KeyboardEvent): void => {

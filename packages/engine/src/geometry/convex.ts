@@ -1,0 +1,43 @@
+import type { Point } from './box.ts'
+import { atan2, cos, sin } from './trigonometry.ts'
+
+/** How far a rounded outline may stray from its curve, in pixels: too little to see. */
+const STRAY = 0.05
+/** The radians between two points of a curve. This bounds the work for a huge circle. */
+const LEAST_TURN = Math.PI / 250
+
+/** The outline of all within `radius` of a convex core, which may be a point or a line. Both run clockwise. */
+export function rounded(core: readonly Point[], radius: number): Point[] {
+  // A chord of angle a strays from its arc by about radius * a² / 8.
+  const widestTurn = Math.max(Math.min(Math.sqrt((8 * STRAY) / radius), Math.PI / 4), LEAST_TURN)
+  const turn = (2 * Math.PI) / core.length
+  const chords = Math.ceil(turn / widestTurn)
+  return core.flatMap((corner, index) => {
+    const before = core[(index + core.length - 1) % core.length]
+    const start = atan2(before.x - corner.x, corner.y - before.y)
+    return Array.from({ length: chords + 1 }, (_, chord) => ({
+      x: corner.x + radius * cos(start + (turn * chord) / chords),
+      y: corner.y + radius * sin(start + (turn * chord) / chords),
+    }))
+  })
+}
+
+/** What lies in both of two convex, clockwise outlines: each side of one cuts off what the other has beyond it. */
+export function clipped(outline: readonly Point[], frame: readonly Point[]): Point[] {
+  return frame.reduce<Point[]>((rest, from, index) => cut(rest, from, frame[(index + 1) % frame.length]), [...outline])
+}
+
+function cut(outline: Point[], from: Point, to: Point): Point[] {
+  const [alongX, alongY] = [to.x - from.x, to.y - from.y]
+  // Where a curve closes, its two ends differ only by rounding, and give no direction.
+  if (Math.abs(alongX) + Math.abs(alongY) < 1e-7) return outline
+  const inside = outline.map(({ x, y }) => alongX * (y - from.y) - alongY * (x - from.x))
+  return outline.flatMap((point, index) => {
+    const next = (index + 1) % outline.length
+    const kept = inside[index] >= 0 ? [point] : []
+    if (inside[index] * inside[next] >= 0) return kept
+    const share = inside[index] / (inside[index] - inside[next])
+    const { x, y } = outline[next]
+    return [...kept, { x: point.x + (x - point.x) * share, y: point.y + (y - point.y) * share }]
+  })
+}
