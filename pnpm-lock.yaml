@@ -50,6 +50,9 @@ importers:
       '@carom/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/bench:
     dependencies:

@@ -1,8 +1,24 @@
+import { spawnSync } from 'node:child_process'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
+import { build, preview } from 'vite'
 import { appUrl, test } from './support/view.ts'
 
 const ME = { dim: '#ffe5e5', lit: '#ff7f7f', outline: '#ff0000' }
 const TARGET = { dim: '#e5e5ff', lit: '#7f7fff', outline: '#0000ff' }
+const SHADE = '#ffd400'
+
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+const field = (page, name) => page.getByLabel(name, { exact: true })
+const valuesOf = (page, ...names) => Promise.all(names.map((name) => field(page, name).inputValue()))
+const logOf = async (page) => (await page.getByRole('log').getByRole('listitem').allTextContents()).reverse()
+
+async function drag(page, [fromX, fromY], [toX, toY]) {
+  await page.mouse.move(fromX, fromY)
+  await page.mouse.down()
+  await page.mouse.move(toX, toY, { steps: 2 })
+  await page.mouse.up()
+}
 
 test.beforeEach(({ view }) => view.open(appUrl('hit-test-sandbox')))
 
@@ -44,4 +60,244 @@ test('the canvas fills the window and follows it, at the same scale', async ({ p
   await view.frames(2)
   expect(await page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 700 })
   expect(await view.find(TARGET.outline)).toMatchObject({ x: 250, y: 250, left: 199 })
+})
+
+test('shapes are added, selected, dragged, resized, renamed, recoloured and deleted', async ({ page, view }) => {
+  for (const form of ['box', 'circle', 'segment']) await button(page, `Add ${form}`).click()
+  await expect(button(page, 'segment 1')).toHaveAttribute('aria-pressed', 'true')
+  await drag(page, [250, 250], [450, 150])
+  await view.frames()
+  await drag(page, [500, 200], [540, 180])
+  await view.frames()
+  expect(await valuesOf(page, 'Name', 'Centre x', 'Centre y', 'Width', 'Height')).toEqual(
+    'target 470 140 140 80'.split(' '),
+  )
+  await field(page, 'Name').fill('goal')
+  await field(page, 'Colour').fill('#00ffff')
+  await field(page, 'Stride').fill('25')
+  await button(page, 'goal').click()
+  for (const key of ['ArrowLeft', 'Shift+ArrowDown', 'Shift+ArrowDown']) await page.keyboard.press(key)
+  await view.frames(4)
+  expect(await view.find('#00ffff')).toMatchObject({ x: 445, y: 142 })
+
+  await expect(page).toHaveURL(/445/)
+  await button(page, 'Delete').click()
+  await view.frames(2)
+  expect((await view.find('#00ffff')).count).toBe(0)
+  await expect(page).not.toHaveURL(/goal/)
+  await page.goBack()
+  await expect(button(page, 'goal')).toBeVisible()
+})
+
+test('dragging the background pans, and a shape that is chosen comes into sight', async ({ page, view }) => {
+  await drag(page, [500, 500], [320, 480])
+  await view.frames(2)
+  expect(await view.find(TARGET.outline)).toMatchObject({ x: 70, y: 230 })
+  await button(page, 'me').click()
+  await view.frames(2)
+  expect(await view.find(ME.outline)).toMatchObject({ x: 310, y: 400 })
+})
+
+test('nonsense is refused beside its field, and changes nothing', async ({ page, view }) => {
+  const entries = { Width: '-5', 'Centre x': '1,5', 'Centre y': '', Stride: '0', Height: '1e99', Name: ' ' }
+  for (const [name, text] of Object.entries(entries)) await field(page, name).fill(text)
+  await view.frames(2)
+  for (const name of Object.keys(entries)) await expect(field(page, name)).toHaveAccessibleDescription(/ must /)
+  expect(await view.find(ME.outline)).toMatchObject({ x: 60, y: 60, left: 9, top: 9 })
+  await button(page, 'Add segment').click()
+  await expect(field(page, 'Stride')).toHaveAccessibleDescription('')
+  await field(page, 'Kind').selectOption('ball')
+  await expect(field(page, 'Kind')).toHaveAccessibleDescription('Kind cannot be ball for a segment.')
+})
+
+test('the comparison that fails is marked, and an overlap is shaded with its way out', async ({ page, view }) => {
+  await button(page, 'Touching edges').click()
+  await expect(page.getByRole('row').filter({ hasText: 'fails' })).toHaveText(/me.right > target.left.*200 > 200/)
+  await expect(page.getByText('Their edges touch')).toBeVisible()
+  await field(page, 'Centre x').fill('180')
+  await view.frames(2)
+  await expect(page.getByText('They overlap by 30 px. The way out for me is (-1, 0).')).toBeVisible()
+  await expect(page.getByRole('row').filter({ hasText: 'holds' })).toHaveCount(4)
+  expect(await view.find(SHADE)).toMatchObject({ x: 215, y: 235 })
+})
+
+test('corners and layers are explained', async ({ page, view }) => {
+  await button(page, 'Circle at a corner').click()
+  await expect(page.getByText('Their bounding boxes overlap, but the shapes do not.')).toBeVisible()
+  await button(page, 'Layers').click()
+  await view.frames(2)
+  await expect(page.getByText('shot and friend: No hit, because of layers.')).toBeVisible()
+  await expect(page.getByRole('status')).toHaveText('HIT: enemy!')
+  await field(page, 'Hits layers').fill('friend')
+  await page.getByLabel('Compare with').selectOption('enemy')
+  await view.frames(2)
+  await expect(page.getByText('shot and enemy: No hit, because of layers.')).toBeVisible()
+  await expect(page.getByRole('status')).toHaveText('HIT: friend!')
+})
+
+test('a dragged velocity shows its contacts and the tunnelling, and a ray what it meets', async ({ page, view }) => {
+  await button(page, 'Bullet and thin wall').click()
+  await drag(page, [40, 140], [340, 140])
+  await view.frames(2)
+  await expect(page.getByText('55.667 ms, frame 4: bounces off wall at (213, 140), normal (-1, 0).')).toBeVisible()
+  await expect(page.getByText('Tunnels through wall')).toBeVisible()
+  expect((await view.find('#007a78')).right).toBeCloseTo(216, -1)
+
+  await button(page, 'Ray').click()
+  await drag(page, [417, 100], [17, 100])
+  await view.frames(2)
+  await expect(page.getByText('The ray meets wall at (217, 100), normal (1, 0), 50% of the way along.')).toBeVisible()
+})
+
+test('the scene steps, runs, pauses and resets, with a log of bounded length', async ({ page, view }) => {
+  await button(page, 'Seam of two bricks').click()
+  await button(page, 'Step').dblclick()
+  await view.frames(10)
+  await expect(field(page, 'Centre y')).toHaveValue('236')
+  await button(page, 'Run').click()
+  await view.frames(18)
+  await button(page, 'Pause').click()
+  await view.frames(10)
+  await expect(page.getByText('Frame 20', { exact: true })).toBeVisible()
+  expect((await logOf(page)).map((line) => line.replace(/^\d+ |,.*/g, ''))).toEqual([
+    'Hit: ball on left',
+    'Hit: ball on right',
+    'Broken: left by ball',
+    'Broken: right by ball',
+  ])
+  await button(page, 'Reset').click()
+  await expect(field(page, 'Centre y')).toHaveValue('256')
+  expect(await logOf(page)).toEqual([])
+
+  await button(page, 'Touching edges').click()
+  await button(page, 'me').focus()
+  for (let time = 0; time < 30; time++) {
+    for (const key of ['ArrowRight', 'ArrowLeft']) await page.keyboard.press(key).then(() => view.frames())
+  }
+  const log = await logOf(page)
+  expect([log.length, log.at(-3), log.at(-1)]).toEqual([100, '0 Enter: me into target', '0 Leave: me out of target'])
+})
+
+test('a link gives the same scene, and its names stay text', async ({ page, view }) => {
+  const name = '<img src=x onerror=f()> %&#'
+  await button(page, 'Bullet and thin wall').click()
+  await field(page, 'Name').fill(name)
+  await expect(page).toHaveURL(/onerror/)
+  await page.reload()
+  await view.frames(2)
+  await expect(button(page, name)).toBeVisible()
+  await expect(page.getByText('Tunnels through wall')).toBeVisible()
+  await expect(page.locator('img')).toHaveCount(0)
+})
+
+test('a broken or oversized link gets an alert over the default scene, and is left as it is', async ({
+  page,
+  view,
+}) => {
+  for (const [link, cause] of [
+    ['v=1&scene=%7B%22sha', 'cut off'],
+    ['x'.repeat(300_000), 'too long'],
+  ]) {
+    await page.goto(appUrl('hit-test-sandbox', `#${link}`))
+    await view.frames(2)
+    await expect(page.getByRole('alert')).toContainText(cause)
+    await expect(button(page, 'target')).toBeVisible()
+    expect(page.url().endsWith(link)).toBe(true)
+  }
+  await button(page, 'Add box').click()
+  await expect(page.getByRole('alert')).toBeHidden()
+})
+
+test('the copied code compiles, and plays as the scene does', async ({ page, view, context }) => {
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it must stay text in the code.
+  const name = '"`${a}\\ </script> */ $&'
+  const logged = []
+  page.on('console', (message) => message.type() === 'log' && logged.push(message.text()))
+  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+  await button(page, 'Seam of two bricks').click()
+  await button(page, 'Add segment').click()
+  for (const [label, text] of Object.entries({ Name: name, 'Centre x': '230', 'Centre y': '200' }))
+    await field(page, label).fill(text)
+  await button(page, 'ball').click()
+  await button(page, 'Move').click()
+  await button(page, 'Copy as code').click()
+  await expect(page.getByText('The game file is on the clipboard.')).toBeVisible()
+  const code = await page.evaluate(() => navigator.clipboard.readText())
+  await button(page, 'Close').click()
+  const playOut = async () => {
+    await view.frames(40)
+    await page.keyboard.press('ArrowRight')
+    await view.frames(5)
+    const { left, top, bottom } = await view.find(ME.outline)
+    return { left, top, bottom, bricks: (await view.find('#0000ff')).count, logged: logged.splice(0) }
+  }
+  await button(page, 'Run').click()
+  const inSandbox = await playOut()
+  expect(inSandbox).toMatchObject({ bricks: 0, logged: [`HIT: ${name}!`] })
+
+  const root = 'apps/hit-test-sandbox/node_modules/.copied'
+  const files = {
+    'game.ts': code,
+    'main.ts': "import { play } from '@carom/engine/browser'\nimport { game } from './game.ts'\nplay(game)",
+    'index.html': '<link rel="icon" href="data:,"><script type="module" src="./main.ts"></script>',
+    'package.json': '{ "type": "module" }',
+    'tsconfig.json': '{ "extends": "../../../tsconfig.app.json", "files": ["main.ts"] }',
+  }
+  mkdirSync(root, { recursive: true })
+  for (const [file, text] of Object.entries(files)) writeFileSync(`${root}/${file}`, text)
+  const tsc = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', root], { encoding: 'utf8' })
+  expect([tsc.status, tsc.stdout]).toEqual([0, ''])
+  await build({ root, configFile: false, logLevel: 'silent' })
+  const server = await preview({ root, configFile: false, preview: { host: '127.0.0.1', port: 0 } })
+  try {
+    await page.goto(server.resolvedUrls.local[0])
+    await view.frames()
+    expect(await playOut()).toEqual(inSandbox)
+  } finally {
+    await server.close()
+  }
+})
+
+test('all of it can be reached by keyboard alone', async ({ page, view }) => {
+  const tabTo = async (control) => {
+    for (let tabs = 0; tabs < 60 && !(await control.evaluate((it) => it === document.activeElement)); tabs++)
+      await page.keyboard.press('Tab')
+    await expect(control).toBeFocused()
+  }
+  for (const name of ['Sweep', 'Add circle', 'me']) {
+    await tabTo(button(page, name))
+    await page.keyboard.press('Enter')
+    await view.frames()
+  }
+  await expect(button(page, 'me')).toBeFocused()
+  for (const name of ['Velocity x', 'Velocity y']) {
+    await tabTo(field(page, name))
+    await page.keyboard.type('1200')
+  }
+  await expect(page.getByText('75 ms, frame 5: enters target')).toBeVisible()
+})
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true })
+
+  test('a finger drags and resizes, and nothing is wider than the screen', async ({ page, view, context }) => {
+    const screen = await context.newCDPSession(page)
+    const swipe = async (...points) => {
+      for (const [at, [x, y]] of points.entries())
+        await screen.send('Input.dispatchTouchEvent', {
+          type: at ? 'touchMove' : 'touchStart',
+          touchPoints: [{ x, y }],
+        })
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+      await view.frames(2)
+    }
+    await swipe([60, 60], [100, 100], [140, 140])
+    await swipe([198, 198], [220, 220], [238, 238])
+    await expect(page.getByText('HIT: target!')).toBeVisible()
+    await expect(field(page, 'Width')).toHaveValue('140')
+    await button(page, 'Add circle').tap()
+    await expect(field(page, 'Radius')).toHaveValue('40')
+    const overflows = (selector) => page.locator(selector).evaluate((it) => it.scrollWidth > 390)
+    expect([await overflows('html'), await overflows('#panel')]).toEqual([false, false])
+  })
 })

@@ -1,29 +1,54 @@
-import { Enter, type Entity, Name, overlapping } from '@carom/engine'
-import { hotReload, play } from '@carom/engine/browser'
-import { DIRECTIONS, Steered, sandbox } from './game.ts'
+import { camera, drawSystem } from '@carom/engine'
+import { play } from '@carom/engine/browser'
+import { type Answers, answersOf } from './answers/answers.ts'
+import { Editor } from './editor.ts'
+import { sandbox } from './game.ts'
+import { Address } from './view/address.ts'
+import { addControls } from './view/controls.ts'
+import { element } from './view/dom.ts'
+import { listenToDrags } from './view/dragging.ts'
+import { addFields } from './view/fields.ts'
+import { clearLog, logEvents } from './view/log.ts'
+import { drawAnswers } from './view/overlay.ts'
+import { Pan } from './view/pan.ts'
+import { report } from './view/report.ts'
 
-const playing = play(sandbox)
-const { world, onStep, press } = playing
-const output = document.querySelector('output')
+let answers: Answers | undefined
 
-function hitMessage(other: Entity): string {
-  return `HIT: ${world.store(Name).value[other]}!`
+const canvas = element<HTMLCanvasElement>('stage')
+const overlay = drawSystem('drawAnswers', (_, list) => answers && drawAnswers(list, answers))
+const { world, onStep, press } = play(sandbox(camera(), overlay), { canvas })
+
+const address = new Address()
+const pan = new Pan(world)
+const editor = new Editor(world, address.read(), () => {
+  clearLog()
+  pan.aimCamera()
+})
+const updateControls = addControls(editor, pan, () => address.mark())
+const updateFields = addFields(editor)
+
+function refresh(): void {
+  if (editor.scene !== answers?.scene) address.show(editor.scene)
+  answers = answersOf(editor, answers)
+  pan.aimCamera()
+  report(world, answers)
+  updateControls()
+  updateFields()
 }
 
 onStep(() => {
-  for (const { area, other } of world.events(Enter)) if (world.has(area, Steered)) console.log(hitMessage(other))
-  const hits = world.query(Steered).flatMap((box) => overlapping(world, box))
-  const text = hits.map(hitMessage).join(' ')
-  if (output && output.value !== text) output.value = text
+  editor.afterStep()
+  logEvents(editor)
+  refresh()
 })
-
-for (const direction of DIRECTIONS)
-  document.getElementById(direction)?.addEventListener('click', () => press(direction))
-
-if (import.meta.hot) {
-  const reload = hotReload(playing)
-  import.meta.hot.accept('./game.ts', (module) => reload(module?.sandbox))
-}
-if (new URLSearchParams(location.search).has('inspect')) {
-  void import('@carom/engine/inspector').then(({ inspect }) => inspect(playing))
-}
+listenToDrags(canvas, editor, pan)
+for (const way of ['left', 'right', 'up', 'down'] as const) element(way).addEventListener('click', () => press(way))
+// The panel answers at once, rather than at the next step.
+for (const type of ['click', 'input']) document.addEventListener(type, refresh)
+window.addEventListener('hashchange', () => {
+  editor.open(address.read())
+  refresh()
+})
+refresh()
+if (editor.selected) pan.reveal(editor.selected)

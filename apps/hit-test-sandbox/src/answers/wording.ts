@@ -1,0 +1,60 @@
+import type { Placed } from '../editor.ts'
+import type { Answers } from './answers.ts'
+import { interplay } from './interplay.ts'
+import type { Comparison, Meeting } from './pair.ts'
+import type { Sweep } from './sweep.ts'
+
+const FRAMES_A_SECOND = 60
+
+/** To a thousandth, with no "-0". */
+export const shown = (value: number): string => `${Number(value.toFixed(3)) + 0}`
+export const pair = (x: number, y: number): string => `(${shown(x)}, ${shown(y)})`
+
+/** Why two shapes hit, or do not. */
+export function verdictOn(a: Placed, b: Placed, meeting: Meeting | undefined, comparisons: Comparison[]): string {
+  if (!meeting) {
+    const failed = comparisons.filter(({ holds }) => !holds)
+    if (failed.length === 0) return 'No hit. Their bounding boxes overlap, but the shapes do not.'
+    const edgesMeet = failed.every(({ values }) => values[0] === values[1])
+    const areBoxes = a.form === 'box' && b.form === 'box'
+    return edgesMeet && areBoxes ? 'No hit. Their edges touch, and touching does not count.' : 'No hit. They are apart.'
+  }
+  const { depth, normalX, normalY, layersMeet } = meeting
+  const overlap = `They overlap by ${shown(depth)} px. The way out for ${a.name} is ${pair(normalX, normalY)}.`
+  const layers = [a, b].map(({ name, is, hits }) => `${name} is “${is}” and hits “${hits}”`).join('; ')
+  if (!layersMeet) return `No hit, because of layers. Each must hit what the other is: ${layers}. ${overlap}`
+  return {
+    reports: `Hit. ${overlap}`,
+    bounces: `${overlap} When the scene runs, the ball is moved out.`,
+    nothing: `No hit: ${a.kind === 'ball' ? 'balls meet each other only if both are round' : 'solids ignore each other'}. ${overlap}`,
+  }[interplay(a, b)]
+}
+
+export function contactLines({ shape, touches, isCut }: Sweep): string[] {
+  const lines = touches.map(({ how, other, seconds, x, y, normalX, normalY }) => {
+    if (how === 'starts in') return `Starts in ${other.name}.`
+    const frame = Math.max(Math.ceil(Number(shown(seconds * FRAMES_A_SECOND))), 1)
+    const where = `at ${pair(x, y)}, normal ${pair(normalX, normalY)}`
+    return `${shown(1000 * seconds)} ms, frame ${frame}: ${how} ${other.name} ${where}.`
+  })
+  if (isCut) lines.push('Later contacts are not shown.')
+  if (lines.length > 0) return lines
+  return [shape.vx === 0 && shape.vy === 0 ? `${shape.name} has no velocity yet.` : 'It meets nothing.']
+}
+
+export function naiveLines({ checks, missed }: Sweep): string[] {
+  const seen = [...new Set(checks.flatMap(({ sees }) => sees))].map((other) => {
+    const frame = checks.findIndex(({ sees }) => sees.includes(other))
+    return `Sees ${other.name} in frame ${frame}, when already inside.`
+  })
+  const lines = [...missed.map(({ other }) => `Tunnels through ${other.name}: no frame sees it.`), ...seen]
+  return lines.length > 0 ? lines : ['It sees nothing.']
+}
+
+export function rayLine({ ray, placed }: Answers): string {
+  if (!ray) return 'The ray meets nothing.'
+  const name = placed.find(({ entity }) => entity === ray.entity)?.name
+  if (ray.fraction === 0) return `The ray starts in ${name}.`
+  const where = `at ${pair(ray.x, ray.y)}, normal ${pair(ray.normalX, ray.normalY)}`
+  return `The ray meets ${name} ${where}, ${shown(100 * ray.fraction)}% of the way along.`
+}

@@ -1,0 +1,56 @@
+import { Enter, World } from '@carom/engine'
+import { expect, test, vi } from 'vitest'
+import { Editor } from './editor.ts'
+import { sandbox } from './game.ts'
+import { PRESETS } from './scene/presets.ts'
+
+vi.spyOn(console, 'log').mockImplementation(() => {})
+
+function open(preset) {
+  const editor = new Editor(new World(sandbox()), PRESETS.get(preset))
+  const enters = (ticks, input = {}) =>
+    Array.from({ length: ticks }).flatMap(() => {
+      editor.world.step(input)
+      editor.afterStep()
+      return editor.world.events(Enter)
+    })
+  return { editor, enters }
+}
+
+test('10 down and 9 right only touches; one more right hits', () => {
+  const { enters } = open('Two boxes')
+  expect([...enters(10, { pressed: ['down'] }), ...enters(9, { pressed: ['right'] })]).toEqual([])
+  expect(enters(1, { pressed: ['right'] })).toHaveLength(2)
+})
+
+test('a held key moves one stride, waits, and then repeats', () => {
+  const { editor, enters } = open('Two boxes')
+  const xAfterHolding = (ticks) => enters(ticks, { held: ['right'] }) && editor.scene.shapes[0].x
+  enters(1, { held: ['right'], pressed: ['right'] })
+  expect([xAfterHolding(17), xAfterHolding(10)]).toEqual([70, 120])
+})
+
+test('editing a hit area does not make it enter again', () => {
+  const { editor, enters } = open('Layers')
+  expect(enters(1)).toHaveLength(2)
+  editor.edit({ name: 'renamed' })
+  expect(enters(1)).toEqual([])
+})
+
+test('a run leaves the scene as it was, and an edit during it changes only what it names', () => {
+  const { editor, enters } = open('Seam of two bricks')
+  editor.runOrPause()
+  enters(20)
+  editor.edit({ radius: 5 })
+  expect(editor.placed).toMatchObject([{ radius: 5, vy: 600 }])
+  editor.open(editor.scene)
+  expect(editor.placed).toMatchObject([{ radius: 5, y: 256, vy: -600 }, { name: 'left' }, { name: 'right' }])
+})
+
+test("a new shape that gets a broken one's id is not taken for it", () => {
+  const { editor, enters } = open('Seam of two bricks')
+  editor.runOrPause()
+  enters(30)
+  editor.add({ ...editor.scene.shapes[1], name: 'new' })
+  expect(editor.placed.map(({ name }) => name)).toEqual(['ball', 'new'])
+})

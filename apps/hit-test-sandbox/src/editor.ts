@@ -1,0 +1,135 @@
+import { Breakable, type Entity, HitArea, Position, Solid, Velocity, World } from '@carom/engine'
+import { sandbox } from './game.ts'
+import { Glow, Nudged, Steered, type schema } from './rules.ts'
+import { partsOf } from './scene/parts.ts'
+import { type Scene, type Settings, type Shape, withinReach } from './scene/shape.ts'
+
+/** A shape of the scene as it is now in the world. */
+export interface Placed extends Shape {
+  readonly index: number
+  readonly entity: Entity
+}
+
+/** Keeps a scene and a world in step. An edit goes to both; running changes only the world, until a reset. */
+export class Editor {
+  /** Replaced at every edit, so that a change can be seen by comparing. */
+  scene!: Scene
+  /** How many frames have been run since the last reset. */
+  frame = 0
+  /** Each shape's entity, unless it has been broken. */
+  private entities: (Entity | undefined)[] = []
+  private framesToRun = 0
+
+  constructor(
+    readonly world: World<typeof schema>,
+    scene: Scene,
+    private readonly onOpen?: () => void,
+  ) {
+    this.open(scene)
+  }
+
+  /** The shapes that are in the world, where they are now. */
+  get placed(): Placed[] {
+    return this.scene.shapes.flatMap((_, index) => this.place(index) ?? [])
+  }
+
+  get selected(): Placed | undefined {
+    return this.place(this.scene.selected)
+  }
+
+  get isRunning(): boolean {
+    return this.framesToRun === Number.POSITIVE_INFINITY
+  }
+
+  /** Starts from a new world, so that even the ids are those of the copied code. */
+  open(scene: Scene): void {
+    const fresh = new World(sandbox(), { size: this.world.size })
+    this.entities = scene.shapes.map((shape) => fresh.spawn(...partsOf(shape)))
+    this.world.restore(fresh.snapshot())
+    this.frame = 0
+    this.run(0)
+    this.update(scene)
+    this.onOpen?.()
+  }
+
+  runOrPause(): void {
+    this.run(this.isRunning ? 0 : Number.POSITIVE_INFINITY)
+  }
+
+  step(): void {
+    this.run(this.isRunning ? 1 : this.framesToRun + 1)
+  }
+
+  set(settings: Partial<Settings>): void {
+    this.update(settings)
+  }
+
+  add(shape: Shape): void {
+    const { shapes } = this.scene
+    this.entities.push(this.world.spawn(...partsOf(shape)))
+    this.update({ shapes: [...shapes, shape], selected: shapes.length })
+  }
+
+  /** Changes the selected shape. What is not named stays as the run has left it. */
+  edit(changes: Partial<Shape>): void {
+    const { world, selected: now } = this
+    if (now) {
+      world.remove(now.entity, HitArea, Glow, Solid, Breakable, Velocity)
+      world.add(now.entity, ...partsOf({ ...now, ...changes }))
+    }
+    this.note(changes)
+  }
+
+  deleteSelected(): void {
+    const { shapes, selected } = this.scene
+    const [entity] = this.entities.splice(selected, 1)
+    if (entity) this.world.despawn(entity)
+    this.update({ shapes: shapes.toSpliced(selected, 1), selected: Math.max(selected - 1, 0) })
+  }
+
+  afterStep(): void {
+    const { world } = this
+    this.entities = this.entities.map((entity) => (world.alive(entity) ? entity : undefined))
+    for (const { x, y } of world.events(Nudged)) {
+      const place = { x: withinReach(x), y: withinReach(y) }
+      if (place.x === x && place.y === y) this.note(place)
+      else this.edit(place)
+    }
+    if (this.framesToRun === 0) return
+    this.frame++
+    this.run(this.framesToRun - 1)
+  }
+
+  private run(frames: number): void {
+    this.framesToRun = frames
+    this.world.state.phase = frames > 0 ? 'running' : 'paused'
+  }
+
+  private place(index: number): Placed | undefined {
+    const { world } = this
+    const [shape, entity] = [this.scene.shapes[index], this.entities[index]]
+    if (!shape || !entity) return undefined
+    const [position, velocity] = [world.store(Position), world.store(Velocity)]
+    return {
+      ...shape,
+      index,
+      entity,
+      x: position.x[entity],
+      y: position.y[entity],
+      ...(world.has(entity, Velocity) && { vx: velocity.x[entity], vy: velocity.y[entity] }),
+      ...(world.has(entity, Breakable) && { strength: world.store(Breakable).hits[entity] }),
+    }
+  }
+
+  private note(changes: Partial<Shape>): void {
+    const { shapes, selected } = this.scene
+    this.update({ shapes: shapes.map((shape, index) => (index === selected ? { ...shape, ...changes } : shape)) })
+  }
+
+  private update(changes: Partial<Scene>): void {
+    this.scene = { ...this.scene, ...changes }
+    const { world, selected } = this
+    for (const entity of world.query(Steered)) world.remove(entity, Steered)
+    if (selected) world.add(selected.entity, Steered({ stride: selected.stride }))
+  }
+}

@@ -1,0 +1,31 @@
+import * as v from 'valibot'
+import { type Scene, SceneSchema, ShapeSchema } from './shape.ts'
+
+const VERSION = '1'
+/** In characters. Any scene that the sandbox can make fits. */
+export const LONGEST_LINK = 200_000
+
+/** What goes after the `#`. */
+export function linkOf(scene: Scene): string {
+  const shapes = scene.shapes.map((shape) => without(v.getDefaults(ShapeSchema), shape))
+  const json = JSON.stringify({ ...without(v.getDefaults(SceneSchema), scene), shapes })
+  return new URLSearchParams({ v: VERSION, scene: json }).toString()
+}
+
+/** Reads what comes after the `#`. A fault is an error that says what is wrong. */
+export function readLink(link: string): Scene {
+  if (link.length > LONGEST_LINK) throw new Error(`It is too long: the limit is ${LONGEST_LINK} characters.`)
+  const fields = new URLSearchParams(link)
+  const [version, json] = [fields.get('v'), fields.get('scene')]
+  if (Number(version) > Number(VERSION)) throw new Error('It was made by a newer version of the sandbox.')
+  if (version !== VERSION || !json) throw new Error('It is broken: it holds no scene.')
+
+  const { success, output, issues } = v.safeParse(v.pipe(v.string(), v.parseJson(), SceneSchema), json)
+  if (success) return output
+  const path = v.getDotPath(issues[0])
+  throw new Error(`It is broken: ${path ? `${path} ${issues[0].message}` : 'its scene is cut off or damaged'}.`)
+}
+
+function without(defaults: Record<string, unknown>, fields: object): object {
+  return Object.fromEntries(Object.entries(fields).filter(([field, value]) => value !== defaults[field]))
+}

@@ -1,0 +1,83 @@
+import type { Editor } from '../editor.ts'
+import { codeOf } from '../scene/code.ts'
+import { linkOf } from '../scene/link.ts'
+import { newShape, PRESETS } from '../scene/presets.ts'
+import { MOST_SHAPES, withinReach } from '../scene/shape.ts'
+import { element, fill, make, say } from './dom.ts'
+import type { Pan } from './pan.ts'
+
+const FORMS = ['box', 'circle', 'segment'] as const
+const TOOLS = ['move', 'sweep', 'ray'] as const
+/** New shapes are staggered by this much, so that one does not hide another. */
+const STAGGER = 20
+
+/** Wires up the panel's buttons. `beforeLoss` is called before work is thrown away. Returns a function to update them. */
+export function addControls(editor: Editor, pan: Pan, beforeLoss: () => void): () => void {
+  const onClick = (id: string, action: () => void): void => element(id).addEventListener('click', action)
+  const deleteSelected = (): void => {
+    beforeLoss()
+    editor.deleteSelected()
+  }
+  for (const tool of TOOLS) onClick(tool, () => editor.set({ tool }))
+  for (const form of FORMS) {
+    onClick(form, () => {
+      const { shapes } = editor.scene
+      const shift = STAGGER * ((shapes.length % 5) - 4)
+      editor.add(newShape(form, withinReach(pan.middle.x + shift), withinReach(pan.middle.y + shift), shapes))
+    })
+  }
+  onClick('delete', deleteSelected)
+  element('stage').addEventListener('keydown', ({ key, repeat }) => {
+    if ((key === 'Delete' || key === 'Backspace') && !repeat) deleteSelected()
+  })
+  onClick('run', () => editor.runOrPause())
+  onClick('step', () => editor.step())
+  onClick('reset', () => editor.open(editor.scene))
+  onClick('copy-code', () => copy('The game file', codeOf(editor.scene)))
+  onClick('copy-link', () => copy('The link', new URL(`#${linkOf(editor.scene)}`, location.href).href))
+
+  for (const [name, scene] of PRESETS) {
+    const onclick = (): void => {
+      beforeLoss()
+      editor.open(scene)
+      pan.to({ x: 0, y: 0 })
+    }
+    element('presets').append(make('button', { type: 'button', onclick }, name))
+  }
+
+  const select = (index: number): void => {
+    editor.set({ selected: index })
+    if (editor.selected) pan.reveal(editor.selected)
+  }
+  return () => {
+    const { scene, placed, frame, isRunning } = editor
+    document.body.dataset.tool = scene.tool
+    for (const tool of TOOLS) element(tool).ariaPressed = `${tool === scene.tool}`
+    for (const form of FORMS) element<HTMLButtonElement>(form).disabled = scene.shapes.length >= MOST_SHAPES
+    element<HTMLButtonElement>('delete').disabled = scene.shapes.length === 0
+    say('run', isRunning ? 'Pause' : 'Run')
+    say('frame', `Frame ${frame}`)
+
+    const names = scene.shapes.map(({ name }, at) =>
+      placed.some(({ index }) => index === at) ? name : `${name} (broken)`,
+    )
+    fill('shapes', names, (name, index) => make('button', { type: 'button', onclick: () => select(index) }, name))
+    for (const [index, button] of [...element('shapes').children].entries()) {
+      button.ariaPressed = `${index === scene.selected}`
+    }
+  }
+}
+
+/** The text is shown too, since a browser may keep a page from the clipboard. */
+async function copy(what: string, text: string): Promise<void> {
+  element<HTMLTextAreaElement>('copied').value = text
+  say('copy-status', '')
+  element<HTMLDialogElement>('copy').showModal()
+  try {
+    await navigator.clipboard.writeText(text)
+    say('copy-status', `${what} is on the clipboard.`)
+  } catch {
+    element<HTMLTextAreaElement>('copied').select()
+    say('copy-status', `${what} could not be put on the clipboard. Copy it from here.`)
+  }
+}

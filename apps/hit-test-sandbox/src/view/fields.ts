@@ -1,0 +1,107 @@
+import { shown } from '../answers/wording.ts'
+import type { Editor } from '../editor.ts'
+import { sizeOf } from '../scene/parts.ts'
+import { faultIn, KINDS, SceneSchema, type Settings, type Shape, ShapeSchema } from '../scene/shape.ts'
+import { element, make } from './dom.ts'
+
+const SHAPE_LABELS: Partial<Record<keyof Shape, string>> = {
+  name: 'Name',
+  color: 'Colour',
+  kind: 'Kind',
+  stride: 'Stride',
+  x: 'Centre x',
+  y: 'Centre y',
+  width: 'Width',
+  height: 'Height',
+  x1: 'End x1',
+  y1: 'End y1',
+  x2: 'End x2',
+  y2: 'End y2',
+  radius: 'Radius',
+  strength: 'Strength',
+  is: 'Is on layers',
+  hits: 'Hits layers',
+}
+const SIZES = ['width', 'height', 'x1', 'y1', 'x2', 'y2', 'radius']
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i
+
+/** What some fields show and change. */
+interface Subject {
+  /** Tells one shape from the next, so that a refused entry does not stay on for another. */
+  identity(): unknown
+  values(): Record<string, unknown> | undefined
+  /** Makes the change, or says why not. */
+  change(field: string, value: unknown): string | undefined
+}
+
+/** Builds the panel's fields. Returns a function that brings them up to date. */
+export function addFields(editor: Editor): () => void {
+  const stored = (): Shape | undefined => editor.scene.shapes[editor.scene.selected]
+  const shape: Subject = {
+    identity: stored,
+    values() {
+      const now = editor.selected ?? stored()
+      if (!now) return undefined
+      const unused = [...SIZES.filter((size) => !(size in sizeOf(now))), now.kind === 'breakable' ? '' : 'strength']
+      return Object.fromEntries(Object.entries(now).filter(([field]) => !unused.includes(field)))
+    },
+    change(field, value) {
+      const fault = faultIn(ShapeSchema, { ...stored(), [field]: value })
+      if (!fault) editor.edit({ [field]: value })
+      return fault
+    },
+  }
+  const settings: Subject = {
+    identity: () => editor.scene,
+    values: () => editor.scene,
+    change(field, value) {
+      const fault = faultIn(SceneSchema, { ...editor.scene, [field]: value })
+      if (!fault) editor.set({ [field]: value })
+      return fault
+    },
+  }
+  const group = (id: string, subject: Subject, labels: Partial<Record<keyof (Shape & Settings), string>>) =>
+    Object.entries(labels).map(([field, label]) => addField(element(id), subject, field, label))
+  const updates = [
+    ...group('shape-fields', shape, { ...SHAPE_LABELS, vx: 'Velocity x', vy: 'Velocity y' }),
+    ...group('sweep-fields', settings, { frames: 'Frames' }),
+    ...group('ray-fields', settings, { fromX: 'From x', fromY: 'From y', toX: 'To x', toY: 'To y' }),
+  ]
+  return () => {
+    for (const update of updates) update()
+  }
+}
+
+function addField(parent: HTMLElement, subject: Subject, field: string, label: string): () => void {
+  const id = `field-${field}`
+  const control =
+    field === 'kind'
+      ? make('select', { id }, ...KINDS.map((kind) => make('option', {}, kind)))
+      : make('input', { id, type: field === 'color' ? 'color' : 'text', autocomplete: 'off', spellcheck: false })
+  const problem = make('small', { id: `${id}-problem`, ariaLive: 'polite' })
+  const row = parent.appendChild(make('div', {}, make('label', { htmlFor: id }, label), control, problem))
+  control.setAttribute('aria-describedby', problem.id)
+  /** What was being edited when the field was last typed in. The typed text stays for as long as that does. */
+  let typedFor: unknown
+
+  const complain = (fault: string | undefined): void => {
+    problem.textContent = fault ? `${label} ${fault}.` : ''
+    control.ariaInvalid = `${Boolean(fault)}`
+  }
+  control.addEventListener('input', () => {
+    const typed = control.value.trim().replace('−', '-')
+    const isNumber = typeof subject.values()?.[field] === 'number' && NUMBER.test(typed)
+    complain(subject.change(field, isNumber ? Number(typed) : control.value))
+    typedFor = subject.identity()
+    if (problem.textContent) problem.scrollIntoView({ block: 'nearest' })
+  })
+
+  return () => {
+    const value = subject.values()?.[field]
+    row.hidden = value === undefined
+    if (typedFor === subject.identity() && (problem.textContent || document.activeElement === control)) return
+    const text = typeof value === 'number' ? shown(value) : `${value ?? ''}`
+    if (control.value !== text && !row.hidden) control.value = text
+    if (problem.textContent) complain(undefined)
+  }
+}

@@ -1,0 +1,61 @@
+import { HitArea, overlapping, type World } from '@carom/engine'
+import type { Answers } from '../answers/answers.ts'
+import { comparisonsOf } from '../answers/pair.ts'
+import { contactLines, naiveLines, rayLine, verdictOn } from '../answers/wording.ts'
+import type { Placed } from '../editor.ts'
+import { hitMessage } from '../rules.ts'
+import { element, fill, make, say } from './dom.ts'
+
+/** The shape that the selected one was last compared with. */
+let lastOther: number | undefined
+
+/** Puts the answers in words. */
+export function report(world: World, answers: Answers): void {
+  const { selected, sweep, scene } = answers
+  const hits = !selected
+    ? []
+    : selected.kind === 'hit area'
+      ? overlapping(world, selected.entity)
+      : world.query(HitArea).filter((area) => overlapping(world, area).includes(selected.entity))
+  say('hit', hits.map((other) => hitMessage(world, other)).join(' '))
+  reportPair(world, answers)
+  fill('contacts', sweep ? contactLines(sweep) : [], (line) => make('li', {}, line))
+  fill('naive', sweep ? naiveLines(sweep) : [], (line) => make('li', {}, line))
+  say('ray-answer', scene.tool === 'ray' ? rayLine(answers) : '')
+}
+
+function reportPair(world: World, answers: Answers): void {
+  const { selected, meetings } = answers
+  const other = otherOf(answers)
+  if (!selected || !other) {
+    say('verdict', 'It takes two shapes to hit.')
+    element('comparisons').hidden = true
+    return
+  }
+  const comparisons = comparisonsOf(world, selected, other)
+  const meeting = meetings.find(({ entity }) => entity === other.entity)
+  say('verdict', `${selected.name} and ${other.name}: ${verdictOn(selected, other, meeting, comparisons)}`)
+  element('comparisons').hidden = false
+  say(
+    'caption',
+    `${selected.form === 'box' && other.form === 'box' ? 'Boxes' : 'Bounding boxes'} overlap if all four hold`,
+  )
+  fill('rows', comparisons, ({ sides, values, sign, holds }) => {
+    const cells = [sides.join(` ${sign} `), values.join(` ${sign} `), holds ? '✓ holds' : '✗ fails']
+    return make('tr', { className: holds ? '' : 'fails' }, ...cells.map((cell) => make('td', {}, cell)))
+  })
+}
+
+/** The shape that was asked for, or else one that is overlapped, or else the last. */
+function otherOf({ placed, selected, meetings }: Answers): Placed | undefined {
+  const others = placed.filter(({ index }) => index !== selected?.index)
+  const choices = [['', 'whichever it overlaps'], ...others.map(({ index, name }) => [`${index}`, name])]
+  fill('other', choices, ([value, name = '']) => make('option', { value }, name))
+  const asked = element<HTMLSelectElement>('other').value
+  const met = others.filter((other) => meetings.some(({ entity }) => entity === other.entity))
+  const likely = met.length > 0 ? met : others
+  const other =
+    others.find(({ index }) => `${index}` === asked) ?? likely.find(({ index }) => index === lastOther) ?? likely[0]
+  lastOther = other?.index
+  return other
+}
