@@ -118,7 +118,7 @@ test('the comparison that fails is marked, and an overlap is shaded with its way
   await view.frames(2)
   await expect(page.getByText('They overlap by 30 px. The way out for me is (-1, 0).')).toBeVisible()
   await expect(page.getByRole('row').filter({ hasText: 'holds' })).toHaveCount(4)
-  expect(await view.find(SHADE)).toMatchObject({ x: 215, y: 235 })
+  expect(await view.find(SHADE)).toMatchObject({ right: 231, top: 199, bottom: 271 })
 })
 
 test('corners and layers are explained', async ({ page, view }) => {

@@ -34,7 +34,7 @@ const SKETCHES: Record<string, Sketch> = {
   },
   Layers: {
     shapes: [
-      { ...me, name: 'shot', x: 190, y: 170, width: 140, height: 40, is: 'shot', hits: 'enemy' },
+      { ...me, name: 'shot', x: 190, y: 165, width: 140, height: 40, is: 'shot', hits: 'enemy' },
       { ...target, name: 'friend', color: GREEN, x: 100, y: 200, is: 'friend' },
       { ...target, name: 'enemy', x: 280, y: 200, is: 'enemy' },
     ],

@@ -40,7 +40,7 @@ function drawWayOut(list: DrawList, shape: Shape, { depth, normalX, normalY, reg
   const along = (pixels: number): Point => ({ x: from.x + normalX * pixels, y: from.y + normalY * pixels })
   drawGhost(list, shape, { x: shape.x + normalX * depth, y: shape.y + normalY * depth }, INK, { opacity: 0.3 })
   drawArrow(list, along(-depth / 2), along(depth / 2), INK)
-  drawLabel(list, `${shown(depth)} px`, along(depth / 2 + 24), INK)
+  drawLabel(list, `${shown(depth)} px`, along(-depth / 2 - 24), INK)
 }
 
 function drawSweep(list: DrawList, { shape, path, touches, checks, missed }: Sweep, seconds: number): void {
