@@ -10,8 +10,8 @@ export interface Schema {
   readonly state?: object
   /** For each action, what triggers it: keys (as `KeyboardEvent.code`), `'Pointer'`, or gamepad controls such as `'PadA'`. */
   readonly actions?: Readonly<Record<string, readonly string[]>>
-  /** For each axis, the action that pulls it to -1 and the one that pulls it to 1. */
-  readonly axes?: Readonly<Record<string, { readonly negative: string; readonly positive: string }>>
+  /** For each axis, the action that pulls it to -1 and the one that pulls it to 1. Without them, only `Input` sets it. */
+  readonly axes?: Axes<string>
 }
 
 export type Action<S extends Schema> = keyof NonNullable<S['actions']> & string
@@ -51,14 +51,21 @@ interface Rules<S extends Schema> {
 }
 
 /** A game's description. It holds no state, so any number of worlds can be made from it. */
-export interface Game<S extends Schema = Schema> extends Rules<S> {
+export interface Game<S extends Schema = Schema> extends Omit<Rules<S>, 'setup' | 'systems'> {
+  readonly setup?: Fitting<S>['system']
+  readonly systems: readonly (Fitting<S>['system'] | OtherSystem)[]
   readonly state?: S['state']
   readonly actions?: Actions<Action<S>>
   readonly axes?: Axes<Axis<S>>
 }
 
+/** TypeScript checks a method's argument loosely, which lets any game be a bare `Game`, as in a list of them. */
+interface Fitting<S extends Schema> {
+  system(world: World<S>): void
+}
+
 type Actions<Name extends string> = Readonly<Record<Name, readonly string[]>>
-type Axes<Name extends string> = Readonly<Record<Name, { readonly negative: string; readonly positive: string }>>
+type Axes<Name extends string> = Readonly<Record<Name, { readonly negative?: string; readonly positive?: string }>>
 
 /** Without this, a part that a game leaves out would stop `movement` from inferring the others. */
 type Given<Part, Otherwise> = [Part] extends [never] ? Otherwise : Part

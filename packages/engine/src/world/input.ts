@@ -57,8 +57,12 @@ export class Controls {
   }
 
   useSchema({ actions = {}, axes = {} }: Schema): void {
-    for (const axis of Object.values(axes))
-      for (const action of [axis.negative, axis.positive]) checkKnown('action', action, actions)
+    for (const [name, axis] of Object.entries(axes)) {
+      for (const [end, action] of Object.entries(axis)) {
+        checkKnown(`end of axis "${name}":`, end, { negative: 0, positive: 0 })
+        checkKnown('action', action, actions)
+      }
+    }
     this.actions = actions
     this.axes = axes
   }
@@ -91,8 +95,9 @@ export class Controls {
 
   axis(name: string): number {
     checkKnown('axis', name, this.axes)
-    const { negative, positive } = this.axes[name]
-    return this.now.axes[name] ?? Number(this.held(positive)) - Number(this.held(negative))
+    const { negative = '', positive = '' } = this.axes[name]
+    const { axes, held } = this.now
+    return axes[name] ?? Number(held.includes(positive)) - Number(held.includes(negative))
   }
 
   save(): ControlsData {

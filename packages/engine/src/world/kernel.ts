@@ -106,6 +106,12 @@ export class Kernel {
     for (const watcher of watchers) watcher.afterStep()
   }
 
+  /** The state is refilled rather than replaced, since a page may be holding it. */
+  refillState(state: object): void {
+    for (const key of Object.keys(this.state)) Reflect.deleteProperty(this.state, key)
+    Object.assign(this.state, state)
+  }
+
   /** A component's columns, for engine code, which writes no bad values and so is not noted as a writer. */
   store<F extends Fields>(component: Component<F>): Store<F> {
     if (this.running && this.running.phase !== 'draw') this.storage.pin()

@@ -46,10 +46,8 @@ export function restoreSnapshot(kernel: Kernel, snapshot: Snapshot): void {
   if (snapshot.game !== name)
     throw new Error(`That snapshot is of the game ${shown(snapshot.game)}, not ${shown(name)}.`)
 
-  // The state is refilled rather than replaced, since a page may be holding it.
   const { state, events } = copied(snapshot)
-  for (const key of Object.keys(kernel.state)) Reflect.deleteProperty(kernel.state, key)
-  Object.assign(kernel.state, state)
+  kernel.refillState(state)
   kernel.tick = snapshot.tick
   kernel.size = snapshot.size
   kernel.generator = xoroshiro128plusFromState(snapshot.random)

@@ -295,3 +295,27 @@ describe('mistakes', () => {
     expect(() => stepTimes(worldOf({ systems: [buggy] }), 3)).toThrow(message)
   })
 })
+
+test('a restart gives new entities and a fresh copy of the first state, and randomness goes on', () => {
+  const game = {
+    state: { bag: { coins: [] } },
+    setup: (world) => world.spawn(Position({ x: world.random() })),
+    systems: [(world) => world.state.bag.coins.push(world.spawn(Enemy)) > 1 && world.restart()],
+  }
+  const world = worldOf(game)
+  const { state } = world
+  const xs = () => world.query().map((e) => world.store(Position).x[e])
+  const [first] = xs()
+  stepTimes(world, 4)
+  expect([state, game.state]).toEqual([{ bag: { coins: [] } }, { bag: { coins: [] } }])
+  expect(xs()).toHaveLength(1)
+  expect(xs()).not.toContain(first)
+  expect(() => worldOf({ setup: (world) => world.restart() })).toThrow('setup cannot call it')
+})
+
+test('an axis needs no actions, but its ends must be spelt right', () => {
+  const world = worldOf({ axes: { dial: {} } })
+  const axisAfter = (input) => world.step(input) ?? world.axis('dial')
+  expect([axisAfter({ axes: { dial: 0.25 } }), axisAfter({})]).toEqual([0.25, 0])
+  expect(() => worldOf({ axes: { dial: { minus: 'left' } } })).toThrow(/axis "dial": "minus".*negative/)
+})

@@ -1,5 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import type { AnyComponent, Component, Fields, Part, Store } from './component.ts'
+import { copyOf } from './copy.ts'
 import type { Entity } from './entity.ts'
 import type { EventType } from './events.ts'
 import { type Action, type Axis, checkedSize, type Game, type Schema, type Size } from './game.ts'
@@ -89,6 +90,15 @@ export class World<S extends Schema = Schema> {
   /** Despawns every entity that meets the terms, such as all of a level's. With no terms, that is all of them. */
   despawnAll(...terms: Term[]): void {
     for (const entity of this.query(...terms)) this.despawn(entity)
+  }
+
+  /** Starts the game again: no entities, the first state, and then `setup`. The clock and randomness go on. */
+  restart(): void {
+    const kernel = this.#changing('restart')
+    if (kernel.running?.phase === 'setup') throw new Error('world.restart() runs setup, so setup cannot call it.')
+    this.despawnAll()
+    kernel.refillState(copyOf(kernel.game.state ?? {}, 'The state'))
+    kernel.game.setup?.(this as World)
   }
 
   /** Whether an entity has been spawned and not despawned. `undefined`, as in a wall's `Hit`, is not alive. */

@@ -70,7 +70,7 @@ export class ActionBuffer {
     this.presses = []
 
     const held = [...pullOn].flatMap(([action, pull]) => (pull >= HOLDING_PULL ? [action] : []))
-    const axes = Object.entries(this.axes).map(([name, { negative, positive }]) => [
+    const axes = Object.entries(this.axes).map(([name, { negative = '', positive = '' }]) => [
       name,
       (pullOn.get(positive) ?? 0) - (pullOn.get(negative) ?? 0),
     ])
