@@ -1,7 +1,7 @@
 import { defaultClientConditions, type UserConfig } from 'vite'
 
 /** What every app's Vite configuration shares. */
-export function appConfig(port: number, pages: string[] = ['index.html']): UserConfig {
+export function appConfig(port: number): UserConfig {
   return {
     // Relative links let the built site work from any folder.
     base: './',
@@ -10,6 +10,6 @@ export function appConfig(port: number, pages: string[] = ['index.html']): UserC
     resolve: { conditions: ['carom-source', ...defaultClientConditions] },
     server: { port },
     // Errors name the system that threw, so its name must survive minifying.
-    build: { rolldownOptions: { input: pages, output: { keepNames: true } } },
+    build: { rolldownOptions: { output: { keepNames: true } } },
   }
 }

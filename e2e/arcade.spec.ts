@@ -3,8 +3,8 @@ import { appUrl, test } from './support/view.ts'
 
 test('the bouncing ball moves, and stays whole in a window that shrinks', async ({ page, view }) => {
   await view.open(appUrl('arcade'))
-  await page.getByRole('link', { name: 'Bouncing ball' }).click()
-  await page.locator('canvas').waitFor()
+  await page.getByRole('link', { name: 'Full window' }).click()
+  await page.locator('.alone canvas[data-carom]').waitFor()
   await view.frames()
   const block = await view.find('#ff384e')
   const beneath = await view.find('#190f3a')
@@ -28,7 +28,7 @@ test('classic breakout follows the keys and the mouse, breaks bricks, ends and s
   view,
 }) => {
   await page.setViewportSize({ width: 480, height: 320 })
-  await view.open(appUrl('arcade', 'classic-breakout.html'))
+  await view.open(appUrl('arcade', '?game=classic-breakout&alone'))
   const blueAlong = (y) =>
     page.locator('canvas').evaluate((canvas, y) => {
       const { data } = canvas.getContext('2d').getImageData(0, y, 480, 1)
@@ -50,4 +50,36 @@ test('classic breakout follows the keys and the mouse, breaks bricks, ends and s
   await page.keyboard.press('Space')
   await view.frames(2)
   expect(await blueAlong(100)).toHaveLength(5 * 75)
+})
+
+/** Each game is played for a moment, and the thing of one colour must have gone the right way. */
+for (const [title, keys, color, axis, way] of [
+  ['Pong', ['Space', 'KeyW'], '#ffffff', 'top', -1],
+  ['Asteroids', ['ArrowUp'], '#ffffff', 'bottom', -1],
+  ['Billiards', ['Space'], '#3d7bff', 'right', 1],
+  ['Platformer', ['ArrowRight'], '#7a3df0', 'x', 1],
+]) {
+  test(`${title} plays beside its source, with the inspector a click away`, async ({ page, view }) => {
+    await view.open(appUrl('arcade'))
+    await page.getByRole('link', { name: title }).click()
+    await expect(page.getByRole('complementary')).toContainText(`name: '${title.toLowerCase()}'`)
+    await page.locator('canvas[data-carom]').waitFor()
+    await page.getByRole('button', { name: 'Inspector', exact: true }).click()
+    await expect(page.getByRole('checkbox', { name: 'movement' })).toBeChecked()
+
+    for (const key of keys) await page.keyboard.down(key)
+    await view.frames(5)
+    const before = await view.find(color)
+    await page.keyboard.up('Space')
+    await view.frames(45)
+    expect(way * ((await view.find(color))[axis] - before[axis])).toBeGreaterThan(10)
+  })
+}
+
+test("the swarm follows its slider up to 100,000, and shows a step's time", async ({ page, view }) => {
+  await view.open(appUrl('arcade', '?game=swarm'))
+  await page.getByRole('slider', { name: 'Balls' }).press('End')
+  await page.setViewportSize({ width: 400, height: 400 })
+  while (!(await page.getByText(/^100,000 balls: [\d.]+ ms a step$/).isVisible())) await view.frames(1, 250)
+  expect((await view.find('#fdf500')).count).toBeGreaterThan(50)
 })

@@ -1,3 +1,3 @@
 import { appConfig } from '../vite.app.ts'
 
-export default appConfig(5175, ['index.html', 'bouncing-ball.html', 'classic-breakout.html'])
+export default appConfig(5175)

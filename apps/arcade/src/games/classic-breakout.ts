@@ -37,10 +37,8 @@ const serve: System = (world) => {
   world.spawn(Position({ x: 240, y: 290 }), Velocity({ x: 200, y: -200 }), Circle({ radius: 10 }), blue)
 }
 
-const start: System<typeof schema> = (world) => {
+const setup: System = (world) => {
   const { columns, rows, width, height, gap, offset } = BRICK
-  world.despawnAll()
-  Object.assign(world.state, schema.state)
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
       const x = offset + column * (width + gap) + width / 2
@@ -68,7 +66,7 @@ const keepScore: System<typeof schema> = (world) => {
 
   if (!state.ending) return
   world.despawnAll(Circle)
-  if (world.pressed('again')) start(world)
+  if (world.pressed('again')) world.restart()
 }
 
 const drawScore = drawSystem<typeof schema>('drawScore', ({ state }, list) => {
@@ -84,7 +82,7 @@ export const classicBreakout = defineGame({
   size: [480, 320],
   background: '#eee',
   ...schema,
-  setup: start,
+  setup,
   systems: [
     steer,
     confine(Paddle),

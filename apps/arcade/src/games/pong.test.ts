@@ -1,0 +1,26 @@
+import { Circle, Position, Solid, World } from '@carom/engine'
+import { expect, test } from 'vitest'
+import { pong } from './pong.ts'
+
+function playMatch(input) {
+  const world = new World(pong, { seed: 1 })
+  world.step({ pressed: ['solo'] })
+  while (world.state.phase === 'playing' && world.tick < 60_000) world.step(input(world))
+  return world.state
+}
+
+test('the computer beats a paddle that hides', () => {
+  expect(playMatch(() => ({ held: ['leftUp'] }))).toMatchObject({ phase: 'menu', right: 7 })
+})
+
+test("returning the ball off the paddle's end beats the computer", () => {
+  const aim = (world) => ({ pointer: { x: 0, y: (world.store(Position).y[world.query(Circle)[0]] ?? 0) - 24 } })
+  expect(playMatch(aim)).toMatchObject({ phase: 'menu', left: 7 })
+})
+
+test('two players have a paddle each', () => {
+  const world = new World(pong)
+  world.step({ pressed: ['duel'] })
+  for (let tick = 0; tick < 40; tick++) world.step({ held: ['leftUp', 'rightDown'] })
+  expect(world.query(Solid).map((paddle) => Math.round(world.store(Position).y[paddle]))).toEqual([36, 364])
+})

@@ -1,0 +1,60 @@
+import type { Game } from '@carom/engine'
+import { image, load, type play, touchButtons, webgl } from '@carom/engine/browser'
+import { asteroids } from '../games/asteroids.ts'
+import { billiards } from '../games/billiards.ts'
+import { bouncingBall } from '../games/bouncing-ball.ts'
+import { classicBreakout } from '../games/classic-breakout.ts'
+import { HERO_SHEET, platformer } from '../games/platformer.ts'
+import { pong } from '../games/pong.ts'
+import { swarm } from '../games/swarm.ts'
+import { addCrowdSlider } from './crowd-slider.ts'
+
+type Options = Parameters<typeof play>[1]
+
+/** A game, and what the page adds to it. */
+export interface Exhibit {
+  readonly game: Game
+  readonly title: string
+  readonly help: string
+  readonly options?: () => Options | Promise<Options>
+  readonly addControls?: typeof addCrowdSlider
+}
+
+const ARROWS = { left: '◀', right: '▶' }
+const SOURCES = import.meta.glob<string>(['../games/*.ts', '!**/*.test.ts'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+})
+
+export const EXHIBITS: readonly [Exhibit, ...Exhibit[]] = [
+  { game: bouncingBall, title: 'Bouncing ball', help: 'The stage follows the size of the window.' },
+  { game: classicBreakout, title: 'Classic breakout', help: 'Steer with ← →, the mouse or a finger.' },
+  { game: pong, title: 'Pong', help: 'W and S, ↑ and ↓, the mouse or a finger. The first to 7 wins.' },
+  {
+    game: asteroids,
+    title: 'Asteroids',
+    help: '← → turn, ↑ thrusts and Space fires.',
+    options: () => ({ devices: [touchButtons({ left: ARROWS, right: { thrust: '▲', fire: '●' } })] }),
+  },
+  {
+    game: billiards,
+    title: 'Billiards',
+    help: 'Point, or use the arrows, to aim: further is harder. Click, lift your finger or press Space to shoot.',
+  },
+  {
+    game: platformer,
+    title: 'Platformer',
+    help: '← → run and Space jumps. Collect every coin.',
+    options: async () => ({
+      assets: await load({ hero: image('hero.png', HERO_SHEET) }),
+      devices: [touchButtons({ left: ARROWS, right: { jump: '▲' } })],
+    }),
+  },
+  { game: swarm, title: 'Swarm', help: '', options: () => ({ painter: webgl }), addControls: addCrowdSlider },
+]
+
+/** Each game's file has its name. */
+export function sourceOf({ name }: Game): string {
+  return SOURCES[`../games/${name}.ts`] ?? ''
+}
