@@ -100,10 +100,15 @@ test('dragging the background pans, and a shape that is chosen comes into sight'
 
 test('nonsense is refused beside its field, and changes nothing', async ({ page, view }) => {
   const entries = { Width: '-5', 'Centre x': '1,5', 'Centre y': '', Stride: '0', Height: '1e99', Name: ' ' }
+  await field(page, 'Velocity x').selectText()
+  await page.keyboard.type('12,5')
   for (const [name, text] of Object.entries(entries)) await field(page, name).fill(text)
   await view.frames(2)
   for (const name of Object.keys(entries)) await expect(field(page, name)).toHaveAccessibleDescription(/ must /)
   expect(await view.find(ME.outline)).toMatchObject({ x: 60, y: 60, left: 9, top: 9 })
+  await button(page, 'target').click()
+  await button(page, 'me').click()
+  await expect(field(page, 'Velocity x')).toHaveValue('0')
   await button(page, 'Add segment').click()
   await expect(field(page, 'Stride')).toHaveAccessibleDescription('')
   await field(page, 'Kind').selectOption('ball')

@@ -42,6 +42,7 @@ test('a run leaves the scene as it was, and an edit during it changes only what 
   editor.runOrPause()
   enters(20)
   editor.edit({ radius: 5 })
+  enters(1, { pressed: ['up'] })
   expect(editor.placed).toMatchObject([{ radius: 5, vy: 600 }])
   editor.open(editor.scene)
   expect(editor.placed).toMatchObject([{ radius: 5, y: 256, vy: -600 }, { name: 'left' }, { name: 'right' }])

@@ -23,7 +23,7 @@ export class Editor {
   constructor(
     readonly world: World<typeof schema>,
     scene: Scene,
-    private readonly onOpen?: () => void,
+    private readonly onOpen?: (scene: Scene) => void,
   ) {
     this.open(scene)
   }
@@ -49,7 +49,7 @@ export class Editor {
     this.frame = 0
     this.run(0)
     this.update(scene)
-    this.onOpen?.()
+    this.onOpen?.(scene)
   }
 
   runOrPause(): void {
@@ -121,9 +121,14 @@ export class Editor {
     }
   }
 
+  /** Where a run has taken a shape is not where it starts, so moving it from there lasts only until a reset. */
   private note(changes: Partial<Shape>): void {
     const { shapes, selected } = this.scene
-    this.update({ shapes: shapes.map((shape, index) => (index === selected ? { ...shape, ...changes } : shape)) })
+    const start = shapes[selected]
+    if (!start) return
+    const isUnderWay = this.frame > 0 && (start.kind === 'ball' || start.vx !== 0 || start.vy !== 0)
+    const edited = { ...start, ...changes, ...(isUnderWay && { x: start.x, y: start.y }) }
+    this.update({ shapes: shapes.with(selected, edited) })
   }
 
   private update(changes: Partial<Scene>): void {

@@ -21,9 +21,10 @@ const { world, onStep, press } = play(sandbox(camera(), overlay), { canvas })
 
 const address = new Address()
 const pan = new Pan(world)
-const editor = new Editor(world, address.read(), () => {
+const editor = new Editor(world, address.read(), ({ shapes, selected }) => {
   clearLog()
   pan.aimCamera()
+  if (shapes[selected]) pan.reveal(shapes[selected])
 })
 const updateControls = addControls(editor, pan, () => address.mark())
 const updateFields = addFields(editor)
@@ -51,4 +52,3 @@ window.addEventListener('hashchange', () => {
   refresh()
 })
 refresh()
-if (editor.selected) pan.reveal(editor.selected)

@@ -30,6 +30,15 @@ test('a hit area passes through all, and layers and kinds leave out what they sh
   expect(story(sweep(ball, { ...gate, x: 5 }, { ...wall, kind: 'ball' }))).toEqual(['starts in gate'])
 })
 
+test('what is passed through comes with the reason, and a solid pushes a ball', () => {
+  const lines = contactLines(sweep({ ...ball, kind: 'solid' }, wall, { ...gate, hits: '' }, { ...ball, x: 100 }))
+  expect(lines).toEqual([
+    expect.stringContaining('pushes ball'),
+    'Passes through wall: solids ignore each other.',
+    'Passes through gate: their layers do not meet.',
+  ])
+})
+
 test('a slow ball is seen by the check, which stops there', () => {
   const result = sweepOf(sceneOf({ shapes: [{ ...ball, vx: 600 }, wall, { ...gate, x: 300 }], frames: 60 }))
   expect(naiveLines(result)).toEqual(['Sees wall in frame 22, when already inside.'])

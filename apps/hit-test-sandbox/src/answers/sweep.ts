@@ -7,6 +7,7 @@ import {
   defineGame,
   type Entity,
   HitArea,
+  Layer,
   movement,
   not,
   overlapsOf,
@@ -38,7 +39,7 @@ export interface Touch extends Moment {
   readonly other: Shape
   readonly normalX: number
   readonly normalY: number
-  readonly how: 'bounces off' | 'enters' | 'starts in'
+  readonly how: 'bounces off' | 'pushes' | 'enters' | 'starts in'
 }
 
 export interface Sweep {
@@ -51,25 +52,34 @@ export interface Sweep {
   readonly checks: readonly (Moment & { readonly sees: readonly Shape[] })[]
   /** What that check passes through and never sees. */
   readonly missed: readonly Touch[]
+  /** What lies on the path, but is kept apart from the shape by layers or by kind. */
+  readonly ignored: readonly Shape[]
 }
 
-/** The selected shape's next frames, with the others standing still at their start. */
+/** The selected shape's next frames, from the start, with the others at rest. */
 export function sweepOf(scene: Scene): Sweep | undefined {
   const shape = scene.shapes[scene.selected]
   if (!shape) return undefined
-  const others = scene.shapes.filter(
-    (other, index) => index !== scene.selected && interplay(shape, other) !== 'nothing',
-  )
+  const rest = scene.shapes.toSpliced(scene.selected, 1)
+  const others = rest.filter((other) => interplay(shape, other) !== 'nothing')
   const trial = new Trial(shape, others)
   const checks = trial.checkEachFrame(scene.frames)
   const line = [{ x: shape.x, y: shape.y, seconds: 0 }, ...checks.slice(-1)]
   const crossed = trial.crossings(line, [])
   const missed = crossed.filter(({ other }) => !checks.some(({ sees }) => sees.includes(other)))
-  if (shape.kind !== 'ball') return { shape, path: line, touches: crossed, isCut: false, checks, missed }
+  const bounced = shape.kind === 'ball' ? new Trial(shape, others).bounce(scene.frames) : undefined
+  const { path = line, bounces = [], isCut = false } = bounced ?? {}
+  const entries = bounced ? trial.crossings(path, [HitArea]) : crossed
+  const touches = [...bounces, ...entries].sort((a, b) => a.seconds - b.seconds)
+  const untouched = rest.filter((other) => !touches.some((touch) => touch.other === other))
+  return { shape, path, touches, isCut, checks, missed, ignored: onPath(shape, untouched, path) }
+}
 
-  const { path, bounces, isCut } = new Trial(shape, others).bounce(scene.frames)
-  const touches = [...bounces, ...trial.crossings(path, [HitArea])].sort((a, b) => a.seconds - b.seconds)
-  return { shape, path, touches, isCut, checks, missed }
+/** Those that a path crosses, whatever their layers. */
+function onPath(shape: Shape, others: readonly Shape[], path: readonly Moment[]): Shape[] {
+  const bare = others.map((other) => ({ ...other, ...Layer.defaults }))
+  const crossed = new Trial({ ...shape, ...Layer.defaults }, bare).crossings(path, [])
+  return others.filter((_, index) => crossed.some(({ other }) => other === bare[index]))
 }
 
 /** A world of its own, to move one shape about in. */
@@ -117,9 +127,11 @@ class Trial {
       for (let hit = next(); hit; hit = next()) {
         const { entity, fraction, ...contact } = hit
         const other = this.shapes.get(entity)
-        const how = inside.includes(entity) ? 'starts in' : 'enters'
+        const pushes = other && interplay(this.shape, other) === 'bounces'
+        const how = inside.includes(entity) ? 'starts in' : pushes ? 'pushes' : 'enters'
         const seconds = from.seconds + fraction * (to.seconds - from.seconds)
-        if (other && fraction < 1 && (how === 'enters' || leg === 0)) touches.push({ ...contact, seconds, other, how })
+        if (other && fraction < 1 && (how !== 'starts in' || leg === 0))
+          touches.push({ ...contact, seconds, other, how })
         world.add(entity, Seen)
       }
       for (const entity of world.query(Seen)) world.remove(entity, Seen)

@@ -1,4 +1,5 @@
 import type { Placed } from '../editor.ts'
+import type { Shape } from '../scene/shape.ts'
 import type { Answers } from './answers.ts'
 import { interplay } from './interplay.ts'
 import type { Comparison, Meeting } from './pair.ts'
@@ -22,21 +23,29 @@ export function verdictOn(a: Placed, b: Placed, meeting: Meeting | undefined, co
   const { depth, normalX, normalY, layersMeet } = meeting
   const overlap = `They overlap by ${shown(depth)} px. The way out for ${a.name} is ${pair(normalX, normalY)}.`
   const layers = [a, b].map(({ name, is, hits }) => `${name} is “${is}” and hits “${hits}”`).join('; ')
-  if (!layersMeet) return `No hit, because of layers. Each must hit what the other is: ${layers}. ${overlap}`
+  if (!layersMeet) return `No hit, because of layers. Each must hit what the other is: ${layers}.`
   return {
-    reports: `Hit. ${overlap}`,
+    reports: depth < 1e-6 ? 'Hit. A shape with no thickness counts as inside what it lies on.' : `Hit. ${overlap}`,
     bounces: `${overlap} When the scene runs, the ball is moved out.`,
-    nothing: `No hit: ${a.kind === 'ball' ? 'balls meet each other only if both are round' : 'solids ignore each other'}. ${overlap}`,
+    nothing: `No hit: ${whyKindsIgnore(a)}. ${overlap}`,
   }[interplay(a, b)]
 }
 
-export function contactLines({ shape, touches, isCut }: Sweep): string[] {
+function whyKindsIgnore({ kind }: Shape): string {
+  return kind === 'ball' ? 'balls meet each other only if both are round' : 'solids ignore each other'
+}
+
+export function contactLines({ shape, touches, ignored, isCut }: Sweep): string[] {
   const lines = touches.map(({ how, other, seconds, x, y, normalX, normalY }) => {
     if (how === 'starts in') return `Starts in ${other.name}.`
     const frame = Math.max(Math.ceil(Number(shown(seconds * FRAMES_A_SECOND))), 1)
     const where = `at ${pair(x, y)}, normal ${pair(normalX, normalY)}`
     return `${shown(1000 * seconds)} ms, frame ${frame}: ${how} ${other.name} ${where}.`
   })
+  for (const other of ignored) {
+    const why = interplay(shape, other) === 'nothing' ? whyKindsIgnore(shape) : 'their layers do not meet'
+    lines.push(`Passes through ${other.name}: ${why}.`)
+  }
   if (isCut) lines.push('Later contacts are not shown.')
   if (lines.length > 0) return lines
   return [shape.vx === 0 && shape.vy === 0 ? `${shape.name} has no velocity yet.` : 'It meets nothing.']

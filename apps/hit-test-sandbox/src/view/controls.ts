@@ -17,6 +17,7 @@ export function addControls(editor: Editor, pan: Pan, beforeLoss: () => void): (
   const deleteSelected = (): void => {
     beforeLoss()
     editor.deleteSelected()
+    if (editor.scene.shapes.length === 0) element('box').focus()
   }
   for (const tool of TOOLS) onClick(tool, () => editor.set({ tool }))
   for (const form of FORMS) {
@@ -27,9 +28,12 @@ export function addControls(editor: Editor, pan: Pan, beforeLoss: () => void): (
     })
   }
   onClick('delete', deleteSelected)
-  element('stage').addEventListener('keydown', ({ key, repeat }) => {
-    if ((key === 'Delete' || key === 'Backspace') && !repeat) deleteSelected()
+  document.addEventListener('keydown', ({ key, repeat, target }) => {
+    const isInField = target instanceof Element && target.matches('input, select')
+    if (key === 'Delete' && !repeat && !isInField) deleteSelected()
   })
+  // Keys in the dialog are not for the scene behind it.
+  element('copy').addEventListener('keydown', (event) => event.stopPropagation())
   onClick('run', () => editor.runOrPause())
   onClick('step', () => editor.step())
   onClick('reset', () => editor.open(editor.scene))
@@ -41,6 +45,7 @@ export function addControls(editor: Editor, pan: Pan, beforeLoss: () => void): (
       beforeLoss()
       editor.open(scene)
       pan.to({ x: 0, y: 0 })
+      element('panel').scrollTop = 0
     }
     element('presets').append(make('button', { type: 'button', onclick }, name))
   }
@@ -57,6 +62,7 @@ export function addControls(editor: Editor, pan: Pan, beforeLoss: () => void): (
     element<HTMLButtonElement>('delete').disabled = scene.shapes.length === 0
     say('run', isRunning ? 'Pause' : 'Run')
     say('frame', `Frame ${frame}`)
+    element('under-way').hidden = frame === 0
 
     const names = scene.shapes.map(({ name }, at) =>
       placed.some(({ index }) => index === at) ? name : `${name} (broken)`,
@@ -71,6 +77,7 @@ export function addControls(editor: Editor, pan: Pan, beforeLoss: () => void): (
 /** The text is shown too, since a browser may keep a page from the clipboard. */
 async function copy(what: string, text: string): Promise<void> {
   element<HTMLTextAreaElement>('copied').value = text
+  element<HTMLTextAreaElement>('copied').setSelectionRange(0, 0)
   say('copy-status', '')
   element<HTMLDialogElement>('copy').showModal()
   try {

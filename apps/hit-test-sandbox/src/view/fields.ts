@@ -88,10 +88,22 @@ function addField(parent: HTMLElement, subject: Subject, field: string, label: s
     problem.textContent = fault ? `${label} ${fault}.` : ''
     control.ariaInvalid = `${Boolean(fault)}`
   }
+  /** The value before this entry. Each digit takes effect as it is typed, so a refusal has to undo those. */
+  let before: unknown
+  const beginEntry = (): void => {
+    before = subject.values()?.[field]
+  }
+  for (const type of ['focus', 'change']) control.addEventListener(type, beginEntry)
+  control.addEventListener('beforeinput', () => {
+    if ('selectionStart' in control && control.selectionStart === 0 && control.selectionEnd === control.value.length)
+      beginEntry()
+  })
   control.addEventListener('input', () => {
     const typed = control.value.trim().replace('−', '-')
     const isNumber = typeof subject.values()?.[field] === 'number' && NUMBER.test(typed)
     complain(subject.change(field, isNumber ? Number(typed) : control.value))
+    if (problem.textContent && before !== undefined && before !== subject.values()?.[field])
+      subject.change(field, before)
     typedFor = subject.identity()
     if (problem.textContent) problem.scrollIntoView({ block: 'nearest' })
   })

@@ -28,7 +28,8 @@ function reportPair(world: World, answers: Answers): void {
   const { selected, meetings } = answers
   const other = otherOf(answers)
   if (!selected || !other) {
-    say('verdict', 'It takes two shapes to hit.')
+    const isBroken = answers.placed.length < answers.scene.shapes.length
+    say('verdict', isBroken ? 'A shape has been broken. Reset brings it back.' : 'It takes two shapes to hit.')
     element('comparisons').hidden = true
     return
   }
@@ -49,13 +50,15 @@ function reportPair(world: World, answers: Answers): void {
 /** The shape that was asked for, or else one that is overlapped, or else the last. */
 function otherOf({ placed, selected, meetings }: Answers): Placed | undefined {
   const others = placed.filter(({ index }) => index !== selected?.index)
-  const choices = [['', 'whichever it overlaps'], ...others.map(({ index, name }) => [`${index}`, name])]
-  fill('other', choices, ([value, name = '']) => make('option', { value }, name))
-  const asked = element<HTMLSelectElement>('other').value
+  const choice = element<HTMLSelectElement>('other')
+  const asked = others.find(({ name }) => name === choice.value)
+  const names = ['', ...others.map(({ name }) => name)]
+  fill('other', names, (value) =>
+    make('option', { value, selected: value === asked?.name }, value || 'whichever it overlaps'),
+  )
   const met = others.filter((other) => meetings.some(({ entity }) => entity === other.entity))
   const likely = met.length > 0 ? met : others
-  const other =
-    others.find(({ index }) => `${index}` === asked) ?? likely.find(({ index }) => index === lastOther) ?? likely[0]
+  const other = asked ?? likely.find(({ index }) => index === lastOther) ?? likely[0]
   lastOther = other?.index
   return other
 }
