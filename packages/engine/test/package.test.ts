@@ -11,6 +11,11 @@ function node(...args) {
   return { status, output: stdout + stderr }
 }
 
+test('publint finds nothing wrong', () => {
+  const { status, output } = node('../../node_modules/publint/src/cli.js', '--strict', '--pack', 'false')
+  expect(status, output).toBe(0)
+})
+
 test('both entries load in plain Node, and a world steps there', () => {
   const program = `
     import { defineGame, movement, Position, Velocity, World } from '@carom/engine'
