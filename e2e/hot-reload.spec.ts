@@ -91,12 +91,23 @@ test('a syntax error or a throwing system keeps the state until the next good ed
   await edit('match.ts', broken, throwing)
   await view.frames(20)
   expect(view.errors.splice(0)).toEqual([`In system "loseBalls" at tick ${tick}: oops`])
+  await expect(page.getByRole('alert').filter({ hasText: 'oops' })).toBeVisible()
   expect(await read(page, 'world.hash()')).toBe(hash)
 
   await edit('match.ts', throwing, line)
   await view.frames(4)
+  await expect(page.getByText('oops')).toBeHidden()
   // The inspector tries the failed step again, and pauses after it.
   expect(await read(page, 'world.tick')).toBe(tick + 1)
+})
+
+test('a likely mistake gets one warning', async ({ page, view, edit }) => {
+  const warnings = []
+  page.on('console', (message) => message.text().startsWith('Carom:') && warnings.push(message.text()))
+  await scoreOnce(page, view)
+  await edit('game.ts', '      brickCollision(),', '')
+  await view.frames(70)
+  expect(warnings).toEqual(['Solid', 'Breakable'].map((name) => expect.stringMatching(`${name}, but brickCollision`)))
 })
 
 test('a typo in a component loses none of its values', async ({ page, view, edit }) => {

@@ -83,6 +83,16 @@ test("a click shows an entity's components, the user's own too, to edit", async 
   await expect(field('width')).toHaveValue('200')
 })
 
+test("the game's state is shown, to edit", async ({ page, view }) => {
+  await inspected(page, view)
+  await page.keyboard.press('Space')
+  await view.frames(2)
+  await expect(page.getByLabel('pressed.fire')).toHaveValue('1')
+  await page.getByLabel('pressed.fire').fill('40')
+  await view.frames(2)
+  expect(await read(page, 'world.state.pressed.fire')).toBe(40)
+})
+
 test('overlays shapes, velocities and normals, and logs events', async ({ page, view }) => {
   await inspected(page, view)
   await page.evaluate(() => game.world.add(2, engine.Velocity({ x: -600 }), engine.Name({ value: '<i>ball' })))

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { type Files, gameFiles, nextPort, standaloneFiles, workspaceFiles } from './project.ts'
 import { manifestOf, PNPM, pnpm, ROOT } from './repository.ts'
-import { type Target, targetOf } from './target.ts'
+import { type Target, targetOf, USAGE } from './target.ts'
 
 function write(folder: string, files: Files): void {
   for (const [path, text] of Object.entries(files)) {
@@ -40,9 +40,14 @@ function makeStandalone({ name, folder }: Target): string {
   ${PNPM} test`
 }
 
+function make(args: readonly string[]): string {
+  if (args.includes('--help')) return USAGE
+  const target = targetOf(args, process.env.INIT_CWD ?? process.cwd())
+  return target.isStandalone ? makeStandalone(target) : makeApp(target)
+}
+
 try {
-  const target = targetOf(process.argv.slice(2), process.env.INIT_CWD ?? process.cwd())
-  console.log(`\n${target.isStandalone ? makeStandalone(target) : makeApp(target)}\n`)
+  console.log(`\n${make(process.argv.slice(2))}\n`)
 } catch (error) {
   console.error(`\n${(error as Error).message}\n`)
   process.exitCode = 1

@@ -67,7 +67,7 @@ A game made with Carom. It is in \`src/game.ts\`, and the engine is in \`${engin
 
 \`\`\`sh
 ${PNPM} start   # installs and serves it; add ?inspect to the address for the inspector
-${PNPM} test    # type-checks it, and plays it with no browser
+${PNPM} test    # type-checks the game, and runs its tests with no browser
 ${PNPM} build   # makes dist/, for any static host; for itch.io, zip what is in it
 \`\`\`
 `,

@@ -5,6 +5,10 @@ import { APPS, manifestOf, PNPM, ROOT } from './repository.ts'
 const NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/
 const LONGEST_NAME = 50
 
+export const USAGE = `Give one name with no spaces, or one path outside this repository:
+  ${PNPM} new my-game
+  ${PNPM} new ../my-game`
+
 /** Where a new game goes. */
 export interface Target {
   readonly name: string
@@ -15,11 +19,7 @@ export interface Target {
 /** A bare name goes under `apps/`, and a path is taken from the folder `from`. Throws if the game cannot go there. */
 export function targetOf(args: readonly string[], from: string): Target {
   const [given] = args
-  if (!given || args.length > 1 || given.startsWith('-')) {
-    throw new Error(
-      `Give one name with no spaces, or one path outside this repository:\n  ${PNPM} new my-game\n  ${PNPM} new ../my-game`,
-    )
-  }
+  if (!given || args.length > 1 || given.startsWith('-')) throw new Error(USAGE)
   const folder = /[/\\]/.test(given) ? resolve(from, given) : join(APPS, given)
   const name = /[/\\]/.test(given) ? basename(folder) : given
   const isStandalone = !(folder + sep).startsWith(ROOT + sep)

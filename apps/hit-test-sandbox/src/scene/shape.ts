@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 
-export const FURTHEST = 100_000
+const FURTHEST = 100_000
 export const MOST_SHAPES = 100
 export const KINDS = ['hit area', 'solid', 'breakable', 'ball'] as const
 

@@ -18,8 +18,8 @@ import {
 
 const SPEED = 240
 
-export const Player = component('Player')
-export const Coin = component('Coin')
+const Player = component('Player')
+const Coin = component('Coin')
 
 const schema = {
   state: { score: 0 },

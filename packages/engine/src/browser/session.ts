@@ -41,7 +41,7 @@ export class Session {
   /** Changes a game before the world gets it. */
   adapt: ((game: Game) => Game) | undefined
   /** Puts the world right after an error. With it, the loop waits for new code rather than ending. */
-  recover: (() => void) | undefined
+  recover: ((error: unknown) => void) | undefined
   /** The share of full speed. */
   speed = 1
   paused = false
@@ -126,7 +126,7 @@ export class Session {
     } catch (error) {
       this.failed = true
       this.clock.suspend()
-      if (this.recover) this.recover()
+      if (this.recover) this.recover(error)
       else this.loop.abort()
       throw error
     }

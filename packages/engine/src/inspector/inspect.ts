@@ -6,6 +6,7 @@ import { EntitySection } from './entity-section.ts'
 import { EventSection } from './event-section.ts'
 import { OverlaySection } from './overlay-section.ts'
 import { Panel } from './panel.ts'
+import { StateSection } from './state-section.ts'
 import { SystemSection } from './system-section.ts'
 import { TimeSection } from './time-section.ts'
 
@@ -21,11 +22,12 @@ export function inspect<S extends Schema>(playing: Playing<S>): () => void {
   const panel = new Panel(session, lifetime.signal)
 
   const time = panel.gui.addFolder('Time')
+  const state = new StateSection(panel)
   const entity = new EntitySection(panel)
   const overlays = new OverlaySection(panel, entity)
   const systems = new SystemSection(panel, overlays.system)
   const timeline = new Timeline(session.world)
-  const sections = [new TimeSection(panel, time, timeline, systems), entity, systems, new EventSection(panel)]
+  const sections = [new TimeSection(panel, time, timeline, systems), state, entity, systems, new EventSection(panel)]
 
   panel.refresh = () => {
     for (const section of sections) section.refresh()

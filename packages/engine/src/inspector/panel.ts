@@ -10,7 +10,10 @@ const STYLE = `
   .carom-inspector pre { max-height: 14em; overflow-y: auto }
   .carom-inspector [role=alert] { color: #ff8f9b }
   .carom-inspector input[type=range] { appearance: auto; display: block; width: calc(100% - 8px); margin: 4px }
-  @media (min-width: 1000px) { html:has(.carom-inspector:not(.lil-closed)) { padding-right: 315px } }
+  @media (min-width: 900px) {
+    html:has(.carom-inspector:not(.lil-closed)) { padding-right: 315px }
+    html:has(.carom-inspector:not(.lil-closed)) canvas[data-carom=own] { width: calc(100% - 315px) }
+  }
   @media (max-width: 600px) {
     .lil-gui.carom-inspector.carom-inspector { inset: auto 0 0; width: auto; max-height: 45% }
   }`

@@ -94,6 +94,14 @@ function made(name: string, defaults: Fields): AnyComponent {
   const fill = (values: Filled['values']): Filled => ({ component: created, values })
   Object.defineProperty(fill, 'name', { value: name })
   const created: AnyComponent = Object.assign(fill, { id: nextId++, defaults, rules: {}, declaredAt: 0 })
+  // In plain bitECS a component holds its own columns, so that is where people look first.
+  for (const field of Object.keys(defaults).filter((field) => !(field in created))) {
+    Object.defineProperty(created, field, {
+      get() {
+        throw new Error(`Each world has its own columns. Use world.store(${name}).${field}.`)
+      },
+    })
+  }
   return created
 }
 

@@ -98,9 +98,10 @@ export function checkedSize(size: Size): Size {
 }
 
 export function runStepSystem(system: System, world: World): void {
+  if (system.length > 1) throw new Error('A system gets only the world. To draw, wrap it in drawSystem(name, ...).')
   const result: unknown = system(world)
   if (typeof result === 'function' || (result instanceof Object && 'kind' in result)) {
-    throw new Error(`It makes a system, so it must be called in the list: ${system.name}().`)
+    throw new Error(`It makes a system, so it must be called in the list: ${system.name || 'it'}().`)
   }
 }
 
@@ -116,6 +117,6 @@ export function checkedSystems(list: readonly AnySystem[]): AnySystem[] {
     throw new Error(`The systems ${listed(contacts)} need movement(), which is not in the list.`)
   }
   const twice = movements.length > 1 ? 'movement' : contacts.find((name, at) => contacts.indexOf(name) !== at)
-  if (twice) throw new Error(`${twice}() is in the list of systems twice.`)
+  if (twice) throw new Error(`${twice}() is in the list of systems twice. For several phases, give during() a list.`)
   return systems
 }

@@ -152,6 +152,24 @@ test.each([
     () => scene([], { setup: (world) => Object.assign(world.state, { done() {} }) }).world.hash(),
     'The state and events must be plain data',
   ],
+  [
+    () =>
+      scene([], {
+        state: {
+          bags: new Map([
+            [
+              1,
+              new (class Bag {
+                open() {}
+              })(),
+            ],
+          ]),
+        },
+      }),
+    'a Bag has methods',
+  ],
+  [() => scene([(_world, list) => list.text()]).world.step(), 'wrap it in drawSystem'],
+  [() => Circle.radius[1], 'Use world.store(Circle).radius'],
 ])('explains a mistake: %#', (mistake, message) => {
   expect(mistake).toThrow(message)
 })

@@ -1,0 +1,61 @@
+import type GUI from 'lil-gui'
+import type { Panel } from './panel.ts'
+
+const MOST_FIELDS = 40
+
+type Holder = Record<string, unknown>
+
+/** The numbers, strings and booleans in the game's `state`, to see and to edit. */
+export class StateSection {
+  private readonly folder: GUI
+  /** What the fields were made for. */
+  private layout: string | undefined
+
+  constructor(private readonly panel: Panel) {
+    this.folder = panel.gui.addFolder('State')
+  }
+
+  refresh(): void {
+    const { folder, panel } = this
+    const paths = pathsIn(panel.session.world.state)
+    const layout = paths.map((path) => `${path} ${typeof this.at(path)}`).join()
+    if (layout === this.layout) return
+    this.layout = layout
+    folder.show(paths.length > 0)
+    for (const former of [...folder.controllers]) former.destroy()
+    for (const path of paths) {
+      const last = this.at(path)
+      const cell = Object.defineProperty({} as { value: unknown }, 'value', {
+        get: () => this.at(path) ?? last,
+        set: (value) => void panel.act(() => this.write(path, value)),
+      })
+      folder.add(cell, 'value').name(path.join('.'))
+    }
+  }
+
+  /** A restore replaces all below the top, so a field is looked up afresh each time. */
+  private at(path: readonly string[]): unknown {
+    return path.reduce<unknown>((holder, key) => (holder as Holder | undefined)?.[key], this.panel.session.world.state)
+  }
+
+  private write(path: readonly string[], value: unknown): void {
+    const holder = this.at(path.slice(0, -1)) as Holder
+    holder[path[path.length - 1]] = value
+    this.panel.session.kernel.edits++
+  }
+}
+
+/** Nearest the top first, and only so many. */
+function pathsIn(state: object): string[][] {
+  const found: string[][] = []
+  const waiting: [object, string[]][] = [[state, []]]
+  for (const [holder, path] of waiting) {
+    for (const key in holder) {
+      const value = (holder as Holder)[key]
+      if (/^(number|string|boolean)$/.test(typeof value)) found.push([...path, key])
+      else if (value instanceof Object && waiting.length < MOST_FIELDS) waiting.push([value, [...path, key]])
+      if (found.length === MOST_FIELDS) return found
+    }
+  }
+  return found
+}

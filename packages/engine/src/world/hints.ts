@@ -1,0 +1,99 @@
+import type { Entity } from './entity.ts'
+import type { Kernel, Watcher } from './kernel.ts'
+import type { Table } from './table.ts'
+
+/** A prime, so that it does not keep missing what a game does every other tick. */
+const TICKS_BETWEEN_LOOKS = 31
+
+/** By name, so that looking for a system does not put it in the download. */
+const SYSTEM_OF: Readonly<Record<string, string>> = {
+  Velocity: 'movement',
+  Solid: 'brickCollision',
+  Breakable: 'brickCollision',
+  HitArea: 'hitAreas',
+  Lifetime: 'lifetime',
+  Timer: 'timers',
+  Drag: 'drag',
+  SpeedLimit: 'speedLimit',
+  Camera: 'camera',
+  Fill: 'render',
+}
+
+/**
+ * Looks, now and then, for what is allowed but probably not meant, and tells of each thing once. `listed` gives the
+ * names of the game's systems.
+ */
+export function watchForMistakes(
+  kernel: Kernel,
+  listed: () => readonly string[],
+  tell: (hint: string) => void,
+): Watcher {
+  const told = new Set<string>()
+  let strayWrites: (() => string[]) | undefined
+  return {
+    beforeStep() {
+      strayWrites = kernel.tick % TICKS_BETWEEN_LOOKS === 0 ? watchWrites(kernel) : undefined
+    },
+    afterStep() {
+      if (!strayWrites) return
+      for (const hint of [...missingSystems(kernel, listed()), ...misspeltLayers(kernel), ...strayWrites()]) {
+        if (!told.has(hint)) tell(hint)
+        told.add(hint)
+      }
+    },
+  }
+}
+
+function membersOf(
+  { queries, storage }: Kernel,
+  name: string,
+): { table: Table; members: readonly Entity[] } | undefined {
+  const table = storage.tables.all.find(({ component }) => component.name === name)
+  return table && { table, members: queries.find([table.component]) }
+}
+
+function missingSystems(kernel: Kernel, systems: readonly string[]): string[] {
+  const sprites = membersOf(kernel, 'Sprite')
+  const isAnimated = sprites?.members.some((e) => sprites.table.columns.tag[e])
+  return Object.entries({ ...SYSTEM_OF, ...(isAnimated && { Sprite: 'animation' }) })
+    .filter(([name, system]) => !systems.includes(system) && membersOf(kernel, name)?.members.length)
+    .map(([name, system]) => `An entity has ${name}, but ${system}() is not in the list of systems.`)
+}
+
+/** A layer that nothing is on may only be empty for now, so this tells only of one that is nearly another's name. */
+function misspeltLayers(kernel: Kernel): string[] {
+  const layers = membersOf(kernel, 'Layer')
+  const namesIn = (field: string): string[] => {
+    const lists = new Set(layers?.members.map((e) => layers.table.columns[field][e]))
+    return [...lists].join(' ').split(/[\s,]+/)
+  }
+  const stem = (name: string): string => name.toLowerCase().replace(/ies$/, 'y').replace(/s$/, '')
+  const known = namesIn('is')
+  return namesIn('hits').flatMap((name) => {
+    const near = !known.includes(name) && known.find((other) => stem(other) === stem(name))
+    return near ? `A Layer hits "${name}", which nothing is. Did you mean "${near}"?` : []
+  })
+}
+
+/** Returns a function that finds the columns written since, for entities that do not have their component. */
+function watchWrites({ queries, storage }: Kernel): () => string[] {
+  const entities = queries.find([])
+  const columns = storage.tables.all.flatMap((table) => {
+    const outsiders = table.lent ? entities.filter((e) => !table.members.has(e)) : []
+    return table.numberFields.map((field) => ({
+      table,
+      field,
+      outsiders,
+      before: outsiders.map((e) => table.numbers(field)[e]),
+    }))
+  })
+  return () =>
+    columns.flatMap(({ table, field, outsiders, before }) => {
+      const isWritten = (e: Entity, at: number): boolean =>
+        !Object.is(table.numbers(field)[e], before[at]) && !table.members.has(e) && storage.ids.alive(e)
+      const { name } = table.component
+      return outsiders.some(isWritten)
+        ? `${name}.${field} was written for an entity that has no ${name}, which does nothing.`
+        : []
+    })
+}
