@@ -32,8 +32,8 @@ function showOutcome({ set, won, score, level, recording }: Outcome): void {
   const scores = bestScores(set.id).map((best) => Object.assign(document.createElement('li'), { textContent: best }))
   element('scores').replaceChildren(...scores)
   element('again').onclick = () => start(set, won ? 0 : level)
-  element('watch').onclick = async () => begin(await watchRun(set, recording, listener))
-  element('save').onclick = () => download(`breakout-${score}.json`, recording)
+  element('watch').onclick = async () => begin(await watchRun(set, await recording, listener))
+  element('save').onclick = async () => download(`breakout-${score}.json`, await recording)
   show('over')
 }
 

@@ -14,7 +14,8 @@ export interface Outcome {
   readonly won: boolean
   readonly score: number
   readonly level: number
-  readonly recording: string
+  /** It may still be being packed, which the outcome does not wait for. */
+  readonly recording: string | Promise<string>
 }
 
 /** What the menus can do with a run or a replay, and what they hear from it. */
@@ -81,14 +82,14 @@ function conduct(playing: OnCourt, set: LevelSet, meter: number, { onPause, onEn
     if (!input.held?.includes('rewind') || !rewinder.rewind()) next(input)
     showHud(world, set.levels, rewinder.share, false)
   })
-  playing.onStep(async () => {
+  playing.onStep(() => {
     playStepSounds(world)
     if (world.state.phase === 'cleared') noteCleared(set.id, world.state.level + 1)
     if (!isOver()) return world.tick % SAVE_INTERVAL === 0 && keep()
     playing.pause()
     noteScore(set.id, world.state.score)
     progress.set({ unfinished: null })
-    onEnd(outcomeOf(playing, set, await saveRecording(rewinder.timeline)))
+    onEnd(outcomeOf(playing, set, saveRecording(rewinder.timeline)))
   })
   showHud(world, set.levels, meter, false)
   return {
@@ -100,6 +101,6 @@ function conduct(playing: OnCourt, set: LevelSet, meter: number, { onPause, onEn
   }
 }
 
-function outcomeOf({ world: { state } }: OnCourt, set: LevelSet, recording: string): Outcome {
+function outcomeOf({ world: { state } }: OnCourt, set: LevelSet, recording: Outcome['recording']): Outcome {
   return { set, recording, won: state.phase === 'won', score: state.score, level: state.level }
 }
