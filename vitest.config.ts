@@ -7,6 +7,7 @@ export default defineConfig(({ mode }) => ({
     include: [
       mode === 'engines' ? 'packages/engine/test/engines.check.ts' : '{apps,packages}/*/{src,test}/**/*.test.ts',
     ],
+    maxWorkers: '100%',
     // Nothing here measures time; the limit only ends a hang.
     testTimeout: 120_000,
   },

@@ -67,6 +67,8 @@ for (const [title, keys, color, axis, way] of [
     await page.getByRole('button', { name: 'Inspector', exact: true }).click()
     await expect(page.getByRole('checkbox', { name: 'movement' })).toBeChecked()
 
+    const { x, y, width, height } = await page.locator('canvas').boundingBox()
+    await page.mouse.move(x + 0.9 * width, y + height / 2)
     for (const key of keys) await page.keyboard.down(key)
     await view.frames(5)
     const before = await view.find(color)
