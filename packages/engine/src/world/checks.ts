@@ -65,7 +65,7 @@ export class Checks {
   }
 
   private describe(entity: Entity): string {
-    const names = this.storage.tables.all.find((table) => table.component.name === 'Name')
+    const names = this.storage.tables.named('Name')
     const name = names?.members.has(entity) && names.columns.value?.[entity]
     return name ? `entity ${entity} ("${name}")` : `entity ${entity}`
   }

@@ -48,7 +48,7 @@ function membersOf(
   { queries, storage }: Kernel,
   name: string,
 ): { table: Table; members: readonly Entity[] } | undefined {
-  const table = storage.tables.all.find(({ component }) => component.name === name)
+  const table = storage.tables.named(name)
   return table && { table, members: queries.find([table.component]) }
 }
 

@@ -28,6 +28,11 @@ export class Tables {
     return this.byId[component?.id] ?? this.find(component)
   }
 
+  /** Unlike `of`, it makes no table and needs no import of the component. */
+  named(name: string): Table | undefined {
+    return this.all.find((table) => table.component.name === name)
+  }
+
   /** From now on, components that share a name are versions of one, and the latest declared counts. */
   noteReload(): void {
     this.hasReloaded = true
@@ -59,10 +64,6 @@ export class Tables {
       )
       table.load(data, formerHighest)
     }
-  }
-
-  private named(name: string): Table | undefined {
-    return this.all.find((table) => table.component.name === name)
   }
 
   private find(component: AnyComponent): Table {
