@@ -3,8 +3,9 @@ import type { Picture } from '../../drawing/picture.ts'
 import { sheetNamed } from '../assets/sheet.ts'
 import type { Placement } from '../viewport.ts'
 import { colorCache } from './colors.ts'
-import { type Painter, type PainterOptions, Transform } from './painter.ts'
+import type { Painter, PainterOptions } from './painter.ts'
 import { writeText } from './text.ts'
+import { Transform } from './transform.ts'
 
 /** Paints with Canvas 2D. */
 export class CanvasPainter implements Painter {

@@ -6,7 +6,7 @@ import type { Dots } from '../../../drawing/drawing.ts'
 import type { Picture } from '../../../drawing/picture.ts'
 import { lengthened } from '../../../geometry/lengthened.ts'
 import { kernelOf } from '../../../world/kernel.ts'
-import type { Transform } from '../painter.ts'
+import type { Transform } from '../transform.ts'
 import type { Texels } from './texels.ts'
 
 /** A function that is called often is compiled better than one long loop. */
