@@ -1,6 +1,7 @@
 import * as v from 'valibot'
-import { count, fetched, fetchedImage, parsed, withFile } from './files.ts'
+import { fetched, fetchedImage, withFile } from './files.ts'
 import { DIRECTIONS, framePicker } from './frames.ts'
+import { count, parsed } from './parsing.ts'
 import type { Sheet } from './sheet.ts'
 
 export interface AsepriteOptions {

@@ -1,5 +1,3 @@
-import * as v from 'valibot'
-
 /** Runs some of the work on a file, and names the file in any error. */
 export async function withFile<Result>(url: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
@@ -36,17 +34,4 @@ export function fetchedImage(url: string): Promise<ImageBitmap> {
     await element.decode().finally(() => URL.revokeObjectURL(element.src))
     return createImageBitmap(element, { premultiplyAlpha: 'premultiply' })
   })
-}
-
-export const count = v.pipe(v.number(), v.integer(), v.minValue(0))
-
-/** The data as the schema gives it, or an error that says where it differs. */
-export function parsed<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, data, { abortEarly: true })
-  if (result.success) return result.output
-  const [issue] = result.issues
-  const path = v.getDotPath(issue)
-  throw new Error(
-    path && issue.input === undefined ? `It lacks ${path}.` : `${path ? `At ${path}: ` : ''}${issue.message}.`,
-  )
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
-import { count, fetchedImage, parsed, withFile } from './files.ts'
+import { fetchedImage, withFile } from './files.ts'
 import { DIRECTIONS, framePicker, type Tag } from './frames.ts'
+import { count, parsed } from './parsing.ts'
 import type { Frame, Sheet } from './sheet.ts'
 
 export interface ImageOptions {

@@ -1,0 +1,14 @@
+import * as v from 'valibot'
+
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0))
+
+/** The data as the schema gives it, or an error that says where it differs. */
+export function parsed<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, data, { abortEarly: true })
+  if (result.success) return result.output
+  const [issue] = result.issues
+  const path = v.getDotPath(issue)
+  throw new Error(
+    path && issue.input === undefined ? `It lacks ${path}.` : `${path ? `At ${path}: ` : ''}${issue.message}.`,
+  )
+}
