@@ -2,6 +2,8 @@ import * as v from 'valibot'
 
 const FURTHEST = 100_000
 export const MOST_SHAPES = 100
+export const FORMS = ['box', 'circle', 'segment'] as const
+export const TOOLS = ['move', 'sweep', 'ray'] as const
 export const KINDS = ['hit area', 'solid', 'breakable', 'ball'] as const
 
 function between(least: number, most: number): v.GenericSchema<number> {
@@ -21,7 +23,7 @@ const size = between(0, 10_000)
 export const ShapeSchema = v.pipe(
   v.object(
     {
-      form: oneOf(['box', 'circle', 'segment']),
+      form: oneOf(FORMS),
       name: v.pipe(
         text(30),
         v.check((name) => name.trim() !== '', 'must not be empty'),
@@ -60,7 +62,7 @@ export const SceneSchema = v.pipe(
         v.maxLength(MOST_SHAPES, `must be at most ${MOST_SHAPES} in number`),
       ),
       selected: v.optional(v.pipe(between(0, MOST_SHAPES), v.integer('must be a whole number')), 0),
-      tool: v.optional(oneOf(['move', 'sweep', 'ray']), 'move'),
+      tool: v.optional(oneOf(TOOLS), 'move'),
       /** How far ahead the sweep tool looks. */
       frames: v.optional(whole(120), 6),
       fromX: v.optional(coordinate, 30),

@@ -2,12 +2,10 @@ import type { Editor } from '../editor.ts'
 import { codeOf } from '../scene/code.ts'
 import { linkOf } from '../scene/link.ts'
 import { newShape, PRESETS } from '../scene/presets.ts'
-import { MOST_SHAPES, withinReach } from '../scene/shape.ts'
+import { FORMS, MOST_SHAPES, TOOLS, withinReach } from '../scene/shape.ts'
 import { element, fill, make, say } from './dom.ts'
 import type { Pan } from './pan.ts'
 
-const FORMS = ['box', 'circle', 'segment'] as const
-const TOOLS = ['move', 'sweep', 'ray'] as const
 /** New shapes are staggered by this much, so that one does not hide another. */
 const STAGGER = 20
 
