@@ -1,6 +1,7 @@
 // The three things that can be on the court: the bot, a person's run, and the replay of one.
 import { loadGame, openRecording, saveGame, saveRecording, Timeline, World } from '@carom/engine'
 import { Rewinder } from '../rewinder.ts'
+import type { Court } from '../rules/schema.ts'
 import { type OnCourt, putOnCourt, rules } from './court.ts'
 import { showHud } from './hud.ts'
 import { BUILT_IN, type LevelSet } from './library.ts'
@@ -30,7 +31,7 @@ export function showBot(): void {
   const { world, intercept } = putOnCourt(BUILT_IN, 'machine')
   const start = world.snapshot()
   intercept((_, next) => {
-    if (world.state.phase === 'won' || world.state.phase === 'lost') world.restore(start)
+    if (isOver(world)) world.restore(start)
     next(rules.botInput(world))
   })
 }
@@ -70,10 +71,9 @@ export async function watchRun(set: LevelSet, recording: string, { onPause, onEn
 function conduct(playing: OnCourt, set: LevelSet, meter: number, { onPause, onEnd }: RunListener): Run {
   const { world } = playing
   const rewinder = new Rewinder(world, meter)
-  const isOver = (): boolean => world.state.phase === 'won' || world.state.phase === 'lost'
   const keep = async (): Promise<void> => {
     const save = await saveGame(world)
-    if (!isOver()) progress.set({ unfinished: { setId: set.id, save, meter: rewinder.share } })
+    if (!isOver(world)) progress.set({ unfinished: { setId: set.id, save, meter: rewinder.share } })
   }
 
   playing.intercept((input, next) => {
@@ -85,7 +85,7 @@ function conduct(playing: OnCourt, set: LevelSet, meter: number, { onPause, onEn
   playing.onStep(() => {
     playStepSounds(world)
     if (world.state.phase === 'cleared') noteCleared(set.id, world.state.level + 1)
-    if (!isOver()) return world.tick % SAVE_INTERVAL === 0 && keep()
+    if (!isOver(world)) return world.tick % SAVE_INTERVAL === 0 && keep()
     playing.pause()
     noteScore(set.id, world.state.score)
     progress.set({ unfinished: null })
@@ -99,6 +99,10 @@ function conduct(playing: OnCourt, set: LevelSet, meter: number, { onPause, onEn
       void keep()
     },
   }
+}
+
+function isOver({ state }: Court): boolean {
+  return state.phase === 'won' || state.phase === 'lost'
 }
 
 function outcomeOf({ world: { state } }: OnCourt, set: LevelSet, recording: Outcome['recording']): Outcome {
