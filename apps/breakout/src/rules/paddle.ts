@@ -1,4 +1,4 @@
-import { type Entity, Fill, Layer, OneWay, Position, Rect, Solid, Velocity } from '@carom/engine'
+import { Fill, Layer, OneWay, Position, Rect, Solid, Velocity } from '@carom/engine'
 import { type Court, HEIGHT, Paddle, type Rule, WIDTH } from './schema.ts'
 
 const KEY_SPEED = 620
@@ -7,8 +7,8 @@ export const PADDLE_TOP = HEIGHT - 48
 const THICKNESS = 14
 
 /** It stops only what comes from above, so it never crushes a ball against a wall or keeps one under it. */
-export function spawnPaddle(world: Court): Entity {
-  return world.spawn(
+export function spawnPaddle(world: Court): void {
+  world.spawn(
     Paddle,
     Position({ x: WIDTH / 2, y: PADDLE_TOP + THICKNESS / 2 }),
     Velocity,

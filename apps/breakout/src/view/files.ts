@@ -1,4 +1,4 @@
-import { MOST_FILE_BYTES } from './library.ts'
+const MOST_FILE_BYTES = 5e6
 
 /** Calls `open` for a file that is chosen in an input or dropped anywhere on the page. */
 export function onFile(input: HTMLInputElement, open: (file: File) => void): void {

@@ -2,8 +2,6 @@ import { localStore } from '@carom/engine/browser'
 import builtIn from '../levels/built-in.txt?raw'
 import { type Level, readLevels } from '../levels/level-set.ts'
 
-export const MOST_FILE_BYTES = 5e6
-
 export interface LevelSet {
   readonly id: string
   readonly name: string

@@ -104,7 +104,7 @@ export class ShapeSizes {
     if (this.segments.length > 0) this.widenBySlant(e, box)
   }
 
-  widenBySlant(e: Entity, box: Box): void {
+  private widenBySlant(e: Entity, box: Box): void {
     const { slants } = this
     box.left += slants[4 * e] - Math.abs(slants[4 * e + 2])
     box.right += slants[4 * e] + Math.abs(slants[4 * e + 2])

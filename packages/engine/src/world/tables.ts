@@ -11,8 +11,8 @@ const NOBODY = new Int32Array(0)
 /** Finds each component's table, by name, and keeps its members in step with bitECS. */
 export class Tables {
   readonly all: Table[] = []
-  /** The length of every column. */
-  capacity = 0
+  /** The length of every column that is in use. */
+  private capacity = 0
   private byId: (Table | undefined)[] = []
   private readonly unfollow = new Map<Table, () => void>()
   /** The tables that a snapshot brought, whose component is a guess until the game uses one of that name. */

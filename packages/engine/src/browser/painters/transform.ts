@@ -16,7 +16,7 @@ export class Transform {
     { x, y, style }: Pick<Drawing, 'x' | 'y' | 'style'>,
     { view, shake }: Picture,
     { left, top, scale }: Placement,
-  ): this {
+  ): void {
     const { fixed, rotation, scaleX, scaleY } = style
     const zoom = fixed ? scale : scale * view.zoom
     const cosine = zoom * Math.cos(rotation)
@@ -27,7 +27,6 @@ export class Transform {
     this.d = cosine * scaleY
     this.e = left + (fixed ? x * scale : (x - view.left) * zoom + shake.x * scale)
     this.f = top + (fixed ? y * scale : (y - view.top) * zoom + shake.y * scale)
-    return this
   }
 
   /** Unless it is turned, puts the origin on a whole pixel, where text is sharpest. */
