@@ -45,7 +45,7 @@ interface Rules<S extends Schema> {
   readonly followWindow?: boolean
   /** A CSS colour. */
   readonly background?: string
-  /** Runs once, when a world is made. */
+  /** Runs when a world is made, and again at each `world.restart()`. */
   readonly setup?: System<S>
   readonly systems: readonly AnySystem<S>[]
 }
