@@ -135,6 +135,27 @@ test.describe('on a touch screen', () => {
     await page.evaluate(() => game.stop())
     await expect(page.locator('button')).toHaveCount(0)
   })
+
+  test('a flick on the stage or a button starts no fling to swallow the next tap, unless the page may scroll', async ({
+    page,
+    view,
+  }) => {
+    await page.evaluate(withButtons)
+    await view.frames()
+    const devtools = await page.context().newCDPSession(page)
+    const keepsFlickFrom = async (x, y) => {
+      await page.evaluate(() => {
+        window.kept = new Promise((resolve) => addEventListener('touchmove', (it) => resolve(it.defaultPrevented)))
+      })
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] })
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: y - 80 }] })
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+      return page.evaluate(() => kept)
+    }
+    expect([await keepsFlickFrom(300, 200), await keepsFlickFrom(40, 260)]).toEqual([true, true])
+    await page.addStyleTag({ content: 'canvas { touch-action: pan-y }' })
+    expect(await keepsFlickFrom(300, 200)).toBe(false)
+  })
 })
 
 test.describe('on a phone', () => {

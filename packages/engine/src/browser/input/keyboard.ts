@@ -10,7 +10,7 @@ const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown']
 export function listenToKeyboard(station: Station): void {
   const { buffer, signal } = station
   // A finger that slips to an unused arrow should not scroll the game out of sight.
-  const steersWithArrows = ARROWS.some((arrow) => buffer.bindings.has(arrow))
+  const steersWithArrows = (): boolean => ARROWS.some((arrow) => buffer.bindings.has(arrow))
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isShortcut(event, buffer) || belongsToPage(event)) return
     const shifted = `Shift+${event.code}`
@@ -18,7 +18,7 @@ export function listenToKeyboard(station: Station): void {
     const bound = station.claims(binding)
     if (bound) buffer.hold(event.code, buffer.actionsOf(binding))
     if (bound && !event.repeat) buffer.press(buffer.actionsOf(binding))
-    if (bound || (steersWithArrows && ARROWS.includes(event.code))) event.preventDefault()
+    if (bound || (ARROWS.includes(event.code) && steersWithArrows())) event.preventDefault()
   }
   const onKeyUp = (event: KeyboardEvent): void => {
     // macOS reports no other key's release while Command is down.

@@ -40,7 +40,17 @@ export function listenToPointer(
     window.addEventListener(type, onEvent, { signal, capture: true })
   }
   window.addEventListener('blur', () => down.clear(), { signal })
-  if (buffer.bindings.has('PointerRight'))
-    canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal })
+  canvas.addEventListener('contextmenu', (event) => buffer.bindings.has('PointerRight') && event.preventDefault(), {
+    signal,
+  })
+  preventFlings(canvas, signal)
   return () => place
+}
+
+/** Chromium takes a flick for a fling even where nothing may scroll, and then spends the next tap on stopping it. */
+export function preventFlings(element: HTMLElement, signal: AbortSignal): void {
+  const onMove = (event: TouchEvent): void => {
+    if (getComputedStyle(event.target as Element).touchAction === 'none') event.preventDefault()
+  }
+  element.addEventListener('touchmove', onMove, { signal, passive: false })
 }

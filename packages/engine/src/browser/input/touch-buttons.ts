@@ -1,3 +1,4 @@
+import { preventFlings } from './pointer.ts'
 import type { Device, Station } from './station.ts'
 
 /** The buttons in one corner: a label for each action. */
@@ -34,6 +35,7 @@ export function touchButtons({ left = {}, right = {} }: { readonly left?: Corner
         layer.remove()
       })
       followFingers(layer, station)
+      preventFlings(layer, signal)
 
       const cover = (): void => {
         const sides = {
