@@ -50,6 +50,9 @@ importers:
       '@carom/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      ensure-string:
+        specifier: ^2.0.0
+        version: 2.0.0
 
   apps/hit-test-sandbox:
     dependencies:
@@ -526,6 +529,9 @@ packages:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
 
+  cheminfo-types@1.16.0:
+    resolution: {integrity: sha512-j0MiXFnLRVEZg3vUr7SXm6F3HuDNVE5arfQyDMiy1w2fAcuOs3QRgVsw7aOIACvr0aqbvn85cucwt+yOu64IiQ==}
+
   colord@2.14.1:
     resolution: {integrity: sha512-oAnRdUZtIoONz9y5JZEM/Ogg4m/eYIvpCvzFZIFOPfraLqVYTmevf61yeIhcLq/9EXztGOwF4O36pCu143BqGw==}
 
@@ -542,6 +548,9 @@ packages:
 
   earcut@3.3.0:
     resolution: {integrity: sha512-hgZvDTH+v/vKMPC83r0x7UiIl/FJeX0+OG16INfInE9Ch7oytO5wrYq3oVwPLZ2+4Cwnjo3DbAdFVYWW3VKBaQ==}
+
+  ensure-string@2.0.0:
+    resolution: {integrity: sha512-qej9cbqY36/lD8TdFFGugkTybqdxIWLXcqXPlLsuMoW4GJ8ExUGvLEXr+2sXbjssHiAO0hMpkK6tk3E8xphArQ==}
 
   es-module-lexer@2.3.2:
     resolution: {integrity: sha512-poHGpORABojJJucnV9KbOavETW8lBVnphkW77ER5/BQ5Fz7oXSoCNek7IH3vR5nRjdsEz926ibFYX8KtLQmdyw==}
@@ -1146,6 +1155,8 @@ snapshots:
 
   chai@6.3.0: {}
 
+  cheminfo-types@1.16.0: {}
+
   colord@2.14.1: {}
 
   convert-source-map@2.0.0: {}
@@ -1155,6 +1166,10 @@ snapshots:
   devalue@6.0.4: {}
 
   earcut@3.3.0: {}
+
+  ensure-string@2.0.0:
+    dependencies:
+      cheminfo-types: 1.16.0
 
   es-module-lexer@2.3.2: {}
 

@@ -175,9 +175,12 @@ test.describe(() => {
     const text = levelSet(['<b>Café</b>', '*'.repeat(14), 'ggf'], ['Second', '*'.repeat(14), 'g'])
     await choose(page, 'Mine', Buffer.from(text, 'latin1'))
     await expect(page.getByText('Bonuses left out: freeze, gold shower.')).toBeVisible()
-    await page.reload()
-    await choose(page, 'Same again', Buffer.from(`\ufeff${text}`))
-    await expect(page.locator('#sets button')).toHaveText(['Carom', 'Mine'])
+    for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+      await page.reload()
+      await choose(page, 'Same again', bytes)
+      await expect(page.getByText('Bonuses left out: freeze, gold shower.')).toBeVisible()
+      await expect(page.locator('#sets button')).toHaveText(['Carom', 'Mine'])
+    }
     await button(page, '1. <b>Café</b> Zoë').click()
     await playUntilOver(page, view, () => page.keyboard.press('Space'))
     await expect(page.getByRole('heading', { name: 'You win!' })).toBeVisible()

@@ -11,6 +11,11 @@ const test = base.extend({
     const root = join(outputDir, 'breakout')
     mkdirSync(join(root, 'node_modules/@carom'), { recursive: true })
     symlinkSync(resolve('packages/engine'), join(root, 'node_modules/@carom/engine'), 'junction')
+    symlinkSync(
+      resolve('apps/breakout/node_modules/ensure-string'),
+      join(root, 'node_modules/ensure-string'),
+      'junction',
+    )
     for (const part of ['index.html', 'src']) cpSync(join('apps/breakout', part), join(root, part), { recursive: true })
     const probe = `Object.assign(window, { playing: () => current, updates: 0 }); import.meta.hot.on('vite:afterUpdate', () => updates++)`
     writeFileSync(join(root, 'src/view/court.ts'), probe, { flag: 'a' })

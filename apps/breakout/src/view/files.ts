@@ -1,3 +1,5 @@
+import { ensureString } from 'ensure-string'
+
 const MOST_FILE_BYTES = 5e6
 
 /** Calls `open` for a file that is chosen in an input or dropped anywhere on the page. */
@@ -16,14 +18,10 @@ export function onFile(input: HTMLInputElement, open: (file: File) => void): voi
   })
 }
 
-/** Level sets are Latin-1, unless a byte-order mark says otherwise. */
+/** LBreakout2 writes Latin-1, and today's editors UTF-8. */
 export async function textOf(file: File): Promise<string> {
   if (file.size > MOST_FILE_BYTES) throw new Error(`It is over ${MOST_FILE_BYTES / 1e6} MB, which is the limit.`)
-  const reader = new FileReader()
-  reader.readAsText(file, 'latin1')
-  await new Promise((resolve) => reader.addEventListener('loadend', resolve))
-  if (reader.error) throw reader.error
-  return reader.result as string
+  return ensureString(await file.arrayBuffer())
 }
 
 export function download(name: string, text: string): void {
