@@ -22,13 +22,14 @@ export interface LazyEvents<Data> {
 
 /** Events of one type from one turn. */
 interface Batch {
-  readonly turn: number
+  turn: number
   readonly lazy?: LazyEvents<unknown>
   events?: unknown[]
 }
 
-/** The events that some system has yet to see. A turn is counted from the gap before the last step. */
+/** The events that some system has yet to see. */
 export interface EventsData {
+  /** The names of the systems that ran in the last step. */
   readonly systems: readonly string[]
   readonly batches: readonly (Batch & { readonly name: string })[]
 }
@@ -36,37 +37,40 @@ export interface EventsData {
 const NO_EVENTS: readonly never[] = Object.freeze([])
 
 /**
- * Every event of the last two steps. Time is counted in turns: one for each system in a step, and one for the gap
- * before the step. A reader gets one full round of turns, so it sees each event once wherever it stands.
+ * Every event of the last two steps. Time is counted in turns, from the gap before the last step: one for each gap and
+ * one for each system. A reader gets what was sent since its own last turn, so it sees each event once wherever it stands.
  */
 export class Events {
   private readonly batches = new Map<string, Batch[]>()
-  private turn = 0
-  /** The names of the step systems. */
+  private turn = 1
+  private readersLastTurn = 0
+  /** The names of the step systems, and of those that ran in the last step. New code can make them differ. */
   private systems: readonly string[] = []
-
-  private get turnsPerStep(): number {
-    return this.systems.length + 1
-  }
+  private former: readonly string[] = []
 
   /** The names of the types that have been sent or asked for. */
   get names(): Iterable<string> {
     return this.batches.keys()
   }
 
-  useSystems(systems: readonly string[], tick: number): void {
-    const saved = this.save()
+  useSystems(systems: readonly string[]): void {
     this.systems = systems
-    this.load(saved, tick)
   }
 
-  /** Moves to a system's turn, or with `index` -1 to the gap before that tick. */
-  beginTurn(tick: number, index: number): void {
-    this.turn = tick * this.turnsPerStep + index + 1
-    if (index >= 0) return
+  beginTurn(index: number): void {
+    const { systems, former } = this
+    this.turn = former.length + 2 + index
+    this.readersLastTurn = 1 + (former === systems ? index : formerPlace(index, systems, former))
+  }
+
+  /** Forgets what every system has now seen, and moves to the gap before the next step. */
+  endStep(): void {
+    const turnsOver = this.former.length + 1
     for (const batches of this.batches.values()) {
-      while (batches.length > 0 && batches[0].turn < this.turn - this.turnsPerStep) batches.shift()
+      while (batches.length > 0 && batches[0].turn < turnsOver) batches.shift()
+      for (const batch of batches) batch.turn -= turnsOver
     }
+    this.beginGapAfter(this.systems)
   }
 
   emit<Data>(type: EventType<Data>, data: Data): void {
@@ -83,7 +87,7 @@ export class Events {
   read<Data>(type: EventType<Data>): readonly Data[] {
     let seen: readonly unknown[] = NO_EVENTS
     for (const batch of this.batchesOf(type)) {
-      if (batch.turn >= this.turn || batch.turn < this.turn - this.turnsPerStep) continue
+      if (batch.turn >= this.turn || batch.turn < this.readersLastTurn) continue
       batch.events = eventsIn(batch)
       seen = seen.length === 0 ? batch.events : seen.concat(batch.events)
     }
@@ -92,31 +96,22 @@ export class Events {
 
   /** The events themselves are not copied. */
   save(): EventsData {
-    const start = this.turn - this.turnsPerStep
     const batches = [...this.batches].flatMap(([name, batches]) =>
-      batches.map(({ turn, lazy, events }) => ({
-        name,
-        turn: turn - start,
-        ...(lazy ? { lazy: lazy.frozen() } : { events }),
-      })),
+      batches.map(({ turn, lazy, events }) => ({ name, turn, ...(lazy ? { lazy: lazy.frozen() } : { events }) })),
     )
-    return { systems: this.systems, batches }
+    return { systems: this.former, batches }
   }
 
-  load({ systems, batches }: EventsData, tick: number): void {
+  load({ systems, batches }: EventsData): void {
     this.batches.clear()
-    this.beginTurn(tick, -1)
-    for (const { name, turn, lazy, events } of batches) {
-      this.batchesOf({ name }).push({ turn: this.turn - this.turnsPerStep + this.turnNow(turn, systems), lazy, events })
-    }
+    for (const { name, turn, lazy, events } of batches) this.batchesOf({ name }).push({ turn, lazy, events })
+    this.beginGapAfter(systems)
   }
 
-  /** If the list of systems has changed since an event was sent, its sender is found again by name. */
-  private turnNow(turn: number, former: readonly string[]): number {
-    if (turn === 0 || former.length === this.systems.length) return turn
-    if (turn > former.length) return this.turnsPerStep
-    const name = former[turn - 1]
-    return (name && this.systems.indexOf(name) + 1) || Math.min(turn, this.systems.length)
+  private beginGapAfter(systems: readonly string[]): void {
+    this.former = systems
+    this.turn = systems.length + 1
+    this.readersLastTurn = 0
   }
 
   private batchesOf(type: EventType<unknown>): Batch[] {
@@ -127,6 +122,15 @@ export class Events {
     if (batches.length === 0) this.batches.set(type.name, batches)
     return batches
   }
+}
+
+/** Where a system stood in the former list, by its name. One that is new is taken to follow the one before it. */
+function formerPlace(index: number, systems: readonly string[], former: readonly string[]): number {
+  const [now, before] = [systems, former].map((names) =>
+    names.flatMap((name, at) => (name === systems[index] ? at : [])),
+  )
+  if (now.length === before.length) return before[now.indexOf(index)]
+  return index === 0 ? 0 : Math.min(formerPlace(index - 1, systems, former) + 1, former.length)
 }
 
 export function eventsIn({ events, lazy }: Batch): unknown[] {

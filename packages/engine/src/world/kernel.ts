@@ -78,10 +78,7 @@ export class Kernel {
       if (typeof system !== 'function') return []
       return { runner: systemRunner('step', system.name, index), run: () => runStepSystem(system, this.world) }
     })
-    this.events.useSystems(
-      systems.flatMap((system) => (typeof system === 'function' ? system.name : [])),
-      this.tick,
-    )
+    this.events.useSystems(systems.flatMap((system) => (typeof system === 'function' ? system.name : [])))
     this.edits++
   }
 
@@ -97,10 +94,11 @@ export class Kernel {
     this.storage.ids.release(this.tick)
 
     this.steps.forEach(({ runner, run }, index) => {
-      events.beginTurn(this.tick, index)
+      events.beginTurn(index)
       this.run(runner, run)
     })
-    events.beginTurn(++this.tick, -1)
+    events.endStep()
+    this.tick++
     this.checks.checkChanges()
     this.halfStepped = false
     for (const watcher of watchers) watcher.afterStep()

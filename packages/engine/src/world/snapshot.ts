@@ -53,7 +53,7 @@ export function restoreSnapshot(kernel: Kernel, snapshot: Snapshot): void {
   kernel.generator = xoroshiro128plusFromState(snapshot.random)
   kernel.controls.load(snapshot.controls)
   kernel.storage.load(snapshot)
-  kernel.events.load(events, snapshot.tick)
+  kernel.events.load(events)
   kernel.memory.load(snapshot.memories)
   kernel.halfStepped = false
 }
