@@ -22,7 +22,9 @@ const test = base.extend({
 
     // Vite ignores test-results, so the server is told of each write rather than left to notice it.
     const address = { host: '127.0.0.1', port: 0, hmr: { overlay: false } }
-    const server = await createServer({ ...appConfig(0), configFile: false, logLevel: 'silent', root, server: address })
+    // Two servers that shared a cache would outdate each other's bundled dependencies.
+    const places = { root, cacheDir: join(root, 'node_modules/.vite'), server: address }
+    const server = await createServer({ ...appConfig(0), configFile: false, logLevel: 'silent', ...places })
     await server.listen()
     const connected = page.waitForEvent('console', (message) => message.text().includes('[vite] connected'))
     await view.open(`${server.resolvedUrls.local[0]}?inspect`)
@@ -64,6 +66,14 @@ test('scrub back, edit a system, and the same moment plays out with the new code
   await view.frames(tick + 10)
   expect(await read(page, 'world.tick')).toBe(tick)
   expect(await read(page, 'world.state.score')).toBeGreaterThanOrEqual(1000 + score)
+})
+
+test('once an edit unbinds the right button, it opens the menu again', async ({ page, edit }) => {
+  const opensMenu = () =>
+    page.locator('canvas').evaluate((it) => it.dispatchEvent(new MouseEvent('contextmenu', { cancelable: true })))
+  const before = await opensMenu()
+  await edit('schema.ts', "'PointerRight', ", '')
+  expect([before, await opensMenu()]).toEqual([false, true])
 })
 
 test('a component gains a field, and five reloads leave one game', async ({ page, view, edit }) => {
