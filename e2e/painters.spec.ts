@@ -106,6 +106,30 @@ test('texts that overflow the atlas within a frame still come out right', async 
   await expectSamePicture(page)
 })
 
+test('a text that is wider than a 4K screen is as sharp as on Canvas 2D', async ({ page, view }) => {
+  const scene = () => ({
+    setup() {},
+    systems: [
+      engine.drawSystem('texts', (_, list) => {
+        list.text('before', 400, 100, 60, 'white')
+        list.text('wide '.repeat(90), 400, 300, 24, 'white')
+        list.text('after', 400, 500, 60, 'white')
+      }),
+    ],
+  })
+  await playOnBoth(page, '', `(${scene})()`)
+  await view.frames(2)
+  const [onCanvas, onWebGl] = await page.evaluate(() =>
+    pictures.map(({ data, width }) => {
+      const line = data.subarray(4 * width * 280, 4 * width * 320)
+      return line.filter((value, at) => at % 4 === 1 && value > 240).length
+    }),
+  )
+  expect(onCanvas).toBeGreaterThan(1000)
+  expect(onWebGl / onCanvas).toBeGreaterThan(0.8)
+  await expectSamePicture(page)
+})
+
 test('pixel art is crisp, and tiles show no seams at any offset', async ({ page, view }) => {
   const scene = () => ({
     setup() {},

@@ -11,7 +11,7 @@ export class Gpu {
   readonly largestTexture: number
   private readonly program: WebGLProgram
   private readonly canvasSize: WebGLUniformLocation | null
-  private readonly textures: WebGLTexture[] = []
+  private readonly textures = new Set<WebGLTexture>()
   /** The height of the marks' and the details' textures, by unit. */
   private readonly rows: Record<number, number> = {}
 
@@ -68,6 +68,11 @@ export class Gpu {
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)
   }
 
+  discard(image: WebGLTexture): void {
+    this.textures.delete(image)
+    this.gl.deleteTexture(image)
+  }
+
   release(): void {
     for (const texture of this.textures) this.gl.deleteTexture(texture)
     this.gl.deleteProgram(this.program)
@@ -88,7 +93,7 @@ export class Gpu {
   private createTexture(unit: number, smooth: boolean): WebGLTexture {
     const { gl } = this
     const texture = gl.createTexture()
-    this.textures.push(texture)
+    this.textures.add(texture)
     this.bind(unit, texture)
     for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) {
       gl.texParameteri(gl.TEXTURE_2D, filter, smooth ? gl.LINEAR : gl.NEAREST)

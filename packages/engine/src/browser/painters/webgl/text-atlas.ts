@@ -5,9 +5,13 @@ import { forEachLine, writeText } from '../text.ts'
 import type { Gpu } from './gpu.ts'
 import { scratchContext } from './scratch.ts'
 
+/** The atlas's height, and its first width. It widens for a text that needs it, as a title on a large screen does. */
 const SIDE = 2048
+const MOST_WIDTH = 8192
 /** Clear texels round each text. */
 const PADDING = 2
+/** The padding, and a texel on each side for rounding. */
+const BORDERS = 2 * PADDING + 2
 
 /** A text as a frame of the atlas, which has `density` texels to a stage pixel. */
 export interface Lettering extends Frame {
@@ -16,7 +20,8 @@ export interface Lettering extends Frame {
 
 /** Whole texts, written by Canvas 2D at the size that they are shown, so that any script and emoji come out right. */
 export class TextAtlas {
-  readonly image: WebGLTexture
+  image: WebGLTexture
+  private width = SIDE
   private readonly letterings = new Map<string, Lettering>()
   private readonly context = scratchContext()
   /** Texts are laid left to right on shelves. */
@@ -51,7 +56,8 @@ export class TextAtlas {
     const ink = this.inkOf(drawing)
     const density = Math.min(
       wantedDensity,
-      (SIDE - 2 * PADDING - 2) / Math.max(ink.right - ink.left, ink.bottom - ink.top),
+      (Math.min(MOST_WIDTH, this.gpu.largestTexture) - BORDERS) / (ink.right - ink.left),
+      (SIDE - BORDERS) / (ink.bottom - ink.top),
     )
     const [left, top] = [ink.left, ink.top].map((side) => Math.floor(side * density) - PADDING)
     const width = Math.ceil(ink.right * density) + PADDING - left
@@ -84,7 +90,8 @@ export class TextAtlas {
   }
 
   private roomFor(width: number, height: number): { x: number; y: number } {
-    if (this.shelf.x + width > SIDE) this.shelf = { x: 0, y: this.shelf.y + this.shelf.height, height: 0 }
+    if (width > this.width) this.widenFor(width)
+    if (this.shelf.x + width > this.width) this.shelf = { x: 0, y: this.shelf.y + this.shelf.height, height: 0 }
     if (this.shelf.y + height > SIDE) {
       this.beforeReuse()
       this.clear()
@@ -92,5 +99,13 @@ export class TextAtlas {
     const { x, y } = this.shelf
     this.shelf = { x: x + width, y, height: Math.max(this.shelf.height, height) }
     return { x, y }
+  }
+
+  private widenFor(width: number): void {
+    this.beforeReuse()
+    this.clear()
+    while (this.width < width) this.width *= 2
+    this.gpu.discard(this.image)
+    this.image = this.gpu.blankImage(this.width, SIDE)
   }
 }
