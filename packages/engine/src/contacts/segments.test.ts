@@ -19,6 +19,20 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
     expectNear(position(e), [220, 240])
   })
 
+  test.each([
+    [1, 0, 0],
+    [1, 0, 4],
+    [0.6, 0.8, 0],
+    [Math.SQRT1_2, Math.SQRT1_2, 4],
+  ])('a ball in line with a segment along (%d, %d), of radius %d, comes straight back off its end', (x, y, radius) => {
+    const { ball, segment, run, position } = scene()
+    const along = (distance) => [400 + distance * x, 300 + distance * y]
+    segment(along(0), along(100), radius)
+    const e = ball(along(-108 - radius), [310 * x, 310 * y])
+    expect(run(0.5, Hit)).toHaveLength(1)
+    expectNear(position(e), along(-63 - radius))
+  })
+
   test('a ball reflects once at the joint of two segments in line', () => {
     const { ball, segment, run, position } = scene()
     segment([200, 150], [400, 300])

@@ -1,4 +1,4 @@
-import { Point } from './box.ts'
+import { clamp, Point } from './box.ts'
 import { sweepDisc } from './disc.ts'
 import type { Pair } from './pair.ts'
 import { LEAST_CLOSING_SPEED, sideOverrun, TOUCH } from './tolerances.ts'
@@ -71,9 +71,9 @@ function insertDirection(count: number): number {
   return count + 1
 }
 
-/** The nearest part of a convex polygon is the side that the point is furthest outside, or one of that side's ends. */
+/** The nearest part of a convex polygon is the side that the point is furthest outside, unless it is past that side's end. */
 export function measurePolygon(pair: Pair): void {
-  const { x, y, radius } = pair
+  const { radius } = pair
   const count = outline(pair)
   let nearest = 0
   let outside = Number.NEGATIVE_INFINITY
@@ -85,19 +85,33 @@ export function measurePolygon(pair: Pair): void {
 
   const touchesSharpEdge = radius === 0 && Math.abs(outside) <= TOUCH
   const side = touchesSharpEdge ? gentlestSide(pair, count) : sides[nearest]
-  const along = (x - side.x) * side.unitX + (y - side.y) * side.unitY
+  const along = alongside(side, pair)
   pair.onSharpCorner = false
-  if (outside <= TOUCH || Math.max(-along, along - side.length) <= sideOverrun(radius)) {
-    pair.gap = outside - radius
-    pair.normalX = side.unitY + 0
-    pair.normalY = 0 - side.unitX
-    return
+  if (outside >= -TOUCH && Math.max(-along, along - side.length) > sideOverrun(radius)) {
+    measureFromOutline(pair, count)
+    // A point in line with a thin polygon is outside none of its sides, however far away it is.
+    if (pair.gap + radius > 2 * TOUCH) return
   }
-  const corner = along < 0 ? side : sides[(nearest + 1) % count]
-  const distance = Math.sqrt((x - corner.x) * (x - corner.x) + (y - corner.y) * (y - corner.y))
-  pair.gap = distance - radius
-  pair.normalX = (x - corner.x) / distance
-  pair.normalY = (y - corner.y) / distance
+  pair.gap = outside - radius
+  pair.normalX = side.unitY + 0
+  pair.normalY = 0 - side.unitX
+}
+
+/** Looks at every side, since rounding decides which of two that are nearly in line a point is further outside. */
+function measureFromOutline(pair: Pair, count: number): void {
+  let least = Number.POSITIVE_INFINITY
+  for (let index = 0; index < count; index++) {
+    const side = sides[index]
+    const along = clamp(alongside(side, pair), 0, side.length)
+    const dx = pair.x - side.x - along * side.unitX
+    const dy = pair.y - side.y - along * side.unitY
+    const distance = Math.sqrt(dx * dx + dy * dy)
+    if (distance >= least) continue
+    least = distance
+    pair.normalX = dx / distance
+    pair.normalY = dy / distance
+  }
+  pair.gap = least - pair.radius
 }
 
 /** On a sharp corner, two sides touch. The one that is in the point's way least lets a box walk on to a flush ramp. */
@@ -116,6 +130,10 @@ function gentlestSide(pair: Pair, count: number): Side {
 
 function beyond(side: Side, { x, y }: Pair): number {
   return (x - side.x) * side.unitY - (y - side.y) * side.unitX
+}
+
+function alongside(side: Side, { x, y }: Pair): number {
+  return (x - side.x) * side.unitX + (y - side.y) * side.unitY
 }
 
 function closingOn(side: Side, { vx, vy }: Pair): number {

@@ -9,6 +9,23 @@ const numbersOf = ({ fraction, x, y, normalX, normalY }) => [fraction, x, y, nor
 const entitiesOf = (overlaps) => overlaps.map(({ entity }) => entity)
 
 describe('overlapsOf', () => {
+  test('is right for shapes that are in line with a segment, or within rounding of that', () => {
+    const step = fc.integer({ min: -9, max: 9 })
+    const skew = fc.constantFrom(0, 1e-13, -1e-13, 1e-10, -1e-8)
+    const property = fc.property(step, step, step, fc.nat(4), skew, (stepX, stepY, from, steps, skew) => {
+      fc.pre(stepX !== 0 || stepY !== 0)
+      const { world, segment } = scene()
+      const along = (count) => [300.1 + 3.3 * stepX * count, 200.7 + 3.3 * stepY * count]
+      segment(along(0), along(3))
+      const [[x1, y1], [x2, y2]] = [along(from), along(from + steps)]
+      const gap = Math.max(from - 3, -from - steps, 0) * 3.3 * Math.hypot(stepX, stepY)
+      const shape = steps === 0 ? { x: x1, y: y1 + skew } : { x: 0, y: 0, x1, y1, x2: x2 + skew, y2: y2 - skew }
+      const depths = overlapsOf(world, { ...shape, radius: 20 }).map(({ depth }) => depth)
+      expectNear(depths, gap < 20 ? [20 - gap] : [])
+    })
+    fc.assert(property, { seed: 3, numRuns: 3000 })
+  })
+
   test('finds what is at a point, edges included', () => {
     const { world, rect, disc, segment } = scene()
     const all = [rect([100, 100], [40, 40]), disc([110, 100], 10), segment([100, 50], [140, 150], 2)]
