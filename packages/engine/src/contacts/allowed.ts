@@ -3,7 +3,7 @@ import { LEAST_CLOSING_SPEED } from '../geometry/tolerances.ts'
 import type { Touch, Touches } from './touches.ts'
 
 /** Below this sine of the angle between them, two surfaces are parallel. */
-const PARALLEL = 1e-9
+export const PARALLEL = 1e-9
 
 /** A velocity that leads into none of the obstacles that block a mover, and the pushes that it took to make it so. */
 export class Allowed extends Point {

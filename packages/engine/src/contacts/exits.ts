@@ -19,6 +19,7 @@ export class Exits implements Keeper {
   private outsideAt = new Float64Array(0)
   private reports = 1
   private readonly box = new Box()
+  private readonly start = new Box()
 
   constructor(
     private readonly world: World,
@@ -60,10 +61,22 @@ export class Exits implements Keeper {
 
   private notePast(entity: Entity, side: Side): void {
     if (!this.open.includes(side)) return
-    const reported = this.outsideAt[entity] >= this.reports - 1
+    const since = this.reports - this.outsideAt[entity]
+    const reported = since === 0 || (since === 1 && this.startedOutside(entity))
     if (!reported && (this.headsIn(entity, side) || !this.bodies.takesPart(entity))) return
     this.outsideAt[entity] = this.reports
     if (!reported) this.world.emit(Exited, { entity, side })
+  }
+
+  /** False for one that was put back on the stage between two steps. */
+  private startedOutside(e: Entity): boolean {
+    const { start } = this
+    const { paths, sizes } = this.bodies
+    const [width, height] = this.world.size
+    start.left = start.right = paths.startX[e]
+    start.top = start.bottom = paths.startY[e]
+    sizes.widen(e, start)
+    return start.right <= 0 || start.left >= width || start.bottom <= 0 || start.top >= height
   }
 
   private headsIn(e: Entity, side: Side): boolean {

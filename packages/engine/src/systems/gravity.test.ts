@@ -285,6 +285,18 @@ describe('Touching', () => {
     run(1, undefined, () => expect(riders.map((e) => sidesOf(world, e))).toEqual(Array(4).fill(['bottom'])))
   })
 
+  test.each([
+    ['one steep slope', [], false],
+    ['two steep slopes', [[340, 320]], true],
+    ['a steep slope and a wall', [[400, 200]], true],
+  ])('a box is grounded only where it is held up: %s', (_, others, isGrounded) => {
+    const { world, box, segment, run } = scene(falling())
+    for (const top of [[460, 320], ...others]) segment([400, 400], top)
+    const e = box([430, 330], [0, 0], [24, 24], DEAD, Touching)
+    run(isGrounded ? 2 : 0.25)
+    expect(sidesOf(world, e)).toEqual(isGrounded ? ['left', 'right', 'bottom'] : ['right'])
+  })
+
   test('does not count a one-way ledge that the box is passing through', () => {
     const { world, box, rect, run } = scene(falling())
     rect([400, 400], [200, 10], Solid, OneWay)

@@ -83,3 +83,10 @@ test('without wallBounce, movers leave the stage', () => {
   s.run(1)
   expectNear(s.position(ball), [1000, 300])
 })
+
+test('a shape that is put back on the stage exits again, even in the very next step', () => {
+  const { ball, run, teleport } = scene([movement(), wallBounce({ open: ['bottom'] })])
+  const e = ball([100, 595], [0, 900])
+  expect(run(5 * STEP, Exited, () => teleport(e, [100, 595]))).toHaveLength(5)
+  expect(run(5 * STEP, Exited, () => teleport(e, [100, 700]))).toHaveLength(1)
+})
