@@ -1,5 +1,6 @@
 import type { Action, Game, Schema } from '../world/game.ts'
 import type { Input } from '../world/input.ts'
+import { checkedOptions } from '../world/options.ts'
 import type { World } from '../world/world.ts'
 import { type Interceptor, type PlayOptions, Session, sessions } from './session.ts'
 
@@ -24,6 +25,7 @@ export interface Playing<S extends Schema = Schema> {
 
 /** Runs a game in the page: 60 steps a second whatever the display's rate, drawn smoothly in between. */
 export function play<S extends Schema>(game: Game<S>, options: PlayOptions = {}): Playing<S> {
+  checkedOptions('play', options, ['canvas', 'seed', 'painter', 'assets', 'devices'])
   const lifetime = new AbortController()
   try {
     const session = new Session(game as Game, options, lifetime.signal)

@@ -1,6 +1,18 @@
 import { expect, test } from 'vitest'
 import { physics, STEP, scene } from '../../test/scene.ts'
-import { Circle, Enter, HitArea, hitAreas, Leave, overlapping, Position, Rect, Segment, Solid } from '../index.ts'
+import {
+  Circle,
+  during,
+  Enter,
+  HitArea,
+  hitAreas,
+  Leave,
+  overlapping,
+  Position,
+  Rect,
+  Segment,
+  Solid,
+} from '../index.ts'
 
 function areas(systems = [...physics(), hitAreas()]) {
   const s = scene(systems)
@@ -128,5 +140,32 @@ test.each(Object.keys(SHAPES).flatMap((a) => Object.keys(SHAPES).map((b) => [a, 
       s.world.spawn(Position({ x: 300, y }), s.moving([12_000, 0]), SHAPES[moving], Solid),
     )
     expect(s.step()).toEqual({ entered: [[area, through]], left: [[area, through]] })
+  },
+)
+
+test.each(['area', 'ball'])(
+  'the %s, despawned in a phase without hitAreas, is not mistaken for its successor',
+  (which) => {
+    const [first, second] = [1, 2].map(() => scene([during('playing', hitAreas())], { state: { phase: 'playing' } }))
+    const spawn = {
+      area: ({ rect }) => rect([100, 100], [50, 50], HitArea),
+      ball: ({ ball }) => ball([100, 100]),
+    }
+    const before = { area: spawn.area(first), ball: spawn.ball(first) }
+    first.run(STEP)
+    first.world.state.phase = 'over'
+    first.world.despawn(before[which])
+    second.world.restore(first.world.snapshot())
+
+    for (const each of [first, second]) {
+      each.run(1)
+      const after = { ...before, [which]: spawn[which](each) }
+      each.world.state.phase = 'playing'
+      each.run(STEP)
+      expect(each.world.events(Leave)).toEqual([{ area: before.area, other: before.ball }])
+      expect(each.world.events(Enter)).toEqual([{ area: after.area, other: after.ball }])
+      each.run(1)
+      expect(each.world.spawn()).toBe(before[which])
+    }
   },
 )

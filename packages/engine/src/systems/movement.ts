@@ -2,6 +2,7 @@ import type { ContactHandler } from '../contacts/decision.ts'
 import { Simulation } from '../contacts/simulation.ts'
 import { named, type Schema, type System } from '../world/game.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { checkedOptions } from '../world/options.ts'
 import { perWorld } from '../world/per-world.ts'
 
 export interface MovementOptions<S extends Schema = Schema> {
@@ -13,7 +14,8 @@ export interface MovementOptions<S extends Schema = Schema> {
 const builtFor = perWorld((): { systems?: object; simulation?: Simulation } => ({}))
 
 /** Advances everything that has a `Velocity`, from one contact to the next. The contact systems say what can be hit. */
-export function movement<S extends Schema = Schema>({ onContact }: MovementOptions<S> = {}): System<S> {
+export function movement<S extends Schema = Schema>(options: MovementOptions<S> = {}): System<S> {
+  const { onContact } = checkedOptions('movement', options, ['onContact'])
   return named('movement', (world) => {
     const built = builtFor(world)
     const { systems } = kernelOf(world)

@@ -6,6 +6,7 @@ import type { Touches } from '../contacts/touches.ts'
 import { Box } from '../geometry/box.ts'
 import type { Pair } from '../geometry/pair.ts'
 import type { Entity } from '../world/entity.ts'
+import { checkedOptions } from '../world/options.ts'
 import { listed, shown } from '../world/wording.ts'
 
 export interface WallOptions {
@@ -16,7 +17,8 @@ export interface WallOptions {
 const SIDES: readonly Side[] = ['left', 'right', 'top', 'bottom']
 
 /** Makes movers collide with the edges of the stage, and sends `Exited` for shapes that leave by an open side. */
-export function wallBounce({ open = [] }: WallOptions = {}): ContactSystem {
+export function wallBounce(options: WallOptions = {}): ContactSystem {
+  const { open = [] } = checkedOptions('wallBounce', options, ['open'])
   if (!Array.isArray(open) || !open.every((side) => SIDES.includes(side))) {
     throw new Error(`wallBounce's open is ${shown(open)}, but must be a list out of ${listed(SIDES)}.`)
   }

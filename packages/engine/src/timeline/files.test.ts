@@ -178,3 +178,15 @@ describe('files of format 1', () => {
     expect((await replay(drift, stored('recording'))).store(Position).x[1]).toBeCloseTo(50)
   })
 })
+
+test('a first state that holds an instance of a class without methods can be saved', async () => {
+  const state = {
+    score: new (class Score {
+      points = 0
+    })(),
+  }
+  const [saved, loaded] = [1, 2].map(() => scene([], { state }).world)
+  saved.state.score.points = 5
+  await loadGame(loaded, await saveGame(saved))
+  expect(loaded.state).toEqual({ score: { points: 5 } })
+})

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { dropGains } from '../world/gains.ts'
-import type { Game, Schema } from '../world/game.ts'
+import { firstStateOf, type Game, type Schema } from '../world/game.ts'
 import { hashOf } from '../world/hash.ts'
 import { Controls } from '../world/input.ts'
 import { kernelOf } from '../world/kernel.ts'
@@ -19,8 +19,8 @@ interface Shape {
 
 /** The world as it is now, as the text of a file. */
 export async function saveGame(world: World): Promise<string> {
-  const { name, state: firstState = {} } = kernelOf(world).game
-  return sealed('save', name, { snapshot: stored(world.snapshot()), firstState })
+  const { game } = kernelOf(world)
+  return sealed('save', game.name, { snapshot: stored(world.snapshot()), firstState: firstStateOf(game) })
 }
 
 /** Restores what `saveGame` made. If the file will not do, it says why and leaves the world as it was. */
@@ -44,7 +44,7 @@ export async function saveRecording({ world, recording }: Timeline): Promise<str
     start: isFromSeed ? { seed, size } : stored(start),
     inputs,
     hashes,
-    firstState: game.state ?? {},
+    firstState: firstStateOf(game),
     fields,
   }
   return sealed('recording', game.name, contents)

@@ -115,6 +115,11 @@ export function checkedPart(part: Part, entity: Entity): Filled {
   if (!isComponent(part?.component)) throw new Error(`Entity ${entity} was given ${shown(part)}, not a component.`)
 
   const { component, values = {} } = part
+  if (typeof values !== 'object') {
+    throw new Error(
+      `${component.name} takes an object, not ${shown(values)}. Its fields: ${listed(Object.keys(component.defaults))}.`,
+    )
+  }
   for (const field in values) {
     if (!Object.hasOwn(component.defaults, field)) {
       throw new Error(

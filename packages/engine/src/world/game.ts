@@ -1,3 +1,4 @@
+import { copyOf } from './copy.ts'
 import { listed, shown } from './wording.ts'
 import type { World } from './world.ts'
 
@@ -88,6 +89,10 @@ export function defineGame<State extends object = object, A extends string = nev
 /** Gives a system a name that survives minifying, for error messages. */
 export function named(name: string, system: System): System {
   return Object.defineProperty(system, 'name', { value: name })
+}
+
+export function firstStateOf({ state = {} }: Schema): object {
+  return copyOf(state, 'The state')
 }
 
 export function checkedSize(size: Size): Size {

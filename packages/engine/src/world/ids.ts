@@ -1,6 +1,7 @@
 import { addEntity, type createEntityIndex, entityExists, removeEntity } from 'bitecs'
 import type { Entity } from './entity.ts'
 import { EntitySet } from './entity-set.ts'
+import type { Memory } from './memory.ts'
 
 /** A despawned entity that events may still name. */
 interface Departed {
@@ -57,9 +58,9 @@ export class Ids {
     }
   }
 
-  release(tick: number): void {
+  release(tick: number, memory: Memory): void {
     for (const { entity, namedUntil } of this.departed.values()) {
-      if (namedUntil >= tick) continue
+      if (namedUntil >= tick || memory.awaits(entity)) continue
       this.departed.delete(entity)
       this.free.push(entity)
     }

@@ -2,10 +2,17 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
 import { Checks } from './checks.ts'
 import type { Component, Fields, Store } from './component.ts'
-import { copyOf } from './copy.ts'
 import { Events } from './events.ts'
 import { addGains } from './gains.ts'
-import { type AnySystem, checkedSize, checkedSystems, type Game, runStepSystem, type Size } from './game.ts'
+import {
+  type AnySystem,
+  checkedSize,
+  checkedSystems,
+  firstStateOf,
+  type Game,
+  runStepSystem,
+  type Size,
+} from './game.ts'
 import { Controls, type Input } from './input.ts'
 import { Memory } from './memory.ts'
 import { Queries } from './queries.ts'
@@ -62,7 +69,7 @@ export class Kernel {
     const generator = xoroshiro128plus(seed)
     generator.jump()
     this.generator = generator
-    this.state = copyOf(game.state ?? {}, 'The state')
+    this.state = firstStateOf(game)
     this.useGame(game)
     kernels.set(world, this)
   }
@@ -91,7 +98,7 @@ export class Kernel {
     this.controls.accept(input)
     this.size = size
     this.phase = (this.state as { phase?: unknown }).phase
-    this.storage.ids.release(this.tick)
+    this.storage.ids.release(this.tick, this.memory)
 
     this.steps.forEach(({ runner, run }, index) => {
       events.beginTurn(index)

@@ -1,9 +1,16 @@
+import type { Entity } from './entity.ts'
+
 /** Some of the engine's own state that lasts from step to step and is in no component. */
 export interface Keeper {
   /** Empty when there is nothing to remember. */
   save(): readonly number[]
   load(numbers: readonly number[]): void
+  /** Whether it has yet to announce the end of a despawned entity. Its id is not reused until then. */
+  awaits?(entity: Entity): boolean
 }
+
+/** The one memory whose keeper `awaits`. All its numbers are ids. */
+export const OVERLAPS = 'overlaps'
 
 export type Memories = Readonly<Record<string, readonly number[]>>
 
@@ -15,6 +22,10 @@ export class Memory {
   keep(name: string, keeper: Keeper): void {
     keeper.load(this.keepers.get(name)?.save() ?? [])
     this.keepers.set(name, keeper)
+  }
+
+  awaits(entity: Entity): boolean {
+    return this.keepers.get(OVERLAPS)?.awaits?.(entity) === true
   }
 
   save(): Memories {
@@ -32,6 +43,7 @@ function standIn(): Keeper {
   let held: readonly number[] = []
   return {
     save: () => held,
+    awaits: (entity) => held.includes(entity),
     load(numbers) {
       held = numbers
     },

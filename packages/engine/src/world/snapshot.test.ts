@@ -1,4 +1,4 @@
-import { hasComponent, query } from 'bitecs'
+import { hasComponent, observe, onAdd, query } from 'bitecs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Hunter, menagerie, playUntil } from '../../test/menagerie.ts'
@@ -144,7 +144,17 @@ test('plain bitECS sees what was restored', () => {
   ])
 })
 
+test('a bitECS observer sees the whole of an entity that a restore brings back', () => {
+  const [saved, { world, velocity }] = [scene(), scene()]
+  saved.ball([9, 9], [3, 4])
+  const seen = []
+  observe(world, onAdd(Position), (e) => seen.push([world.has(e, Circle), velocity(e)]))
+  world.restore(saved.world.snapshot())
+  expect(seen).toEqual([[true, [3, 4]]])
+})
+
 test.each([
+  [() => scene().world.restore(JSON.parse(JSON.stringify(scene().world.snapshot()))), 'use saveGame'],
   [() => scene([(world) => world.restore({})]).world.step(), 'world.restore() cannot be called from a system'],
   [() => scene().world.restore(new World(menagerie()).snapshot()), 'is of the game "menagerie", not "test"'],
   [() => scene().world.restore('{}'), 'restore takes what world.snapshot() returned'],

@@ -43,6 +43,8 @@ export function takeSnapshot(kernel: Kernel): Snapshot {
 export function restoreSnapshot(kernel: Kernel, snapshot: Snapshot): void {
   const { name } = kernel.game
   if (!snapshot?.tables) throw new Error(`restore takes what world.snapshot() returned, but got ${shown(snapshot)}.`)
+  if (!ArrayBuffer.isView(snapshot.ids?.living))
+    throw new Error('A snapshot does not survive JSON. To keep one as text, use saveGame and loadGame.')
   if (snapshot.game !== name)
     throw new Error(`That snapshot is of the game ${shown(snapshot.game)}, not ${shown(name)}.`)
 

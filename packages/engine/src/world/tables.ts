@@ -57,13 +57,19 @@ export class Tables {
   load(saved: readonly TableData[], formerHighest: number): void {
     for (const { name, defaults } of saved)
       if (!this.named(name)) this.guessed.add(this.create(declaredLike(name, defaults)))
+    const joining: [Entity, AnyComponent][] = []
     for (const table of this.all) {
-      const data = saved.find(({ name }) => name === table.component.name)
-      table.members.forEachDifference(data?.members ?? NOBODY, (entity, joins) =>
-        (joins ? addComponent : removeComponent)(this.world, entity, table.component),
-      )
+      const { component, members } = table
+      const data = saved.find(({ name }) => name === component.name)
+      members.forEachDifference(data?.members ?? NOBODY, (entity, joins) => {
+        if (!joins) return removeComponent(this.world, entity, component)
+        members.add(entity)
+        joining.push([entity, component])
+      })
       table.load(data, formerHighest)
     }
+    // All values go in first, so that bitECS observers see the whole entity.
+    for (const [entity, component] of joining) addComponent(this.world, entity, component)
   }
 
   private find(component: AnyComponent): Table {

@@ -1,7 +1,20 @@
 import * as bitecs from 'bitecs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { Circle, component, defineGame, event, Name, not, Position, Rect, ref, World } from '../index.ts'
+import {
+  Circle,
+  component,
+  defineGame,
+  event,
+  movement,
+  Name,
+  not,
+  Position,
+  Rect,
+  ref,
+  World,
+  wallBounce,
+} from '../index.ts'
 
 const Health = component('Health', { points: 10, label: 'fit', shielded: false })
 const Enemy = component('Enemy')
@@ -272,6 +285,11 @@ describe('mistakes', () => {
     [(w) => w.spawn(Position({ x: '3' })), 'Position.x of entity 1 is "3", but must be a number'],
     [(w) => w.spawn(Position, Circle({ r: 3 })), 'Circle has no field "r". Its fields: "radius"'],
     [(w) => w.spawn(Position, { x: 1 }), 'Entity 1 was given an object, not a component'],
+    [(w) => w.spawn(Position, Circle(20)), 'Circle takes an object, not 20. Its fields: "radius"'],
+    [() => worldOf({}, 7), 'World takes an object of options, out of "seed", "size", but got 7'],
+    [() => movement(function aim() {}), 'but got the function aim'],
+    [() => wallBounce(['bottom']), 'but got ["bottom"]'],
+    [() => wallBounce({ opened: [] }), 'out of "open", but got "opened"'],
     [(w) => w.add(5, Enemy), 'Cannot add to entity 5: it is not alive'],
     [(w) => w.query([Enemy]), 'A query takes components'],
     [(w) => w.store(undefined), 'Expected a component, but got undefined'],

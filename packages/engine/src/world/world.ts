@@ -1,12 +1,12 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import type { AnyComponent, Component, Fields, Part, Store } from './component.ts'
-import { copyOf } from './copy.ts'
 import type { Entity } from './entity.ts'
 import type { EventType } from './events.ts'
-import { type Action, type Axis, checkedSize, type Game, type Schema, type Size } from './game.ts'
+import { type Action, type Axis, checkedSize, firstStateOf, type Game, type Schema, type Size } from './game.ts'
 import { hashOf } from './hash.ts'
 import type { Input, Pointer } from './input.ts'
 import { Kernel } from './kernel.ts'
+import { checkedOptions } from './options.ts'
 import type { Term } from './queries.ts'
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts'
 import { shown } from './wording.ts'
@@ -29,7 +29,8 @@ export class World<S extends Schema = Schema> {
   readonly dt: number = DT
   readonly #kernel: Kernel
 
-  constructor(game: Game<S>, { seed = 0, size = game.size }: WorldOptions = {}) {
+  constructor(game: Game<S>, options: WorldOptions = {}) {
+    const { seed = 0, size = game.size } = checkedOptions('World', options, ['seed', 'size'])
     if (!Number.isSafeInteger(seed)) throw new Error(`The seed must be a whole number, but is ${shown(seed)}.`)
     this.#kernel = new Kernel(this as World, game as Game, seed, checkedSize(size))
     this.state = this.#kernel.state
@@ -97,7 +98,7 @@ export class World<S extends Schema = Schema> {
     const kernel = this.#changing('restart')
     if (kernel.running?.phase === 'setup') throw new Error('world.restart() runs setup, so setup cannot call it.')
     this.despawnAll()
-    kernel.refillState(copyOf(kernel.game.state ?? {}, 'The state'))
+    kernel.refillState(firstStateOf(kernel.game))
     kernel.game.setup?.(this as World)
   }
 

@@ -6,7 +6,7 @@ import { lengthened } from '../../geometry/lengthened.ts'
 import type { Store } from '../../world/component.ts'
 import type { Entity } from '../../world/entity.ts'
 import { type Kernel, kernelOf } from '../../world/kernel.ts'
-import { type Keeper, rowsOf } from '../../world/memory.ts'
+import { type Keeper, OVERLAPS, rowsOf } from '../../world/memory.ts'
 import { DT, type World } from '../../world/world.ts'
 import { type Bodies, bodiesOf } from '../bodies.ts'
 import { Layers } from '../layers.ts'
@@ -37,12 +37,13 @@ export class OverlapTracker implements Keeper {
   private readonly position: Store<typeof Position.defaults>
   private flags = new Uint8Array(0)
   private areas: readonly Entity[] = []
+  private updatedAt = Number.NaN
 
   constructor(private readonly world: World) {
     this.kernel = kernelOf(world)
     this.bodies = bodiesOf(world)
     this.position = this.kernel.store(Position)
-    this.kernel.memory.keep('overlaps', this)
+    this.kernel.memory.keep(OVERLAPS, this)
   }
 
   save(): number[] {
@@ -52,8 +53,15 @@ export class OverlapTracker implements Keeper {
 
   load(numbers: readonly number[]): void {
     this.areasOver.clear()
+    this.updatedAt = Number.NaN
     this.shapesIn = undefined
     for (const [other, area] of rowsOf(numbers, 2)) this.record(other, [{ area, other, entered: true, time: 0 }])
+  }
+
+  /** Only after a step without `hitAreas`, as in another phase of the game, can a `Leave` be owed for that long. */
+  awaits(entity: Entity): boolean {
+    if (this.updatedAt === this.kernel.tick - 1) return false
+    return this.areasOver.has(entity) || this.overlapping(entity).length > 0
   }
 
   overlapping(area: Entity): readonly Entity[] {
@@ -73,6 +81,7 @@ export class OverlapTracker implements Keeper {
     const { kernel, crossings } = this
     const count = kernel.storage.ids.highest + 1
     kernel.checks.check(GEOMETRY)
+    this.updatedAt = kernel.tick
     this.sizes.load(kernel)
     this.layers.load(kernel)
     this.flagShapes(count)
