@@ -153,6 +153,83 @@ test.describe(() => {
     await expect(page.getByText(`Score ${score}`, { exact: true })).toBeVisible()
   })
 
+  test('a finger places the paddle, and serves as it lifts', async ({ page, view }) => {
+    const devtools = await page.context().newCDPSession(page)
+    const heightAfter = async (type, ...touchPoints) => {
+      await devtools.send('Input.dispatchTouchEvent', { type, touchPoints })
+      await view.frames(15)
+      return ballY(view)
+    }
+    await button(page, 'Play').tap()
+    const held = await heightAfter('touchStart', { x: 300, y: 500 })
+    expect(held).toBeGreaterThan(570)
+    expect(await heightAfter('touchMove', { x: 150, y: 500 })).toBeCloseTo(held, -1)
+    expect(await heightAfter('touchEnd')).toBeLessThan(held - 50)
+  })
+
+  /** Starts a game, and pauses it at its first points. Returns the score. */
+  async function scoreAndPause(page, view) {
+    await button(page, 'Play').click()
+    await page.keyboard.press('Space')
+    while ((await scoreOf(page)) === 0) await view.frames(10)
+    await button(page, 'Pause').click()
+    return scoreOf(page)
+  }
+
+  test('a slip on Play loses no game; a resumed one waits, and has no past to pay for', async ({ page, view }) => {
+    const score = await scoreAndPause(page, view)
+    await button(page, 'Title screen').click()
+    await button(page, 'Play').click()
+    await view.frames(10, 250)
+    await button(page, 'Pause').click()
+    await button(page, 'Title screen').click()
+    await button(page, 'Resume game').click()
+    await expect(page.getByText('Press Space, click or tap to go on')).toBeVisible()
+    expect(await scoreOf(page)).toBe(score)
+
+    const ballAfter = (frames) => view.frames(frames).then(() => view.find('#fdf500', 100))
+    const waiting = await ballAfter(2)
+    expect(await ballAfter(20)).toEqual(waiting)
+    await page.keyboard.down('KeyR')
+    expect(await ballAfter(20)).toEqual(waiting)
+    expect(await page.locator('meter').evaluate(({ value }) => value)).toBe(1)
+    await page.keyboard.up('KeyR')
+    expect(await ballAfter(20)).not.toEqual(waiting)
+  })
+
+  test('a game that is paused outlasts one that ends in another tab', async ({ page, view }) => {
+    const score = await scoreAndPause(page, view)
+    await expect.poll(() => page.evaluate(() => localStorage.getItem('carom:breakout'))).toContain('carom-save')
+    await page.evaluate(() => localStorage.setItem('carom:breakout', '{"version":1,"data":{"unfinished":null}}'))
+    await button(page, 'Title screen').click()
+    await button(page, 'Resume game').click()
+    await expect(page.getByText(`Score ${score}`, { exact: true })).toBeVisible()
+  })
+
+  test('the pause screen says so if the game cannot be stored', async ({ page, view }) => {
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError')
+      }
+    })
+    await scoreAndPause(page, view)
+    await expect(page.getByRole('alert')).toContainText('no room to keep the game')
+  })
+
+  test('a late press of Space does not leave the outcome', async ({ page, view }) => {
+    await page.evaluate(() => {
+      window.timers = []
+      window.setTimeout = (callback) => timers.push(callback)
+    })
+    await choose(page, 'Short', Buffer.from(levelSet(['One', '*'.repeat(14)])))
+    await button(page, '1. One Zoë').click()
+    await playUntilOver(page, view, () => page.keyboard.press('Space'))
+    await page.keyboard.press('Space')
+    await expect(button(page, 'Play again')).toBeDisabled()
+    await page.evaluate(() => timers.map((callback) => callback()))
+    await expect(button(page, 'Play again')).toBeFocused()
+  })
+
   test('a lost run keeps its score, and can be saved and watched', async ({ page, view }) => {
     await button(page, 'Play').click()
     await page.mouse.move(300, 500)
@@ -205,8 +282,9 @@ test.describe(() => {
       await choose(page, 'Bad', Buffer.from(content))
       await expect(page.getByRole('alert')).toHaveText(message)
     }
-    await button(page, 'Levels').click()
-    await expect(page.locator('#sets button')).toHaveText(['Carom', 'Dropped'])
+    await choose(page, 'Dropped', Buffer.from(levelSet(['One', 'dd'])))
+    await expect(page.locator('#sets button')).toHaveText(['Carom', 'Dropped', 'Dropped (2)'])
+    await button(page, 'Carom').click()
     await expect(page.locator('#list button:enabled')).toHaveCount(1)
   })
 })

@@ -8,6 +8,9 @@ import { bestScores, progress } from './view/progress.ts'
 import { type Outcome, type Run, resumeRun, showBot, startRun, watchRun } from './view/runs.ts'
 import { sounds } from './view/sounds.ts'
 
+/** The outcome's buttons wait this many milliseconds, or a press that was meant for the game would throw the run away. */
+const OUTCOME_WAIT = 1000
+
 const listener = { onPause: pause, onEnd: showOutcome }
 let run: Run | undefined
 
@@ -17,13 +20,14 @@ function showTitle(): void {
   const [best] = bestScores(BUILT_IN.id)
   setText('best', best ? `Best score ${best}` : '')
   setText('problem', '')
-  element('continue').hidden = !progress.get().unfinished
+  element('continue').hidden = !levelSets().some(({ id }) => id === progress.get().unfinished?.setId)
   show('title')
 }
 
 function showLevels(set: LevelSet, warning?: string): void {
   listLevels(set, start, warning)
   show('levels')
+  element('sets').querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' })
 }
 
 function showOutcome({ set, won, score, level, recording }: Outcome): void {
@@ -34,7 +38,13 @@ function showOutcome({ set, won, score, level, recording }: Outcome): void {
   element('again').onclick = () => start(set, won ? 0 : level)
   element('watch').onclick = async () => begin(await watchRun(set, await recording, listener))
   element('save').onclick = async () => download(`breakout-${score}.json`, await recording)
+  const menu = element<HTMLFieldSetElement>('outcome-menu')
+  menu.disabled = true
   show('over')
+  setTimeout(() => {
+    menu.disabled = false
+    element('again').focus()
+  }, OUTCOME_WAIT)
 }
 
 function begin(next: Run): void {
@@ -46,10 +56,19 @@ function start(set: LevelSet, level: number): void {
   begin(startRun(set, level, listener))
 }
 
-function pause(): void {
+async function pause(): Promise<void> {
   if (shownScreen()) return
   run?.pause()
   show('paused')
+  const isKept = (await run?.keep?.()) ?? true
+  setText('unkept', isKept ? '' : 'This browser has no room to keep the game, so it lasts until the page closes.')
+}
+
+/** It is stored again, since a game in another tab may have taken its place meanwhile. */
+async function leave(): Promise<void> {
+  run?.pause()
+  await run?.keep?.()
+  showTitle()
 }
 
 function resume(): void {
@@ -65,7 +84,7 @@ async function continueRun(): Promise<void> {
 /** A file is a saved run if it is JSON, and otherwise a level set. */
 async function open(file: File): Promise<void> {
   const text = await textOf(file)
-  if (text.trimStart().startsWith('{')) {
+  if (/^\s*\{\s*"/.test(text)) {
     const [, setId = BUILT_IN.id] = /"game":\s*"breakout\/(\w+)"/.exec(text) ?? []
     return begin(await watchRun(setWithId(setId), text, listener))
   }
@@ -81,8 +100,7 @@ function setWithId(id: string): LevelSet {
 
 /** Does something from the title screen, and says there if it fails. */
 async function attempt(what: string, action: () => Promise<void>): Promise<void> {
-  run?.pause()
-  showTitle()
+  await leave()
   await action().catch((error: Error) => setText('problem', `Could not ${what}. ${error.message}`))
 }
 
@@ -102,14 +120,14 @@ const CLICKS = {
   '#choose': () => showLevels(BUILT_IN),
   '#pause': pause,
   '#resume': resume,
-  '.home': showTitle,
+  '.home': leave,
   '.sound': toggleSound,
 }
 for (const [selector, action] of Object.entries(CLICKS)) {
   for (const button of document.querySelectorAll(selector)) button.addEventListener('click', action)
 }
 
-const back = (): void => (shownScreen() === 'paused' ? resume() : shownScreen() ? showTitle() : pause())
+const back = (): unknown => (shownScreen() === 'paused' ? resume() : shownScreen() ? leave() : pause())
 for (const dialog of document.querySelectorAll('dialog')) {
   dialog.addEventListener('cancel', (event) => {
     event.preventDefault()
@@ -120,7 +138,8 @@ window.addEventListener('keydown', (event) => {
   const { code, repeat, ctrlKey, metaKey, altKey, target } = event
   if (repeat || ctrlKey || metaKey || altKey) return
   const isOnControl = target instanceof Element && target.matches('button, input')
-  if (code === 'Space' && shownScreen() === 'title' && !isOnControl) start(BUILT_IN, 0)
+  if (code === 'Space' && shownScreen() === 'title' && !isOnControl)
+    element(element('continue').hidden ? 'play' : 'continue').click()
   if (code !== 'Escape' && !(code === 'KeyP' && (shownScreen() ?? 'paused') === 'paused')) return
   event.preventDefault()
   back()

@@ -17,11 +17,11 @@ export class Rewinder {
     this.timeline = new Timeline(world, { seconds: FULL_TICKS / 60 })
   }
 
-  /** Goes back a little. False if the meter is empty, or there is no past to go to. */
+  /** Goes back a little or, with no past to go to, stands still at no cost. False if the meter is empty. */
   rewind(): boolean {
-    const ticks = this.share * FULL_TICKS >= TICKS_PER_TICK ? this.timeline.rewind(TICKS_PER_TICK) : 0
-    this.share = Math.max(this.share - ticks / FULL_TICKS, 0)
-    return ticks > 0
+    if (this.share * FULL_TICKS < TICKS_PER_TICK) return false
+    this.share = Math.max(this.share - this.timeline.rewind(TICKS_PER_TICK) / FULL_TICKS, 0)
+    return true
   }
 
   regain(): void {

@@ -26,6 +26,10 @@ test.each([
   expect(readLevels(text)).toEqual(CLEAN)
 })
 
+test('two sets that were pasted together read as one', () => {
+  expect(readLevels(builtIn + builtIn)).toEqual([...CLEAN, ...CLEAN])
+})
+
 const withLine = (number, ...lines) =>
   builtIn
     .split('\n')

@@ -48,8 +48,9 @@ class Lines {
 export function readLevels(text: string): Level[] {
   const lines = new Lines(text)
   const levels: Level[] = []
-  if (/^version:/i.test(lines.peek() ?? '')) lines.take('the version')
   do {
+    // Sets that were pasted together have one each.
+    if (/^version:/i.test(lines.peek() ?? '')) lines.take('the version')
     lines.takeHeading('Level:')
     const author = lines.take('the author').trim()
     const name = lines.take("the level's name").trim()

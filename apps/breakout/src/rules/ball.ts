@@ -23,11 +23,12 @@ export function spawnBallToServe(world: Court): void {
 export const carryBalls: Rule = (world) => {
   const [paddle] = world.query(Paddle)
   if (!paddle) return
-  const { offset, ticks } = world.store(Held)
+  const { offset, ticks, isAimed } = world.store(Held)
   const room = world.store(Rect).width[paddle] / 2 - RADIUS
   for (const ball of world.query(Held)) {
     const along = Math.min(Math.max(offset[ball], -room), room)
-    const leaves = world.pressed('serve') || --ticks[ball] === 0
+    isAimed[ball] ||= world.pressed('aim')
+    const leaves = world.pressed('serve') || (isAimed[ball] && !world.held('aim')) || --ticks[ball] === 0
     world.add(ball, Position({ x: world.store(Position).x[paddle] + along, y: PADDLE_TOP - RADIUS }))
     world.add(ball, Velocity(leaves ? aimed(world, paddle, along) : { x: world.store(Velocity).x[paddle] }))
     if (leaves) world.remove(ball, Held)

@@ -22,7 +22,9 @@ export const schema = {
   actions: {
     left: ['ArrowLeft', 'KeyA', 'PadLeft', 'PadStickLeft'],
     right: ['ArrowRight', 'KeyD', 'PadRight', 'PadStickRight'],
-    serve: ['Space', 'ArrowUp', 'Pointer', 'PadA'],
+    serve: ['Space', 'ArrowUp', 'PadA'],
+    // It serves as it is let go, so that a finger can place the paddle first.
+    aim: ['Pointer'],
     // These two are for the page. The rules never read them.
     rewind: ['KeyR', 'PointerRight', 'PadX', 'PadLT'],
     pause: ['PadStart'],
@@ -37,7 +39,7 @@ export const Paddle = component('Paddle')
 /** `astray` is the ticks since it last met the paddle or broke a brick. */
 export const Ball = component('Ball', { astray: 0 })
 /** A ball on the paddle, so far from its middle. With `ticks` above zero, it leaves by itself after that many. */
-export const Held = component('Held', { offset: 0, ticks: 0 })
+export const Held = component('Held', { offset: 0, ticks: 0, isAimed: false })
 /** `bonus` is a character of the level's bonus grid. */
 export const Brick = component('Brick', { kind: 'plain' as BrickKind, bonus: '.' })
 export const Healing = component('Healing', { fullHits: 1, ticks: 0 })

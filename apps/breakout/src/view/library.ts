@@ -26,7 +26,7 @@ export function addLevelSet(name: string, text: string): { set: LevelSet; isKept
   const known = levelSets().find((set) => set.id === id)
   if (known) return { set: known, isKept: !unkept.includes(known) }
 
-  const set = { id, name, levels }
+  const set = { id, name: unusedName(name), levels }
   const { sets } = store.get()
   const isKept = store.set({ sets: [...sets, set] })
   if (!isKept) {
@@ -41,11 +41,19 @@ export function removeLevelSet({ id }: LevelSet): void {
   unkept.splice(0, unkept.length, ...unkept.filter((set) => set.id !== id))
 }
 
+/** A file that is edited and opened again is another set, with scores of its own. */
+function unusedName(wanted: string): string {
+  const taken = new Set(levelSets().map(({ name }) => name))
+  let name = wanted
+  for (let copy = 2; taken.has(name); copy++) name = `${wanted} (${copy})`
+  return name
+}
+
 function isSet(set: LevelSet): boolean {
   return (
     Array.isArray(set?.levels) &&
     set.levels.length > 0 &&
-    set.levels.every((level) => typeof level?.bricks === 'string')
+    set.levels.every((level) => typeof level?.bricks === 'string' && typeof level.bonuses === 'string')
   )
 }
 

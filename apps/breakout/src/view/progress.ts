@@ -4,6 +4,8 @@ const KEPT_SCORES = 5
 
 /** A game in progress. */
 export interface Unfinished {
+  /** When it was begun, which tells it from a game in another tab. */
+  readonly runId: number
   readonly setId: string
   readonly save: string
   readonly meter: number
@@ -36,4 +38,14 @@ export function levelsCleared(setId: string): number {
 
 export function noteCleared(setId: string, count: number): void {
   if (count > levelsCleared(setId)) progress.set({ levelsCleared: { ...progress.get().levelsCleared, [setId]: count } })
+}
+
+/** One with no points yet displaces no other, so a slip on Play loses nothing. False if the browser has no room. */
+export function keepUnfinished(unfinished: Unfinished, score: number): boolean {
+  const { runId } = progress.get().unfinished ?? unfinished
+  return (runId !== unfinished.runId && score === 0) || progress.set({ unfinished })
+}
+
+export function forgetUnfinished(runId: number): void {
+  if (progress.get().unfinished?.runId === runId) progress.set({ unfinished: null })
 }

@@ -5,7 +5,7 @@ import type { Court } from '../rules/schema.ts'
 import { type OnCourt, putOnCourt, rules } from './court.ts'
 import { showHud } from './hud.ts'
 import { BUILT_IN, type LevelSet } from './library.ts'
-import { noteCleared, noteScore, progress, type Unfinished } from './progress.ts'
+import { forgetUnfinished, keepUnfinished, noteCleared, noteScore, type Unfinished } from './progress.ts'
 import { playStepSounds } from './sounds.ts'
 
 const SAVE_INTERVAL = 120
@@ -20,7 +20,10 @@ export interface Outcome {
 }
 
 /** What the menus can do with a run or a replay, and what they hear from it. */
-export type Run = Pick<OnCourt, 'pause' | 'resume'>
+export interface Run extends Pick<OnCourt, 'pause' | 'resume'> {
+  /** Stores a person's run, to be resumed. False if the browser has no room. */
+  readonly keep?: () => Promise<boolean>
+}
 
 export interface RunListener {
   readonly onPause: () => void
@@ -39,16 +42,16 @@ export function showBot(): void {
 export function startRun(set: LevelSet, level: number, listener: RunListener): Run {
   const playing = putOnCourt(set, 'person')
   rules.startLevel(playing.world, set.levels, level)
-  return conduct(playing, set, 1, listener)
+  return conduct(playing, set, listener)
 }
 
 /** If the save will not open, the court is left as it was. */
-export async function resumeRun(set: LevelSet, { save, meter }: Unfinished, listener: RunListener): Promise<Run> {
+export async function resumeRun(set: LevelSet, unfinished: Unfinished, listener: RunListener): Promise<Run> {
   const saved = new World(rules.breakout(set.id, set.levels))
-  await loadGame(saved, save)
+  await loadGame(saved, unfinished.save)
   const playing = putOnCourt(set, 'person')
   playing.world.restore(saved.snapshot())
-  return conduct(playing, set, meter, listener)
+  return conduct(playing, set, listener, unfinished)
 }
 
 /** The file is tried on a spare world first, so that a bad one leaves the court as it was. */
@@ -61,26 +64,32 @@ export async function watchRun(set: LevelSet, recording: string, { onPause, onEn
   playing.onStep(playStepSounds)
   playing.intercept(({ pressed }) => {
     if (pressed?.includes('pause')) return onPause()
-    if (timeline.redo()) return showHud(world, set.levels, 0, true)
+    if (timeline.redo()) return showHud(world, set.levels, 0, 'replay')
     playing.pause()
     onEnd(outcomeOf(playing, set, recording))
   })
   return playing
 }
 
-function conduct(playing: OnCourt, set: LevelSet, meter: number, { onPause, onEnd }: RunListener): Run {
+function conduct(playing: OnCourt, set: LevelSet, { onPause, onEnd }: RunListener, resumed?: Unfinished): Run {
   const { world } = playing
+  const { runId, meter } = resumed ?? { runId: Date.now(), meter: 1 }
   const rewinder = new Rewinder(world, meter)
-  const keep = async (): Promise<void> => {
+  // The ball of a resumed game may be anywhere, so it waits until the player has seen it.
+  let waits = resumed !== undefined
+  const keep = async (): Promise<boolean> => {
     const save = await saveGame(world)
-    if (!isOver(world)) progress.set({ unfinished: { setId: set.id, save, meter: rewinder.share } })
+    return isOver(world) || keepUnfinished({ runId, setId: set.id, save, meter: rewinder.share }, world.state.score)
   }
+  const refreshHud = (): void => showHud(world, set.levels, rewinder.share, waits ? 'waiting' : 'playing')
 
   playing.intercept((input, next) => {
     if (input.pressed?.includes('pause')) return onPause()
+    waits &&= !input.pressed?.length
+    if (waits) return
     if (!input.held?.includes('rewind')) rewinder.regain()
     if (!input.held?.includes('rewind') || !rewinder.rewind()) next(input)
-    showHud(world, set.levels, rewinder.share, false)
+    refreshHud()
   })
   playing.onStep(() => {
     playStepSounds(world)
@@ -88,17 +97,11 @@ function conduct(playing: OnCourt, set: LevelSet, meter: number, { onPause, onEn
     if (!isOver(world)) return world.tick % SAVE_INTERVAL === 0 && keep()
     playing.pause()
     noteScore(set.id, world.state.score)
-    progress.set({ unfinished: null })
+    forgetUnfinished(runId)
     onEnd(outcomeOf(playing, set, saveRecording(rewinder.timeline)))
   })
-  showHud(world, set.levels, meter, false)
-  return {
-    resume: playing.resume,
-    pause() {
-      playing.pause()
-      void keep()
-    },
-  }
+  refreshHud()
+  return { pause: playing.pause, resume: playing.resume, keep }
 }
 
 function isOver({ state }: Court): boolean {
