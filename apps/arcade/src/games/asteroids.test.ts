@@ -15,10 +15,12 @@ test('a rock that is shot splits in two, and clearing them all brings the next w
   expect(rocksOf(world)).toEqual([44, 44, 44, 44])
 })
 
-test('flying blind loses every ship, and firing starts again', () => {
+test('flying blind loses every ship, and firing starts again after a while', () => {
   const world = new World(asteroids)
   while (world.state.lives > 0 && world.tick < 20_000) world.step({ held: ['thrust'] })
   expect(world.state).toMatchObject({ lives: 0, score: 0 })
+  for (let tick = 0; tick < 90; tick++) world.step({ pressed: ['fire'] })
+  expect(world.state.lives).toBe(0)
   world.step({ pressed: ['fire'] })
   world.step()
   expect([world.state.lives, rocksOf(world)]).toEqual([3, [44, 44, 44]])

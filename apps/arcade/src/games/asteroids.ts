@@ -45,7 +45,7 @@ const Rock = component('Rock')
 const reload = cooldown('Reload', 12)
 
 const schema = {
-  state: { score: 0, lives: 3, wave: 0 },
+  state: { score: 0, lives: 3, wave: 0, ticksOver: 0 },
   actions: {
     left: ['ArrowLeft', 'KeyA'],
     right: ['ArrowRight', 'KeyD'],
@@ -73,7 +73,8 @@ const nextWave: System<typeof schema> = (world) => {
 
 /** A new ship waits until the middle is clear. */
 const launchShip: System<typeof schema> = (world) => {
-  if (world.state.lives === 0) return world.pressed('fire') && world.restart()
+  // The wait keeps a last burst of fire from starting a new game.
+  if (world.state.lives === 0) return ++world.state.ticksOver > 90 && world.pressed('fire') && world.restart()
   if (world.query(Ship).length > 0 || overlapsOf(world, { ...CENTRE, radius: 100 }, { hits: 'rock' }).length > 0) return
   const handling = [Drag({ rate: 0.5 }), SpeedLimit({ max: 380 })]
   world.spawn(Ship, Position(CENTRE), Velocity, Circle({ radius: 9 }), Layer({ is: 'ship' }), ...handling)

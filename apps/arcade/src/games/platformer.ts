@@ -64,7 +64,7 @@ const Lift = component('Lift')
 const Coin = component('Coin')
 
 const schema = {
-  state: { coins: 0 },
+  state: { coins: 0, ticksOver: 0 },
   actions: { left: ['ArrowLeft', 'KeyA'], right: ['ArrowRight', 'KeyD'], jump: ['Space', 'ArrowUp', 'KeyW'] },
   axes: { walk: { negative: 'left', positive: 'right' } },
 }
@@ -129,7 +129,7 @@ const rescueFallers: System = (world) => {
 }
 
 const collectCoins: System<typeof schema> = (world) => {
-  if (world.query(Coin).length === 0 && world.pressed('jump')) world.restart()
+  if (world.query(Coin).length === 0 && ++world.state.ticksOver > 90 && world.pressed('jump')) world.restart()
   for (const { area } of world.events(Enter)) {
     world.despawn(area)
     world.state.coins++
