@@ -107,6 +107,17 @@ test('overlays shapes, velocities and normals, and logs events', async ({ page, 
   await expect(page.getByRole('log')).toHaveText(/^\d+ Hit entity=2 "<i>ball" x=0 y=400 normalX=1 normalY=0$/)
 })
 
+test('a click on a control leaves the keyboard with the game', async ({ page, view }) => {
+  await inspected(page, view)
+  for (const control of [page.getByLabel('Hit shapes'), page.getByText('Velocities'), button(page, 'Pause')]) {
+    await control.click()
+    await page.keyboard.press('Space')
+    await view.frames(2)
+  }
+  expect(await read(page, 'world.state.pressed.fire')).toBe(2)
+  await expect(button(page, 'Play')).toBeVisible()
+})
+
 test('times systems and switches them off, and closing puts all back', async ({ page, view }) => {
   await inspected(page, view)
   await view.frames(5)

@@ -37,6 +37,10 @@ export class Panel {
     this.alert = this.add(gui, 'p', { role: 'alert' })
     // Keys in the panel are not the game's, so there has to be a way out that needs no mouse.
     gui.domElement.addEventListener('keydown', ({ code }) => code === 'Escape' && this.leave(), { capture: true })
+    // After a click, Space would work the same control again in place of playing.
+    gui.domElement.addEventListener('click', ({ target }) => {
+      if ((target as Element).closest(':is(button, [type=checkbox]):focus:not(:focus-visible)')) this.leave()
+    })
     window.addEventListener('keydown', ({ code }) => code === 'F2' && gui.$title.focus(), { signal })
     signal.addEventListener('abort', () => gui.destroy())
   }
@@ -76,6 +80,6 @@ export class Panel {
 
   private leave(): void {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
-    this.session.viewport.canvas.focus()
+    this.session.viewport.canvas.focus({ preventScroll: true })
   }
 }
