@@ -43,6 +43,23 @@ test.describe('gamepads', () => {
     expect(await stateOf(page)).toMatchObject({ pressed: { fire: 1 }, held: { fire: 3 } })
   })
 
+  test('works the topmost dialog, and its checkboxes', async ({ page, view }) => {
+    await page.evaluate(() => {
+      const html =
+        '<dialog><button>Under</button></dialog><dialog><button>Over</button><input type="checkbox"></dialog>'
+      document.body.insertAdjacentHTML('beforeend', html)
+      for (const dialog of document.querySelectorAll('dialog')) dialog.showModal()
+      browser.gamepadMenus()
+    })
+    const [a, b, down] = [0, 1, 13]
+    for (const held of [-1, down, a, b]) {
+      await page.evaluate((held) => pads[0].buttons.map((button, at) => (button.value = Number(at === held))), held)
+      await view.frames(2)
+    }
+    await expect(page.locator('input')).toBeChecked()
+    await expect(page.getByRole('dialog')).toHaveText('Under')
+  })
+
   test('a binding that no device has is an error', async ({ page }) => {
     const playing = page.evaluate(() => void start({}, { actions: { up: ['PadUp'] } }))
     await expect(playing).rejects.toThrow('No device has "PadUp"')
@@ -135,6 +152,24 @@ test.describe('on a touch screen', () => {
     await page.evaluate(() => game.stop())
     await expect(page.locator('button')).toHaveCount(0)
   })
+
+  for (const [place, html] of Object.entries({
+    'a right-to-left page': '<div dir="rtl">#</div>',
+    'a table cell': '<p>Above</p><table border="3"><tr><td>Beside<td>#</table>',
+    'a scrolled box': '<div style="height: 280px; overflow: auto"><div style="height: 900px"></div>#</div>',
+  })) {
+    test(`buttons keep to the canvas's corner in ${place}`, async ({ page, view }) => {
+      await page.evaluate((html) => {
+        document.body.innerHTML = html.replace('#', '<canvas style="width: 240px; height: 180px"></canvas>')
+        const canvas = document.querySelector('canvas')
+        start({ canvas, devices: [browser.touchButtons({ left: { up: '▲' } })] })
+        canvas.scrollIntoView({ block: 'nearest' })
+      }, html)
+      await view.frames(3)
+      const [canvas, button] = await Promise.all(['canvas', 'button'].map((tag) => page.locator(tag).boundingBox()))
+      expect([button.x - canvas.x, button.y - canvas.y]).toEqual([expect.closeTo(12, -0.5), expect.closeTo(104, -0.5)])
+    })
+  }
 
   test('a flick on the stage or a button starts no fling to swallow the next tap, unless the page may scroll', async ({
     page,

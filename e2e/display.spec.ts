@@ -85,6 +85,50 @@ test.describe('at pixel ratio 2', () => {
   })
 })
 
+test("a parent that fits its content gets the stage's size, which outlasts the game", async ({ page, view }) => {
+  for (const css of ['display: flex; justify-content: center', 'display: grid; place-items: center']) {
+    await page.evaluate((css) => {
+      document.body.innerHTML = `<div style="${css}"><main><h1>Hi</h1><div><canvas></canvas></div></main></div>`
+      start({ canvas: document.querySelector('canvas') })
+    }, css)
+    await view.frames(2)
+    await page.evaluate(() => game.stop())
+    expect(await page.locator('canvas').boundingBox()).toMatchObject({ width: 800, height: 600 })
+  }
+  await expect(page.locator('style')).toHaveCount(1)
+})
+
+test('each step that an interceptor takes is heard, and a world that it holds is drawn still', async ({
+  page,
+  view,
+}) => {
+  await page.evaluate(() => {
+    window.heard = []
+    start().onStep((world) => heard.push(world.tick))
+    game.intercept((input, next) => game.world.tick < 4 && [next(input), next(input)])
+  })
+  await view.frames(20, 7)
+  const xs = new Set()
+  for (let frame = 0; frame < 4; frame++)
+    xs.add(await view.frames(1, 7).then(async () => (await view.find('#00ff00')).x))
+  expect([await page.evaluate(() => heard), xs.size]).toEqual([[1, 2, 3, 4], 1])
+})
+
+for (const painter of ['canvas', 'webgl']) {
+  test(`a drawing that the ${painter} painter refuses leaves the last picture`, async ({ page, view }) => {
+    await page.evaluate((painter) => {
+      const late = engine.drawSystem(
+        'late',
+        (world, list) => world.tick > 2 && list.sprite('lost', 0, 0, { order: -1 }),
+      )
+      start({ painter: browser[painter] }, { systems: [late] })
+    }, painter)
+    await view.frames(9)
+    expect(view.errors.splice(0)).toEqual([expect.stringContaining('There is no sheet "lost"')])
+    expect((await view.find('#ff0000')).count).toBeGreaterThan(0)
+  })
+}
+
 test('starting and stopping 100 times leaves one canvas, one loop and one set of listeners', async ({ page, view }) => {
   const devtools = await page.context().newCDPSession(page)
   const leftBehind = async () => {

@@ -81,6 +81,19 @@ test('the game never scrolls the page, and leaves fields, buttons and shortcuts 
   expect((await stateOf(page)).pressed).toEqual({ fire: 1, down: 2, up: 0 })
 })
 
+test('a modal dialog keeps its keys, even bound ones', async ({ page, view }) => {
+  await page.evaluate(() => {
+    game.stop()
+    start({}, { actions: { up: ['Escape'], down: [], fire: [] } })
+    document.body.appendChild(document.createElement('dialog')).showModal()
+  })
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await page.keyboard.press('Escape')
+  await view.frames(3)
+  expect((await stateOf(page)).pressed.up).toBe(1)
+})
+
 test('presses while paused are dropped, and time stands still', async ({ page, view }) => {
   await page.evaluate(() => game.pause())
   await page.keyboard.press('Space')

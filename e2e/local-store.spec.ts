@@ -25,10 +25,10 @@ test('older data is migrated, new fields take their defaults, and unknown ones a
   const stored = await page.evaluate(() => {
     localStorage.setItem('carom:demo', JSON.stringify({ version: 1, data: { top: '40', skin: 'red' } }))
     const store = openStore({ migrate: ({ top, ...rest }) => ({ ...rest, best: Number(top) }) })
-    store.set({ best: store.get().best + store.get().names.length + 1 })
+    store.set({ ...store.get(), best: store.get().best + store.get().names.length + 1 })
     return JSON.parse(localStorage.getItem('carom:demo'))
   })
-  expect(stored).toEqual({ version: 2, data: { best: 41, skin: 'red' } })
+  expect(stored).toEqual({ version: 2, data: { best: 41, names: [], skin: 'red' } })
 })
 
 test('what cannot be read is not overwritten; saving goes on beside rubbish, but not beside data', async ({ page }) => {

@@ -130,14 +130,15 @@ test('a text that is wider than a 4K screen is as sharp as on Canvas 2D', async 
   await expectSamePicture(page)
 })
 
-test('pixel art is crisp, and tiles show no seams at any offset', async ({ page, view }) => {
+test('pixel art is crisp, and tiles show no seams at any offset or quarter turn', async ({ page, view }) => {
   const scene = () => ({
     setup() {},
     systems: [
       engine.drawSystem('tiles', (_, list) => {
         for (let at = 0; at < 20; at++) {
-          list.sprite('sheet0', 100.37 + 29.6 * at, 100.5, { scaleX: 3.7, scaleY: 3.7 })
-          list.rect(100.37 + 29.6 * at, 200.5, 29.6, 29.6, 'red')
+          const rotation = (at * Math.PI) / 2
+          list.sprite('sheet0', 100.37 + 29.6 * at, 100.5, { scaleX: 3.7, scaleY: 3.7, rotation })
+          list.rect(100.37 + 29.6 * at, 200.5, 29.6, 29.6, 'red', { rotation })
         }
       }),
     ],
@@ -147,7 +148,7 @@ test('pixel art is crisp, and tiles show no seams at any offset', async ({ page,
   const colors = await page.evaluate(() =>
     pictures.map(({ data, width }) => {
       const words = new Uint32Array(data.buffer)
-      return [new Set(words).size, new Set(words.subarray(110 * width + 140, 110 * width + 720)).size]
+      return [new Set(words).size, new Set(words.subarray(106 * width + 140, 106 * width + 720)).size]
     }),
   )
   expect(colors).toEqual([

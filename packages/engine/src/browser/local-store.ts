@@ -45,9 +45,10 @@ export function localStore<Data extends object>(name: string, options: StoreOpti
   return {
     get: () => structuredClone(withDefaults({ ...find().data, ...unsaved }, defaults) as Data),
     set(changes) {
-      checkChanges(changes, defaults)
-      unsaved = { ...unsaved, ...structuredClone(changes) }
       const { key, data } = find()
+      // `get` gives fields that the defaults no longer have, so those may come back.
+      checkChanges(changes, { ...data, ...defaults })
+      unsaved = { ...unsaved, ...structuredClone(changes) }
       if (!key) return false
       try {
         localStorage.setItem(key, JSON.stringify({ version, data: { ...data, ...unsaved } }))

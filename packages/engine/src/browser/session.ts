@@ -54,6 +54,8 @@ export class Session {
   private readonly loop = new AbortController()
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
   private request = 0
+  /** False while an interceptor holds the world still or rewinds it, when there is no way between steps to draw. */
+  private isGoingOn = true
 
   /** It undoes everything when `signal` aborts. */
   constructor(
@@ -108,13 +110,23 @@ export class Session {
     const { tick } = world
     const size = game.followWindow ? this.viewport.size : game.size
     const resized = size && (size[0] !== world.size[0] || size[1] !== world.size[1])
-    let next = (input: Input): void => world.step(input)
+    this.isGoingOn = false
+    let next = (input: Input): void => {
+      world.step(input)
+      this.announceStep()
+    }
     for (const interceptor of this.interceptors) {
       const inner = next
       next = (input) => interceptor(input, inner)
     }
     next({ ...this.input.take(this.picture), size: resized ? size : undefined })
-    if (world.tick !== tick + 1) return
+    // An interceptor may take the step itself, as a replay does.
+    if (!this.isGoingOn && world.tick === tick + 1) this.announceStep()
+  }
+
+  private announceStep(): void {
+    const { world } = this
+    this.isGoingOn = true
     forEachDrawSystem(world, (system) => system.listen?.(world))
     for (const listener of this.listeners) listener(world)
   }
@@ -147,12 +159,21 @@ export class Session {
 
   private paint(): void {
     const { world, painter } = this
-    const picture = new Picture(world, this.paused && this.stale ? 1 : this.clock.progress)
+    const last: Picture | undefined = this.picture
+    const picture = new Picture(world, (this.paused && this.stale) || !this.isGoingOn ? 1 : this.clock.progress)
     picture.takesDots = painter.takesDots
     picture.calm = this.reducedMotion.matches
-    this.picture = picture
     this.stale = false
-    painter.paint(compose(picture), this.viewport.place(world.size))
+    const placement = this.viewport.place(world.size)
+    compose(picture)
+    try {
+      painter.paint(picture, placement)
+    } catch (error) {
+      // The painter has cleared the canvas by the time that it finds a bad colour or tag.
+      if (last) painter.paint(last, placement)
+      throw error
+    }
+    this.picture = picture
   }
 }
 

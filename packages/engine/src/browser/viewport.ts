@@ -11,6 +11,7 @@ export interface Placement {
   readonly scale: number
 }
 
+const STYLE_ID = 'carom-style'
 // A page's own rules win over these. A focus ring shows only where there are two games to tell apart.
 const DEFAULT_STYLE = `@layer carom {
   canvas[data-carom] { display: block; width: 100%; height: 100%; aspect-ratio: var(--carom-ratio); touch-action: none }
@@ -31,14 +32,18 @@ export class Viewport {
       throw new Error(`play() needs a <canvas> element as its canvas, but got ${shown(given)}. Check the selector.`)
     }
     const canvas = given ?? document.body.appendChild(document.createElement('canvas'))
-    const style = Object.assign(document.createElement('style'), { textContent: DEFAULT_STYLE })
     const root = canvas.getRootNode()
-    const styleParent = root instanceof ShadowRoot ? root : document.head
-    styleParent.prepend(style)
+    const tree = root instanceof ShadowRoot ? root : document
+    const style =
+      tree.getElementById(STYLE_ID) ??
+      Object.assign(document.createElement('style'), { id: STYLE_ID, textContent: DEFAULT_STYLE })
+    if (!style.parentNode) (tree instanceof ShadowRoot ? tree : tree.head).prepend(style)
     canvas.dataset.carom = given ? (followsWindow ? 'follow' : 'letterbox') : 'own'
     canvas.style.setProperty('--carom-ratio', stage.join(' / '))
     // Without this, each sharper bitmap would make the element grow.
     canvas.style.contain = 'size'
+    // A parent that fits its content has no size to fill, and gets the stage's.
+    canvas.style.containIntrinsicSize = `${stage[0]}px ${stage[1]}px`
     if (given && !given.hasAttribute('tabindex')) given.tabIndex = 0
 
     this.canvas = canvas
@@ -51,8 +56,9 @@ export class Viewport {
 
     signal.addEventListener('abort', () => {
       observer.disconnect()
-      if (given) style.remove()
-      else for (const element of [style, canvas]) element.remove()
+      if (!given) canvas.remove()
+      // A canvas that stays keeps its size, and its last picture.
+      if (!tree.querySelector('canvas[data-carom]')) style.remove()
     })
   }
 

@@ -1,3 +1,4 @@
+import { Look } from '../components/looks.ts'
 import { Position } from '../components/motion.ts'
 import { pathsOf } from '../contacts/paths.ts'
 import { Point } from '../geometry/box.ts'
@@ -6,12 +7,13 @@ import { kernelOf } from '../world/kernel.ts'
 import { DT, type World } from '../world/world.ts'
 import type { Act } from './show.ts'
 
-/** Just behind whatever has no order of its own. */
-const BEHIND = -0.5
+/** How much lower a trail's order is than its entity's. */
+const BEHIND = 0.5
 
 /** The piece of a trail that follows an entity's path in the last step. There is none for a teleport. */
 export function trailPiece(world: World, e: Entity, width: number, color: string, seconds: number): Act {
   const paths = pathsOf(world)
+  const order = (world.has(e, Look) ? kernelOf(world).peek(Look).order[e] : 0) - BEHIND
   const corners: (Point & { time: number })[] = []
   if (paths.tick === world.tick - 1 && paths.leadsTo(e, kernelOf(world).store(Position))) {
     for (let time = 0; corners.at(-1)?.time !== DT; time = paths.straightUntil(e, time)) {
@@ -28,7 +30,7 @@ export function trailPiece(world: World, e: Entity, width: number, color: string
         const [from, to] = [corners[index - 1], corners[index]]
         const grown = Math.min((age - from.time) / (to.time - from.time), 1)
         const [x, y] = [from.x + (to.x - from.x) * grown, from.y + (to.y - from.y) * grown]
-        list.line(from.x, from.y, x, y, width * (1 - share), color, { order: BEHIND })
+        list.line(from.x, from.y, x, y, width * (1 - share), color, { order })
       }
     },
   }

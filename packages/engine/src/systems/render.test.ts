@@ -45,7 +45,7 @@ test('an animation runs at its speed, and starts again when its tag changes', ()
   const s = scene([animation(), render()])
   const e = s.world.spawn(Position, Sprite({ tag: 'walk', speed: 2 }))
   s.run(1 + STEP)
-  expectNear([draw(s.world)[0].seconds, draw(s.world, 0)[0].seconds], [2, 2 - 2 * STEP])
+  expectNear([draw(s.world)[0].seconds, draw(s.world, 0)[0].seconds], [2, 2])
   s.world.store(Sprite).tag[e] = 'jump'
   expect(draw(s.world)).toMatchObject([{ tag: 'jump', seconds: 0 }])
   s.run(2 * STEP)

@@ -9,7 +9,6 @@ import type { Entity } from '../world/entity.ts'
 import { type Kernel, kernelOf } from '../world/kernel.ts'
 import { either } from '../world/queries.ts'
 import { placeOf } from '../world/query.ts'
-import { DT } from '../world/world.ts'
 
 const VISIBLE = [Position, either(Circle, Rect, Segment, Sprite, Text)]
 const NOT_DOTS = [...VISIBLE, either(Rect, Segment, Sprite, Text, Outline, Look)]
@@ -51,8 +50,8 @@ function drawEntity(kernel: Kernel, list: DrawList, picture: Picture, e: Entity)
   // Under a sprite, the shape is only what hits.
   if (!hasSprite || world.has(e, Fill)) drawShape(kernel, list, e, look, look.tint ?? fillOf(kernel, e), look)
   if (hasSprite) {
-    const { sheet, tag, frame, speed, seconds, playing } = kernel.peek(Sprite)
-    const played = playing[e] === tag[e] ? Math.max(seconds[e] - (1 - picture.progress) * DT * speed[e], 0) : 0
+    const { sheet, tag, frame, seconds, playing } = kernel.peek(Sprite)
+    const played = playing[e] === tag[e] ? seconds[e] : 0
     list.sprite(sheet[e], x, y, { ...look, tag: tag[e], frame: frame[e], seconds: played })
   }
   if (world.has(e, Outline)) {

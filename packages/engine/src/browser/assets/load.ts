@@ -11,6 +11,9 @@ const CENTRED = 'position: fixed; left: 50%; top: 50%; translate: -50% -50%; z-i
 const NOTICE =
   'padding: 1em; background: #fff; color: #000; font: 1rem system-ui; white-space: pre-line; overflow-wrap: anywhere'
 
+/** The last failure's, which another try takes away. */
+let notice: HTMLElement | undefined
+
 /** Waits for assets behind a progress bar. If any fail, it shows and throws an error that names them all. */
 export async function load<Wanted extends Record<string, Promise<Assets[string]>>>(
   wanted: Wanted,
@@ -19,6 +22,7 @@ export async function load<Wanted extends Record<string, Promise<Assets[string]>
   const entries = Object.entries(wanted)
   const stray = entries.find(([, asset]) => typeof asset !== 'object')
   if (stray) throw new Error(`The asset "${stray[0]}" must come from image(url), aseprite(url) or audio(url).`)
+  notice?.remove()
   const bar = onProgress ? undefined : addToPage('progress', { ariaLabel: 'Loading', value: 0 }, CENTRED)
   let done = 0
   const report = (): void => {
@@ -42,7 +46,7 @@ export async function load<Wanted extends Record<string, Promise<Assets[string]>
 
   const errors: Error[] = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason] : []))
   const message = errors.map((error) => error.message).join('\n')
-  if (bar) addToPage('p', { role: 'alert', textContent: message }, `${CENTRED}; ${NOTICE}`)
+  if (bar) notice = addToPage('p', { role: 'alert', textContent: message }, `${CENTRED}; ${NOTICE}`)
   throw new AggregateError(errors, message)
 }
 

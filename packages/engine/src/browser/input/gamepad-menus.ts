@@ -1,6 +1,7 @@
 import { connectedPads, controlOf, polled } from './gamepad.ts'
 
 const DEAD_ZONE = 0.3
+const CLICKABLE = ':is(button, [type=checkbox], [type=radio]):enabled, a[href], summary'
 
 type Act = (dialog: HTMLDialogElement) => void
 
@@ -17,11 +18,11 @@ export function gamepadMenus(): () => void {
     act,
     controls: bindings.split(' ').map((name) => controlOf(name, DEAD_ZONE)),
   }))
-  let lastOpen: HTMLDialogElement | null = null
+  let lastOpen: HTMLDialogElement | undefined
   const poll = (): void => {
     request = requestAnimationFrame(poll)
     const pads = connectedPads()
-    const open = document.querySelector<HTMLDialogElement>('dialog[open]')
+    const open = topDialog()
     for (const { act, controls } of acts) {
       const presses = controls.filter((control) => polled(control, pads).isPressed)
       // The press that opened a dialog is not also for it.
@@ -33,10 +34,14 @@ export function gamepadMenus(): () => void {
   return () => cancelAnimationFrame(request)
 }
 
+/** A dialog takes the focus as it opens. */
+function topDialog(): HTMLDialogElement | undefined {
+  const focused = document.activeElement?.closest<HTMLDialogElement>('dialog[open]')
+  return focused ?? [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1)
+}
+
 function moveFocus(dialog: HTMLDialogElement, by: number): void {
-  const buttons = [...dialog.querySelectorAll<HTMLElement>('button:enabled, a[href]')].filter(
-    ({ offsetParent }) => offsetParent,
-  )
+  const buttons = [...dialog.querySelectorAll<HTMLElement>(CLICKABLE)].filter(({ offsetParent }) => offsetParent)
   const at = buttons.findIndex((button) => button.matches(':focus'))
   buttons.at(at < 0 ? 0 : (at + by) % buttons.length)?.focus({ focusVisible: true } as FocusOptions)
 }

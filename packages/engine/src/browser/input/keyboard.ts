@@ -12,7 +12,7 @@ export function listenToKeyboard(station: Station): void {
   // A finger that slips to an unused arrow should not scroll the game out of sight.
   const steersWithArrows = (): boolean => ARROWS.some((arrow) => buffer.bindings.has(arrow))
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (isShortcut(event, buffer) || belongsToPage(event)) return
+    if (isShortcut(event, buffer) || belongsToPage(event, station.canvas)) return
     const shifted = `Shift+${event.code}`
     const binding = event.shiftKey && buffer.bindings.has(shifted) ? shifted : event.code
     const bound = station.claims(binding)
@@ -38,9 +38,10 @@ function isShortcut(event: KeyboardEvent, buffer: ActionBuffer): boolean {
   )
 }
 
-function belongsToPage(event: KeyboardEvent): boolean {
+function belongsToPage(event: KeyboardEvent, canvas: HTMLCanvasElement): boolean {
   const [target] = event.composedPath()
   if (!(target instanceof HTMLElement)) return false
   if (target.isContentEditable || target.matches(TAKES_EVERY_KEY)) return true
+  if (target.closest('dialog:modal')?.contains(canvas) === false) return true
   return ACTIVATES.test(event.code) && target.matches(TAKES_SPACE_AND_ENTER)
 }

@@ -7,7 +7,7 @@ type Corner = Readonly<Record<string, string>>
 const STYLE = `@layer carom {
   [data-carom-buttons] {
     position: absolute; display: none; justify-content: space-between; align-items: end; gap: 8px;
-    max-width: 100%; box-sizing: border-box; padding: 12px; pointer-events: none;
+    max-width: 100%; box-sizing: border-box; padding: 12px; pointer-events: none; direction: ltr;
   }
   [data-carom-buttons] > div { display: flex; flex-wrap: wrap-reverse; gap: 8px }
   [data-carom-buttons] > div + div { justify-content: end }
@@ -39,8 +39,7 @@ export function touchButtons({ left = {}, right = {} }: { readonly left?: Corner
 
       const cover = (): void => {
         const sides = {
-          left: canvas.offsetLeft,
-          top: canvas.offsetTop,
+          ...offsetOf(canvas, layer.offsetParent),
           width: canvas.offsetWidth,
           height: canvas.offsetHeight,
         }
@@ -54,6 +53,18 @@ export function touchButtons({ left = {}, right = {} }: { readonly left?: Corner
       return cover
     },
   }
+}
+
+/** Where an element is in an ancestor, through any table cells and scrolling boxes in between. */
+function offsetOf(element: HTMLElement, ancestor: Element | null): { left: number; top: number } {
+  const offset = { left: element.offsetLeft, top: element.offsetTop }
+  let origin = element.offsetParent
+  for (let box = element.parentElement; ancestor && box && box !== ancestor; box = box.parentElement) {
+    offset.left += (box === origin ? box.offsetLeft + box.clientLeft : 0) - box.scrollLeft
+    offset.top += (box === origin ? box.offsetTop + box.clientTop : 0) - box.scrollTop
+    if (box === origin) origin = box.offsetParent
+  }
+  return offset
 }
 
 function cornerOf(labels: Corner): HTMLElement {

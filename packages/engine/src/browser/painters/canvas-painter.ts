@@ -1,6 +1,6 @@
 import type { Drawing, SpriteDrawing, TextDrawing } from '../../drawing/drawing.ts'
 import type { Picture } from '../../drawing/picture.ts'
-import { sheetNamed } from '../assets/sheet.ts'
+import { type Frame, type Sheet, sheetNamed } from '../assets/sheet.ts'
 import type { Placement } from '../viewport.ts'
 import { colorCache } from './colors.ts'
 import type { Painter, PainterOptions } from './painter.ts'
@@ -13,6 +13,7 @@ export class CanvasPainter implements Painter {
   private readonly context: CanvasRenderingContext2D
   private readonly checked = colorCache((color) => color)
   private readonly transform = new Transform()
+  private readonly cuttings = new WeakMap<Frame, OffscreenCanvas>()
   private color: string | undefined
 
   constructor(private readonly options: PainterOptions) {
@@ -59,7 +60,16 @@ export class CanvasPainter implements Painter {
     if (!sheet.smooth) this.transform.snapEdges(frame)
     this.useTransform()
     this.context.imageSmoothingEnabled = sheet.smooth
-    this.context.drawImage(sheet.image, x, y, width, height, left, top, width, height)
+    if (!sheet.smooth) this.context.drawImage(sheet.image, x, y, width, height, left, top, width, height)
+    else if (width * height > 0) this.context.drawImage(this.cutOut(sheet, frame), left, top)
+  }
+
+  /** Smoothing would blend in the frames next to it on the sheet. */
+  private cutOut({ image }: Sheet, frame: Frame): OffscreenCanvas {
+    const cutting = this.cuttings.get(frame) ?? new OffscreenCanvas(frame.width, frame.height)
+    if (!this.cuttings.has(frame)) cutting.getContext('2d')?.drawImage(image, -frame.x, -frame.y)
+    this.cuttings.set(frame, cutting)
+    return cutting
   }
 
   private paintShape(drawing: Drawing): void {

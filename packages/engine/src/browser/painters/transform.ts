@@ -19,8 +19,8 @@ export class Transform {
   ): void {
     const { fixed, rotation, scaleX, scaleY } = style
     const zoom = fixed ? scale : scale * view.zoom
-    const cosine = zoom * Math.cos(rotation)
-    const sine = zoom * Math.sin(rotation)
+    const cosine = zoom * zeroed(Math.cos(rotation))
+    const sine = zoom * zeroed(Math.sin(rotation))
     this.a = cosine * scaleX
     this.b = sine * scaleX
     this.c = -sine * scaleY
@@ -36,16 +36,20 @@ export class Transform {
     this.f = Math.round(this.f)
   }
 
-  /** Unless it is turned, puts a frame's edges on whole pixels, so that pixel art is crisp and tiles show no seams. */
+  /** Unless it is slanted, puts a frame's edges on whole pixels, so that pixel art is crisp and tiles show no seams. */
   snapEdges({ left, top, width, height }: Omit<Frame, 'x' | 'y'>): void {
-    if (this.b !== 0 || this.c !== 0) return
-    ;[this.a, this.e] = snapped(this.a, this.e, left, width)
-    ;[this.d, this.f] = snapped(this.d, this.f, top, height)
+    if (this.b === 0 && this.c === 0) {
+      ;[this.a, this.e] = snapped(this.a, this.e, left, width)
+      ;[this.d, this.f] = snapped(this.d, this.f, top, height)
+    } else if (this.a === 0 && this.d === 0) {
+      ;[this.b, this.f] = snapped(this.b, this.f, left, width)
+      ;[this.c, this.e] = snapped(this.c, this.e, top, height)
+    }
   }
 
   /** The same for a filled rect, unless it is so thin that this would change its weight. */
   snapRect({ width, height, style }: Drawing & { kind: 'rect' }): void {
-    const thinnest = Math.min(Math.abs(width * this.a), Math.abs(height * this.d))
+    const thinnest = Math.min(Math.abs(width * (this.a || this.b)), Math.abs(height * (this.d || this.c)))
     if (style.outline === 0 && thinnest >= LEAST_SNAPPED)
       this.snapEdges({ left: -width / 2, top: -height / 2, width, height })
   }
@@ -60,6 +64,11 @@ export class Transform {
 const LEAST_SNAPPED = 4
 /** Two tiles work out their shared edge with different rounding, which must not send it to different pixels. */
 const NUDGE = 1e-4
+
+/** A right angle has no exact number, so its sine or cosine only comes close to zero. */
+function zeroed(value: number): number {
+  return Math.abs(value) < 1e-9 ? 0 : value
+}
 
 function snapped(scale: number, origin: number, start: number, length: number): [scale: number, origin: number] {
   const [from, to] = [start, start + length].map((edge) => Math.round(origin + scale * edge + NUDGE))

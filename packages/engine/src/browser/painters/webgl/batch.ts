@@ -34,6 +34,8 @@ export class Batch {
 
   paint(picture: Picture, placement: Placement): void {
     const { transform } = this
+    // A paint that threw has left its marks.
+    if (this.marks.count > 0) this.empty()
     this.gpu.begin(placement, this.pack(picture.background))
     for (const drawing of picture.drawings) {
       transform.set(drawing.kind === 'dots' ? ORIGIN : drawing, picture, placement)
@@ -154,6 +156,10 @@ export class Batch {
   private flush(): void {
     if (this.marks.count === 0) return
     this.gpu.draw(this.marks, this.details, this.images)
+    this.empty()
+  }
+
+  private empty(): void {
     this.dots.restart()
     this.marks.count = this.details.count = this.images.length = 0
   }

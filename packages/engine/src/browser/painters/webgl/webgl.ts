@@ -15,6 +15,7 @@ class WebglPainter implements Painter {
   readonly takesDots = true
   isBlank = true
   private batch: Batch | undefined
+  private fontCount = 0
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
@@ -39,6 +40,9 @@ class WebglPainter implements Painter {
   paint(picture: Picture, placement: Placement): void {
     if (this.gl.isContextLost()) return
     this.batch ??= new Batch(new Gpu(this.gl), this.options)
+    // A font that is added when it has already loaded sends no event.
+    if (this.fontCount !== document.fonts.size) this.batch.forgetTexts()
+    this.fontCount = document.fonts.size
     this.batch.paint(picture, placement)
     this.isBlank = false
   }
