@@ -5,6 +5,8 @@ import type { Touch, Touches } from './touches.ts'
 /** Below this sine of the angle between them, two surfaces are parallel. */
 export const PARALLEL = 1e-9
 
+type Facing = Pick<Touch, 'normalX' | 'normalY'>
+
 /** A velocity that leads into none of the obstacles that block a mover, and the pushes that it took to make it so. */
 export class Allowed extends Point {
   first: Touch | undefined
@@ -76,7 +78,7 @@ export function isSnug({ list, count }: Touches): boolean {
 }
 
 /** Whether two obstacles face the same way. */
-export function isAlongside(a: Touch, b: Touch): boolean {
+export function isAlongside(a: Facing, b: Facing): boolean {
   return Math.abs(sineBetween(a, b)) < PARALLEL && a.normalX * b.normalX + a.normalY * b.normalY > 0
 }
 
@@ -92,6 +94,6 @@ function allows({ list, count }: Touches, velocity: Point): boolean {
   return true
 }
 
-function sineBetween(a: Touch, b: Touch): number {
+function sineBetween(a: Facing, b: Facing): number {
   return a.normalX * b.normalY - a.normalY * b.normalX
 }

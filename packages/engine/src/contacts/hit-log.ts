@@ -40,6 +40,13 @@ export class HitLog implements LazyEvents<Hit> {
     return other > 0 ? { entity, other, x, y, normalX, normalY } : { entity, x, y, normalX, normalY }
   }
 
+  has(mover: Entity, obstacle: number, from: number): boolean {
+    for (let at = NUMBERS_PER_HIT * from; at < NUMBERS_PER_HIT * this.count; at += NUMBERS_PER_HIT) {
+      if (this.numbers[at] === mover && this.numbers[at + 1] === obstacle) return true
+    }
+    return false
+  }
+
   frozen(): HitLog {
     const copy = new HitLog()
     copy.count = this.count

@@ -28,11 +28,15 @@ export class Pushes implements Keeper {
       this.note(mover, { obstacle, normalX, normalY })
   }
 
-  /** Forgets the pushes whose solid has stopped, turned back or gone. */
+  /** Forgets the pushes whose solid has stopped, turned back or gone, and those whose mover was not trapped. */
   begin(bodies: Bodies): void {
+    const { velocity, fall } = bodies
     for (const [key, { mover, solid, normalX, normalY }] of this.byPair) {
-      const advancing = bodies.vx[solid] * normalX + bodies.vy[solid] * normalY > 0
-      if (!(advancing && bodies.takesPart(mover) && bodies.takesPart(solid))) this.byPair.delete(key)
+      const advance = bodies.vx[solid] * normalX + bodies.vy[solid] * normalY
+      const retreat = velocity.x[mover] * normalX + velocity.y[mover] * normalY - advance
+      // At the top of a bounce on a lift, it is gravity that turns the mover round.
+      const isAtPeak = Math.abs(retreat) < 2 * fall.hopSpeed(mover)
+      if (!(advance > 0 && !isAtPeak && bodies.takesPart(mover) && bodies.takesPart(solid))) this.byPair.delete(key)
     }
   }
 

@@ -57,9 +57,10 @@ export class Resolver {
   }
 
   /** For a mover that has used up its contacts: it keeps its `Velocity`, and moves only as far as it is pushed. */
-  wait(mover: Entity): void {
-    const { response } = this
+  wait(mover: Entity, isPinned: boolean): void {
+    const { response, touches } = this
     this.arrive(mover)
+    for (const touch of isPinned ? touches.blocking() : []) if (touch.push > 0) this.crushUnder(mover, touch)
     this.bodies.fall.coast(mover)
     response.incoming.x = response.incoming.y = 0
     markStruck(this.touches, response.incoming)
@@ -83,6 +84,7 @@ export class Resolver {
     const { touches, response } = this
     const { hits, onContact } = this.arena
     const firstHit = hits.count
+    const firstOfInstant = this.arena.tally.firstHitAt(mover, this.bodies, firstHit)
     response.rests = true
     for (let index = 0; index < touches.count; index++) {
       const touch = touches.list[index]
@@ -92,6 +94,8 @@ export class Resolver {
       response.rests &&= rests
       // An elastic hop that is over within a step goes on for ever, unseen.
       touch.struck = !rests && closing > this.bodies.fall.hopSpeed(mover)
+      // A ball between a solid and another ball goes to and fro many times in an instant, which is all one blow.
+      touch.struck &&= !hits.has(mover, touch.obstacle, firstOfInstant)
       if (touch.struck) hits.add(mover, touch.obstacle, touch, this.bodies.sizes)
     }
 
@@ -121,10 +125,16 @@ export class Resolver {
 
   private bounceOrCrush(mover: Entity): void {
     while (!this.bounce(mover)) {
-      const pusher = this.touches.blocking().reduce((a, b) => (b.push > a.push ? b : a))
-      pusher.stands = pusher.blocks = false
-      this.crush(mover, pusher.obstacle)
+      this.crushUnder(
+        mover,
+        this.touches.blocking().reduce((a, b) => (b.push > a.push ? b : a)),
+      )
     }
+  }
+
+  private crushUnder(mover: Entity, pusher: Touch): void {
+    pusher.stands = pusher.blocks = false
+    this.crush(mover, pusher.obstacle)
   }
 
   private crush(mover: Entity, solid: Entity): void {

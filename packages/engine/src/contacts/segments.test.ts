@@ -58,6 +58,34 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
     expectNear(position(e), [500, 280])
   })
 
+  test('a box that is steered into a wall of segments in line does not snag on a joint', () => {
+    const { world, box, segment, moving, run, position } = scene()
+    for (const x of [0, 200, 400]) segment([x, 300], [x + 200, 300])
+    const e = box([100, 290], [120, 200], [20, 20], Material({ bounce: 0 }))
+    run(2, undefined, () => world.add(e, moving([120, 200])))
+    expectNear(position(e), [340, 290])
+  })
+
+  test.each([
+    ['level', 0, [330, 170], [60, 120], [60, -120]],
+    ['sloping', 200, [530, 170], [-120, 120], [24, -168]],
+  ])("a box's corner reflects off the joint of two %s segments as off one", (_, rise, from, incoming, outgoing) => {
+    const { box, segment, run, velocity } = scene()
+    segment([0, 300 - rise], [400, 300])
+    segment([400, 300], [800, 300 + rise])
+    const e = box(from, incoming, [20, 20])
+    run(1.2)
+    expectNear(velocity(e), outgoing)
+  })
+
+  test("a box's corner that meets a segment's end at 45° comes straight back", () => {
+    const { box, segment, run, velocity } = scene()
+    segment([400, 300], [500, 300])
+    const e = box([330, 370], [60, -60], [20, 20])
+    run(2)
+    expectNear(velocity(e), [-60, 60])
+  })
+
   test('a ball that starts inside a segment is moved out the short way, at rest', () => {
     const { ball, segment, run, position, velocity } = scene()
     segment([200, 150], [600, 450], 5)

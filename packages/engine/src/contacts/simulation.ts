@@ -60,10 +60,12 @@ export class Simulation {
     const { bodies, forecast, tally } = this.arena
     const partner = forecast.partner[mover]
     bodies.now = forecast.schedule.due[mover]
+    // A mover that waits is booked to meet a ball only when it is pinned against it.
+    const isPinned = partner > 0 && tally.waits(mover)
     tally.add(mover)
 
     if (!bodies.stillMoves(mover)) bodies.halt(mover)
-    else if (tally.waits(mover)) this.resolver.wait(mover)
+    else if (tally.waits(mover)) this.resolver.wait(mover, isPinned)
     else if (partner === 0) this.resolver.resolve(mover)
     else if (this.pairs?.meet?.(mover, partner)) {
       this.forget(mover)

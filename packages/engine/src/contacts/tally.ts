@@ -7,16 +7,24 @@ const CONTACT_CAP = 256
 /** A waiting mover is still pushed aside by driven solids, this many times. */
 const PUSH_CAP = 64
 
+/** Contacts less than this many seconds apart differ only by rounding. */
+const INSTANT = 1e-9
+
 /** A bounce above 1 gives no more speed to a mover that is faster than this, in pixels per second. */
 const FASTEST_KICKED = 60_000
 
 /** Counts each mover's contacts in a step. */
 export class Tally {
   private counts = new Int32Array(0)
+  /** For each mover, when it last ran into a solid, and how many hits had been logged before that instant's first. */
+  private collidedAt = new Float64Array(0)
+  private hitsBefore = new Int32Array(0)
   private readonly kicked = new Set<Entity>()
 
   begin(count: number): void {
     this.counts = lengthened(this.counts, count).fill(0, 0, count)
+    this.collidedAt = lengthened(this.collidedAt, count).fill(-1, 0, count)
+    this.hitsBefore = lengthened(this.hitsBefore, count)
     if (this.kicked.size > 0) this.kicked.clear()
   }
 
@@ -26,6 +34,14 @@ export class Tally {
 
   of(mover: Entity): number {
     return this.counts[mover]
+  }
+
+  /** Where the mover's hits of this instant start in the log, which has `logged` so far. */
+  firstHitAt(mover: Entity, { now }: { readonly now: number }, logged: number): number {
+    if (now - this.collidedAt[mover] < INSTANT) return this.hitsBefore[mover]
+    this.collidedAt[mover] = now
+    this.hitsBefore[mover] = logged
+    return logged
   }
 
   /** Whether a bounce above 1 may speed the mover up. Between two bumpers, more than one a step would run away. */

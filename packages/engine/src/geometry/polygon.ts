@@ -83,10 +83,14 @@ export function measurePolygon(pair: Pair): void {
     nearest = index
   }
 
-  const touchesSharpEdge = radius === 0 && Math.abs(outside) <= TOUCH
-  const side = touchesSharpEdge ? gentlestSide(pair, count) : sides[nearest]
-  const along = alongside(side, pair)
   pair.onSharpCorner = false
+  if (radius === 0 && Math.abs(outside) <= TOUCH) {
+    pair.gap = outside
+    faceGentlestSide(pair, count)
+    return
+  }
+  const side = sides[nearest]
+  const along = alongside(side, pair)
   if (outside >= -TOUCH && Math.max(-along, along - side.length) > sideOverrun(radius)) {
     measureFromOutline(pair, count)
     // A point in line with a thin polygon is outside none of its sides, however far away it is.
@@ -114,18 +118,44 @@ function measureFromOutline(pair: Pair, count: number): void {
   pair.gap = least - pair.radius
 }
 
-/** On a sharp corner, two sides touch. The one that is in the point's way least lets a box walk on to a flush ramp. */
-function gentlestSide(pair: Pair, count: number): Side {
-  let gentlest = sides[0]
+/**
+ * On a sharp corner, two sides touch. The one that is in the point's way least lets a box walk on to a flush ramp. If it
+ * runs into both alike, the normal is between them, as it must be for a mirror image to agree.
+ */
+function faceGentlestSide(pair: Pair, count: number): void {
   let least = Number.POSITIVE_INFINITY
   for (let index = 0; index < count; index++) {
     const side = sides[index]
+    if (beyond(side, pair) < -TOUCH) continue
     const closing = closingOn(side, pair)
-    if (beyond(side, pair) < -TOUCH || closing >= least) continue
-    gentlest = side
+    const isTie = closing > LEAST_CLOSING_SPEED && Math.abs(closing - least) <= LEAST_CLOSING_SPEED
+    if (!isTie && closing >= least) continue
+    const x = side.unitY + (isTie ? pair.normalX : 0)
+    const y = (isTie ? pair.normalY : 0) - side.unitX
+    const length = isTie ? Math.sqrt(x * x + y * y) : 1
+    pair.normalX = x / length
+    pair.normalY = y / length
     least = closing
   }
-  return gentlest
+}
+
+/** A side that a point is on, and whether it runs on before and after that point. */
+export interface Face {
+  readonly normalX: number
+  readonly normalY: number
+  readonly before: boolean
+  readonly after: boolean
+}
+
+/** The sides of a polygon without a radius that its point is on: two at a corner. */
+export function facesOf(pair: Pair): Face[] {
+  const touched = sides.slice(0, outline(pair)).filter((side) => beyond(side, pair) >= -TOUCH)
+  return touched.map((side) => ({
+    normalX: side.unitY + 0,
+    normalY: 0 - side.unitX,
+    before: alongside(side, pair) > 2 * TOUCH,
+    after: alongside(side, pair) < side.length - 2 * TOUCH,
+  }))
 }
 
 function beyond(side: Side, { x, y }: Pair): number {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { billiards, expectNear, leastGap, physics, STEP, SYMMETRIES, scene } from '../../test/scene.ts'
-import { Circle, Hit, Material, Position, Solid, Velocity } from '../index.ts'
+import { Breakable, Circle, Crushed, Hit, Material, Position, Solid, Velocity } from '../index.ts'
 
 describe.each(SYMMETRIES)('$name', ({ scene }) => {
   test('an off-centre pair parts along the line of centres', () => {
@@ -245,4 +245,25 @@ describe('onContact', () => {
       [360.5],
     )
   })
+})
+
+test.each([
+  [2, 1],
+  [2, 0],
+  [4, 1],
+])('a paddle that pins a row of %d balls of bounce %d crushes the first, and merges none', (count, bounce) => {
+  const s = scene(billiards())
+  const balls = Array.from({ length: count }, (_, at) => s.ball([790 - 20 * at, 300], [0, 0], 10, Material({ bounce })))
+  const paddle = s.rect([779.3 - 20 * count, 300], [20, 100], Solid, s.moving([120, 0]))
+  const crushed = s.run(9 / 60, Crushed, () => expect(leastGap(s, balls)).toBeGreaterThan(-1))
+  expect(crushed).toEqual([{ entity: balls.at(-1), by: paddle }])
+})
+
+test.each([0, 0.5, 1])('one blow through a ball of bounce %d takes one hit off a brick', (bounce) => {
+  const { world, ball, rect, run } = scene(billiards())
+  ball([203, 300], [600, 0], 30, Material({ bounce }))
+  ball([300, 300], [0, 0], 10, Material({ bounce }))
+  const brick = rect([320, 300], [20, 40], Breakable({ hits: 10 }))
+  run(6 * STEP)
+  expect(world.store(Breakable).hits[brick]).toBe(9)
 })

@@ -1,6 +1,7 @@
 import { MOVERS } from '../components/roles.ts'
 import { Circle } from '../components/shapes.ts'
 import type { Arena } from '../contacts/arena.ts'
+import { Bracing } from '../contacts/balls/bracing.ts'
 import { ClosePairs } from '../contacts/balls/close-pairs.ts'
 import { Meeting } from '../contacts/balls/meeting.ts'
 import { Neighbours } from '../contacts/balls/neighbours.ts'
@@ -38,6 +39,7 @@ class Balls implements ContactFinder, PairVisitor {
   private readonly spreading: Spreading
   private readonly pile: Pile
   private readonly meeting: Meeting
+  private readonly bracing: Bracing
 
   constructor(private readonly arena: Arena) {
     this.bodies = arena.bodies
@@ -47,6 +49,7 @@ class Balls implements ContactFinder, PairVisitor {
     this.spreading = new Spreading(arena, this.resting)
     this.pile = new Pile(arena, this.resting)
     this.meeting = new Meeting(arena, this.resting, this.passes)
+    this.bracing = new Bracing(arena)
     arena.kernel.memory.keep('ball passes', this.passes)
     arena.kernel.memory.keep('jams', this.resting)
     arena.kernel.memory.keep('pile', this.pile)
@@ -124,6 +127,14 @@ class Balls implements ContactFinder, PairVisitor {
     // A waiting ball is only an obstacle, so the contact is the other's.
     if (!tally.waits(ball)) forecast.book(ball, other)
     else if (!tally.waits(other)) forecast.book(other, ball)
+    else this.considerPinning(ball, other)
+  }
+
+  /** Of two balls that wait, one that moves is being pushed by a solid. */
+  private considerPinning(a: Entity, b: Entity): void {
+    const { vx, vy } = this.bodies
+    const [pushed, inTheWay] = vx[a] !== 0 || vy[a] !== 0 ? [a, b] : [b, a]
+    if (this.bracing.isPinned(pushed, inTheWay)) this.arena.forecast.book(pushed, inTheWay)
   }
 
   private collide(ball: Entity, other: Entity): boolean {

@@ -385,3 +385,32 @@ test('elastic balls under gravity keep their energy and never overlap', () => {
   box.run(20, undefined, () => expect(leastGap(box, balls)).toBeGreaterThan(-0.01))
   expect(Math.abs(energy() / before - 1)).toBeLessThan(1e-9)
 })
+
+test.each([600, 1000, 1800])('at a gravity of %d, a ball dropped on another comes to rest from any height', (pull) => {
+  for (let y = 100; y < 550; y += 30) {
+    const { ball, run, speed } = scene(falling(pull))
+    ball([400, 590], [0, 0], 10, DEAD)
+    const top = ball([400, y], [0, 0], 10, DEAD)
+    run(3)
+    expect([run(0.5, Hit), speed(top) < 1]).toEqual([[], true])
+  }
+})
+
+test('a bounce on a rising lift keeps its height above the lift', () => {
+  const { ball, rect, moving, run, position } = scene(falling())
+  const lift = rect([400, 510], [200, 20], Solid, moving([0, -60]))
+  const e = ball([400, 390], [0, -60], 10)
+  const heights = []
+  run(3)
+  run(1, undefined, () => heights.push(position(lift)[1] - position(e)[1] - 20))
+  expect(Math.max(...heights)).toBeCloseTo(100, 0)
+})
+
+test('a light ball that a heavy one hammers into a rising lift is not crushed through it', () => {
+  const { ball, rect, moving, run, position } = scene(falling())
+  const lift = rect([400, 510], [200, 20], Solid, moving([0, -60]))
+  const light = ball([400, 490], [0, -60], 10, Material({ mass: 1 }))
+  ball([400, 300], [0, 0], 10, Material({ mass: 1e6 }))
+  expect(run(2, Crushed)).toEqual([])
+  expect(position(light)[1]).toBeLessThan(position(lift)[1])
+})

@@ -82,7 +82,9 @@ export class Pile implements Keeper {
     const closing = (x[b] - x[a]) * link.normalX + (y[b] - y[a]) * link.normalY
     // Jammed balls must hold at any speed, or the pile behind one would hammer on for ever.
     const isPressed = resting.isJammed(a) && resting.isJammed(b)
-    if (isPressed || (resting.speed > 0 && closing < resting.speed)) links.keep(link)
+    // A pair that sank in the last step is leaning, though it has regained a step's fall on top of the resting speed.
+    const isSinking = resting.slop > 0 && link.gap < -TOUCH && closing < 2 * resting.gentleSpeed
+    if (isPressed || isSinking || (resting.speed > 0 && closing < resting.speed)) links.keep(link)
   }
 
   private readonly isSlow = (ball: Entity, touch: Touch): boolean => {
