@@ -23,13 +23,13 @@ export class Tally {
 
   begin(count: number): void {
     this.counts = lengthened(this.counts, count).fill(0, 0, count)
-    this.collidedAt = lengthened(this.collidedAt, count).fill(-1, 0, count)
+    this.collidedAt = lengthened(this.collidedAt, count)
     this.hitsBefore = lengthened(this.hitsBefore, count)
     if (this.kicked.size > 0) this.kicked.clear()
   }
 
   add(mover: Entity): void {
-    this.counts[mover]++
+    if (this.counts[mover]++ === 0) this.collidedAt[mover] = -1
   }
 
   of(mover: Entity): number {
