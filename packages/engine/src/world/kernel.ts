@@ -146,6 +146,10 @@ export class Kernel {
 
 const kernels = new WeakMap<object, Kernel>()
 
+export function isWorld(value: object): boolean {
+  return kernels.has(value)
+}
+
 export function kernelOf(world: object): Kernel {
   const kernel = kernels.get(world)
   if (!kernel) throw new Error('Expected a World.')

@@ -288,6 +288,7 @@ describe('mistakes', () => {
     [(w) => w.spawn(Position, Circle(20)), 'Circle takes an object, not 20. Its fields: "radius"'],
     [() => worldOf({}, 7), 'World takes an object of options, out of "seed", "size", but got 7'],
     [() => movement(function aim() {}), 'but got the function aim'],
+    [() => movement({ step: 2 }), 'but got "step"'],
     [() => wallBounce(['bottom']), 'but got ["bottom"]'],
     [() => wallBounce({ opened: [] }), 'out of "open", but got "opened"'],
     [(w) => w.add(5, Enemy), 'Cannot add to entity 5: it is not alive'],
