@@ -78,7 +78,8 @@ export class Panel {
     }
   }
 
-  private leave(): void {
+  /** Gives the keyboard back to the game. */
+  leave(): void {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
     this.session.viewport.canvas.focus({ preventScroll: true })
   }

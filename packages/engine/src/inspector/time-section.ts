@@ -13,7 +13,7 @@ export class TimeSection {
   private readonly playButton: ReturnType<GUI['add']>
 
   constructor(
-    panel: Panel,
+    private readonly panel: Panel,
     folder: GUI,
     private readonly timeline: Timeline,
     private readonly systems: SystemSection,
@@ -73,7 +73,7 @@ export class TimeSection {
     this.timeline.rewind(0)
     this.session.failed = false
     this.session.resume()
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+    this.panel.leave()
   }
 
   private async save(): Promise<void> {
