@@ -20,7 +20,8 @@ function showTitle(): void {
   const [best] = bestScores(BUILT_IN.id)
   setText('best', best ? `Best score ${best}` : '')
   setText('problem', '')
-  element('continue').hidden = !levelSets().some(({ id }) => id === progress.get().unfinished?.setId)
+  const { unfinished } = progress.get()
+  element('continue').hidden = !(unfinished && levelSets().some(({ id }) => id === unfinished.setId))
   show('title')
 }
 

@@ -11,17 +11,22 @@ export function showHud(world: Court, levels: readonly Level[], meter: number, m
     ticks > 0 ? `${kind} ${Math.ceil(ticks / 60)}` : [],
   )
   const name = `Level ${level + 1}: ${levels[level]?.name}`
-  const { Held } = rules
-  const canServe = world.query(Held).some((ball) => world.store(Held).ticks[ball] <= 0)
-  const cue = mode === 'waiting' ? 'go on' : canServe && mode === 'playing' ? 'serve' : ''
   setText('score', `Score ${score}`)
   setText('lives', `Lives ${lives}`)
   setText('level', name)
   setText('powers', mode === 'replay' ? 'Replay' : active.join(' · '))
-  setText('hint', cue ? `Press Space, click or tap to ${cue}` : phase === 'cleared' ? 'Cleared!' : '')
+  setText('hint', hintFor(world, mode))
   element<HTMLMeterElement>('meter').value = meter
 
   // A screen reader hears the score at the pauses in play, rather than at every brick.
   const moment = `${phase === 'cleared' ? 'Cleared' : name}. ${lives} ${lives === 1 ? 'life' : 'lives'}.`
   if (!element('news').textContent?.startsWith(moment)) setText('news', `${moment} ${score} points.`)
+}
+
+function hintFor(world: Court, mode: Mode): string {
+  if (mode === 'waiting') return 'Press Space, click or tap to go on'
+  if (world.state.phase === 'cleared') return 'Cleared!'
+  const { Held } = rules
+  const canServe = mode === 'playing' && world.query(Held).some((ball) => world.store(Held).ticks[ball] <= 0)
+  return canServe ? 'Press Space, click or tap to serve' : ''
 }

@@ -42,8 +42,9 @@ export function noteCleared(setId: string, count: number): void {
 
 /** One with no points yet displaces no other, so a slip on Play loses nothing. False if the browser has no room. */
 export function keepUnfinished(unfinished: Unfinished, score: number): boolean {
-  const { runId } = progress.get().unfinished ?? unfinished
-  return (runId !== unfinished.runId && score === 0) || progress.set({ unfinished })
+  const kept = progress.get().unfinished
+  if (score === 0 && kept && kept.runId !== unfinished.runId) return true
+  return progress.set({ unfinished })
 }
 
 export function forgetUnfinished(runId: number): void {
