@@ -34,10 +34,7 @@ export class Viewport {
     const canvas = given ?? document.body.appendChild(document.createElement('canvas'))
     const root = canvas.getRootNode()
     const tree = root instanceof ShadowRoot ? root : document
-    const style =
-      tree.getElementById(STYLE_ID) ??
-      Object.assign(document.createElement('style'), { id: STYLE_ID, textContent: DEFAULT_STYLE })
-    if (!style.parentNode) (tree instanceof ShadowRoot ? tree : tree.head).prepend(style)
+    const style = tree.getElementById(STYLE_ID) ?? addStyle(tree)
     canvas.dataset.carom = given ? (followsWindow ? 'follow' : 'letterbox') : 'own'
     canvas.style.setProperty('--carom-ratio', stage.join(' / '))
     // Without this, each sharper bitmap would make the element grow.
@@ -97,6 +94,13 @@ export class Viewport {
     const y = (clientY - bounds.top) / zoom(bounds.height, canvas.offsetHeight) - canvas.clientTop - padding.top
     return { x: (x - left) / scale, y: (y - top) / scale }
   }
+}
+
+function addStyle(tree: Document | ShadowRoot): HTMLElement {
+  const style = Object.assign(document.createElement('style'), { id: STYLE_ID, textContent: DEFAULT_STYLE })
+  const parent = tree instanceof ShadowRoot ? tree : tree.head
+  parent.prepend(style)
+  return style
 }
 
 function letterbox([width, height]: Size, within: { width: number; height: number }): Placement {

@@ -42,16 +42,14 @@ export class Exits implements Keeper {
 
   report(): void {
     const { world, bodies, box } = this
-    const { shapes, x, y, sizes } = bodies
+    const { shapes, x, y } = bodies
     const { size } = world
     this.outsideAt = lengthened(this.outsideAt, bodies.count)
     this.reports++
 
     for (let index = 0; index < shapes.length; index++) {
       const e = shapes[index]
-      box.left = box.right = x[e]
-      box.top = box.bottom = y[e]
-      sizes.widen(e, box)
+      this.boundsAt(e, x, y, box)
       if (box.right <= 0) this.notePast(e, 'left')
       if (box.left >= size[0]) this.notePast(e, 'right')
       if (box.bottom <= 0) this.notePast(e, 'top')
@@ -70,13 +68,17 @@ export class Exits implements Keeper {
 
   /** False for one that was put back on the stage between two steps. */
   private startedOutside(e: Entity): boolean {
-    const { start } = this
-    const { paths, sizes } = this.bodies
+    const { startX, startY } = this.bodies.paths
     const [width, height] = this.world.size
-    start.left = start.right = paths.startX[e]
-    start.top = start.bottom = paths.startY[e]
-    sizes.widen(e, start)
-    return start.right <= 0 || start.left >= width || start.bottom <= 0 || start.top >= height
+    const { left, top, right, bottom } = this.boundsAt(e, startX, startY, this.start)
+    return right <= 0 || left >= width || bottom <= 0 || top >= height
+  }
+
+  private boundsAt(e: Entity, x: Float64Array, y: Float64Array, box: Box): Box {
+    box.left = box.right = x[e]
+    box.top = box.bottom = y[e]
+    this.bodies.sizes.widen(e, box)
+    return box
   }
 
   private headsIn(e: Entity, side: Side): boolean {

@@ -63,7 +63,7 @@ export class Resolver {
     for (const touch of isPinned ? touches.blocking() : []) if (touch.push > 0) this.crushUnder(mover, touch)
     this.bodies.fall.coast(mover)
     response.incoming.x = response.incoming.y = 0
-    markStruck(this.touches, response.incoming)
+    markStruck(touches, response.incoming)
     this.bounceOrCrush(mover)
     this.bodies.setCourse(mover, response.sliding)
   }
@@ -125,10 +125,8 @@ export class Resolver {
 
   private bounceOrCrush(mover: Entity): void {
     while (!this.bounce(mover)) {
-      this.crushUnder(
-        mover,
-        this.touches.blocking().reduce((a, b) => (b.push > a.push ? b : a)),
-      )
+      const fastest = this.touches.blocking().reduce((a, b) => (b.push > a.push ? b : a))
+      this.crushUnder(mover, fastest)
     }
   }
 

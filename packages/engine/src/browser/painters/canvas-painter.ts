@@ -66,8 +66,10 @@ export class CanvasPainter implements Painter {
 
   /** Smoothing would blend in the frames next to it on the sheet. */
   private cutOut({ image }: Sheet, frame: Frame): OffscreenCanvas {
-    const cutting = this.cuttings.get(frame) ?? new OffscreenCanvas(frame.width, frame.height)
-    if (!this.cuttings.has(frame)) cutting.getContext('2d')?.drawImage(image, -frame.x, -frame.y)
+    const known = this.cuttings.get(frame)
+    if (known) return known
+    const cutting = new OffscreenCanvas(frame.width, frame.height)
+    cutting.getContext('2d')?.drawImage(image, -frame.x, -frame.y)
     this.cuttings.set(frame, cutting)
     return cutting
   }

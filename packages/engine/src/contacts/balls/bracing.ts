@@ -12,7 +12,8 @@ const STRAIGHT = 0.99
 /** Tells balls that wait because they have no room from those that have only had a busy step. */
 export class Bracing {
   private readonly touches: Surroundings
-  private readonly place = new Point()
+  private readonly here = new Point()
+  private readonly there = new Point()
 
   constructor(private readonly arena: Arena) {
     this.touches = new Surroundings(arena)
@@ -36,9 +37,10 @@ export class Bracing {
 
   private leansOn(ball: Entity, next: Entity, way: Point): boolean {
     const { bodies } = this.arena
-    const { x, y } = bodies.placeNow(ball, this.place)
-    const dx = bodies.placeNow(next, this.place).x - x
-    const dy = this.place.y - y
+    const here = bodies.placeNow(ball, this.here)
+    const there = bodies.placeNow(next, this.there)
+    const dx = there.x - here.x
+    const dy = there.y - here.y
     const distance = Math.sqrt(dx * dx + dy * dy)
     const reach = bodies.sizes.radius[ball] + bodies.sizes.radius[next] + SLACK
     return distance <= reach && dx * way.x + dy * way.y > STRAIGHT * distance
