@@ -40,6 +40,15 @@ test('every coin can be had, through the ledges and up on the lift', () => {
   expect([world.query(HitArea).map(place), world.state.coins]).toEqual([[], 10])
 })
 
+test('after the last coin, a jump starts again only once the ending has been seen', () => {
+  const { world } = start()
+  world.despawnAll(HitArea)
+  for (let tick = 0; tick < 90; tick++) world.step({ pressed: ['jump'] })
+  expect(world.query(HitArea)).toHaveLength(0)
+  world.step({ pressed: ['jump'] })
+  expect(world.query(HitArea)).toHaveLength(10)
+})
+
 test('the sprite follows what the hero does, and a fall leads back to the start', () => {
   const { world, hero, place, until, walk } = start()
   const tagAfter = (input) => world.step(input) ?? world.step(input) ?? world.store(Sprite).tag[hero]

@@ -129,6 +129,7 @@ const rescueFallers: System = (world) => {
 }
 
 const collectCoins: System<typeof schema> = (world) => {
+  // The wait keeps a last jump from starting a new game.
   if (world.query(Coin).length === 0 && ++world.state.ticksOver > 90 && world.pressed('jump')) world.restart()
   for (const { area } of world.events(Enter)) {
     world.despawn(area)
