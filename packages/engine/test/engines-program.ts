@@ -9,5 +9,5 @@ globalThis.structuredClone ??= (data) => parse(stringify(data))
 const show = globalThis.print ?? console.log
 
 const world = new World(menagerie(), { seed: RECORDING.seed })
-playBack(world, RECORDING)
+playBack(world, { ...RECORDING, changes: [{ tick: 0, edits: [] }] })
 show(world.hash())

@@ -2,11 +2,10 @@ import type { AnyComponent } from '../world/component.ts'
 import type { Game, Schema } from '../world/game.ts'
 import { watchForMistakes } from '../world/hints.ts'
 import { restoreSnapshot, type Snapshot } from '../world/snapshot.ts'
+import { causeOfFailedUpdate, noteStarted } from './load-errors.ts'
+import { hideNotice, showNotice } from './notice.ts'
 import type { Playing } from './play.ts'
 import { sessionOf } from './session.ts'
-
-const NOTICE =
-  'position: fixed; inset: 0 0 auto; margin: 0; padding: 1em; background: #c00020; color: #fff; font: 1rem monospace'
 
 /**
  * Returns a function that gives a running game new code and keeps its state. From then on a step that throws is undone,
@@ -26,27 +25,36 @@ export function hotReload<S extends Schema>(playing: Playing<S>): (game: Game<S>
       before = undefined
     },
   })
-  // The inspector can switch a system off, which is no mistake, so this asks the game rather than the world.
+  // The inspector can switch a system off, which is no mistake, so this goes by the game's own list.
   const listed = (): string[] => session.game.systems.flat().map(({ name }) => name)
   kernel.watchers.add(watchForMistakes(kernel, listed, (hint) => console.warn(`Carom: ${hint}`)))
 
-  const notice = Object.assign(document.createElement('p'), { role: 'alert' })
-  notice.style.cssText = NOTICE
-  session.signal.addEventListener('abort', () => notice.remove())
-  // Undoing is no change to the past, so timelines are not told of it.
-  session.recover = (error) => {
-    notice.textContent = (error as Error).message
-    document.body.append(notice)
-    if (!before || !kernel.halfStepped) return
-    tables.revertTo(before.components)
-    restoreSnapshot(kernel, before.snapshot)
-  }
+  session.signal.addEventListener('abort', hideNotice)
+  session.recoveries.add({
+    // Undoing is no change to the past, so timelines are not told of it.
+    recover(error) {
+      showNotice(error)
+      if (!before || !kernel.halfStepped) return
+      tables.revertTo(before.components)
+      restoreSnapshot(kernel, before.snapshot)
+    },
+    goOn: hideNotice,
+  })
+  noteStarted()
 
-  // A module with a syntax error arrives as undefined.
+  // A module that could not be loaded arrives as undefined.
+  let edits = 0
   return (game) => {
-    if (!game) return
-    notice.remove()
-    session.useGame(game as Game)
+    const edit = ++edits
+    const refuse = (cause: string): unknown => edit === edits && showNotice(`The edit was not applied. ${cause}`)
+    if (!game) return void causeOfFailedUpdate().then(refuse)
+    try {
+      session.useGame(game as Game)
+    } catch (error) {
+      refuse((error as Error).message)
+      throw error
+    }
     tables.noteReload()
+    hideNotice()
   }
 }

@@ -1,3 +1,4 @@
+import { ANYTHING, checked, checkedOptions, FUNCTION, OBJECT, TEXT } from '../world/arguments.ts'
 import { shown } from '../world/wording.ts'
 
 export interface StoreOptions<Data> {
@@ -22,7 +23,12 @@ const MOST_KEYS = 8
 
 /** Keeps a game's data in `localStorage`, as `{ version, data }` under `carom:<name>`. It never throws for the browser's sake. */
 export function localStore<Data extends object>(name: string, options: StoreOptions<Data>): LocalStore<Data> {
-  const { version, defaults } = options
+  const { version, defaults } = checkedOptions('localStore', options, {
+    version: ANYTHING,
+    defaults: OBJECT,
+    migrate: FUNCTION,
+  })
+  checked("The store's name", name, TEXT)
   if (!Number.isSafeInteger(version))
     throw new Error(`The store's version must be a whole number, but is ${shown(version)}.`)
   checkChanges(defaults, defaults)

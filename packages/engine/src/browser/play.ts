@@ -1,6 +1,6 @@
+import { ANYTHING, checked, checkedOptions, FUNCTION, LIST, OBJECT } from '../world/arguments.ts'
 import type { Action, Game, Schema } from '../world/game.ts'
 import type { Input } from '../world/input.ts'
-import { checkedOptions } from '../world/options.ts'
 import type { World } from '../world/world.ts'
 import { type Interceptor, type PlayOptions, Session, sessions } from './session.ts'
 
@@ -25,7 +25,13 @@ export interface Playing<S extends Schema = Schema> {
 
 /** Runs a game in the page: 60 steps a second whatever the display's rate, drawn smoothly in between. */
 export function play<S extends Schema>(game: Game<S>, options: PlayOptions = {}): Playing<S> {
-  checkedOptions('play', options, ['canvas', 'seed', 'painter', 'assets', 'devices'])
+  checkedOptions('play', options, {
+    canvas: ANYTHING,
+    seed: ANYTHING,
+    painter: FUNCTION,
+    assets: OBJECT,
+    devices: LIST,
+  })
   const lifetime = new AbortController()
   try {
     const session = new Session(game as Game, options, lifetime.signal)
@@ -46,6 +52,6 @@ export function play<S extends Schema>(game: Game<S>, options: PlayOptions = {})
 }
 
 function added<Member>(member: Member, set: Set<Member>): () => void {
-  set.add(member)
+  set.add(checked('A listener', member, FUNCTION))
   return () => void set.delete(member)
 }

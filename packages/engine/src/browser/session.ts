@@ -1,4 +1,4 @@
-import { compose, forEachDrawSystem } from '../drawing/draw.ts'
+import { compose, type DrawSystem, forEachDrawSystem } from '../drawing/draw.ts'
 import { Picture } from '../drawing/picture.ts'
 import type { Point } from '../geometry/box.ts'
 import type { Game } from '../world/game.ts'
@@ -29,6 +29,14 @@ export interface PlayOptions {
 /** Takes each tick's input in place of the world. `next` steps as would have happened. */
 export type Interceptor = (input: Input, next: (input: Input) => void) => void
 
+/** What lets a game outlast an error. */
+export interface Recovery {
+  /** Shows the error, and puts the world right. */
+  recover(error: unknown): void
+  /** Called when the game is about to be tried again. */
+  goOn(): void
+}
+
 /** A game's loop in a page. `play` is its public face; the inspector and hot reload reach the rest. */
 export class Session {
   readonly world: World
@@ -38,10 +46,10 @@ export class Session {
   readonly listeners = new Set<(world: World) => void>()
   /** The latest has the first say. */
   readonly interceptors = new Set<Interceptor>()
-  /** Changes a game before the world gets it. */
-  adapt: ((game: Game) => Game) | undefined
-  /** Puts the world right after an error. With it, the loop waits for new code rather than ending. */
-  recover: ((error: unknown) => void) | undefined
+  /** Drawn over the game. */
+  readonly overlays = new Set<DrawSystem>()
+  /** With any, the loop waits after an error rather than ending. */
+  readonly recoveries = new Set<Recovery>()
   /** The share of full speed. */
   speed = 1
   paused = false
@@ -54,12 +62,13 @@ export class Session {
   private readonly loop = new AbortController()
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
   private request = 0
+  private fonts = ''
   /** False while an interceptor holds the world still or rewinds it, when there is no way between steps to draw. */
   private isGoingOn = true
 
   /** It undoes everything when `signal` aborts. */
   constructor(
-    public game: Game,
+    game: Game,
     options: PlayOptions,
     readonly signal: AbortSignal,
   ) {
@@ -72,11 +81,15 @@ export class Session {
     this.painter = options.painter?.(painting) ?? new CanvasPainter(painting)
     this.world = new World(game, { seed, size: followWindow ? this.viewport.size : undefined })
     this.kernel = kernelOf(this.world)
-    this.input = new InputReader(this.world, this.viewport, devices, this.loop.signal)
+    this.input = new InputReader(this.world, this.viewport, devices, () => this.paused || this.failed, this.loop.signal)
     this.viewport.sharpen()
     this.paint()
     this.request = requestAnimationFrame(this.frame)
     this.loop.signal.addEventListener('abort', () => cancelAnimationFrame(this.request))
+  }
+
+  get game(): Game {
+    return this.kernel.game
   }
 
   pause(): void {
@@ -87,15 +100,23 @@ export class Session {
   resume(): void {
     if (this.paused) this.input.dropPresses()
     this.paused = false
+    this.clearFailure()
   }
 
-  /** Goes on from the same state with other code. */
-  useGame(game: Game): void {
-    this.input.useSchema(game)
-    this.kernel.useGame(this.adapt?.(game) ?? game)
-    this.game = game
-    if (this.failed) this.input.dropPresses()
+  /** Lets the loop run again after an error. */
+  clearFailure(): void {
+    if (!this.failed) return
     this.failed = false
+    this.input.dropPresses()
+    for (const recovery of this.recoveries) recovery.goOn()
+  }
+
+  /** Goes on from the same state with other code. If that is refused, the old code stays, whole. */
+  useGame(game: Game): void {
+    this.input.checkBindings(game)
+    this.kernel.useGame(game)
+    this.input.useSchema(game)
+    this.clearFailure()
     this.stale = true
   }
 
@@ -127,7 +148,7 @@ export class Session {
   private announceStep(): void {
     const { world } = this
     this.isGoingOn = true
-    forEachDrawSystem(world, (system) => system.listen?.(world))
+    forEachDrawSystem(world, (system) => system.listen?.(world), this.overlays)
     for (const listener of this.listeners) listener(world)
   }
 
@@ -138,8 +159,8 @@ export class Session {
     } catch (error) {
       this.failed = true
       this.clock.suspend()
-      if (this.recover) this.recover(error)
-      else this.loop.abort()
+      for (const recovery of this.recoveries) recovery.recover(error)
+      if (this.recoveries.size === 0) this.loop.abort()
       throw error
     }
   }
@@ -153,11 +174,22 @@ export class Session {
       for (let due = wasPaused ? 0 : this.clock.advance(timestamp, this.speed); due > 0; due--) {
         if (!this.paused && !signal.aborted) this.step()
       }
+      this.noticeFonts()
       if (!signal.aborted && (this.viewport.sharpen() || !wasPaused || this.stale || this.painter.isBlank)) this.paint()
     })
   }
 
-  private paint(): void {
+  /** Safari sends no event when a font has loaded, and no browser does for one that is added ready. */
+  private noticeFonts(): void {
+    let fonts = ''
+    for (const { family, status } of document.fonts) if (status === 'loaded') fonts += family
+    if (fonts === this.fonts) return
+    this.fonts = fonts
+    this.painter.forgetTexts?.()
+    this.stale = true
+  }
+
+  paint(): void {
     const { world, painter } = this
     const last: Picture | undefined = this.picture
     const picture = new Picture(world, (this.paused && this.stale) || !this.isGoingOn ? 1 : this.clock.progress)
@@ -165,7 +197,7 @@ export class Session {
     picture.calm = this.reducedMotion.matches
     this.stale = false
     const placement = this.viewport.place(world.size)
-    compose(picture)
+    compose(picture, this.overlays)
     try {
       painter.paint(picture, placement)
     } catch (error) {

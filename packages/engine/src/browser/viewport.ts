@@ -15,6 +15,7 @@ const STYLE_ID = 'carom-style'
 // A page's own rules win over these. A focus ring shows only where there are two games to tell apart.
 const DEFAULT_STYLE = `@layer carom {
   canvas[data-carom] { display: block; width: 100%; height: 100%; aspect-ratio: var(--carom-ratio); touch-action: none }
+  canvas[data-carom-fitted] { width: var(--carom-width); max-width: 100% }
   body:not(:has(canvas[data-carom]:not(:focus))) canvas[data-carom] { outline: none }
   body > canvas[data-carom="follow"] { height: 100dvh }
   body > canvas[data-carom="own"] { position: fixed; inset: 0 }
@@ -25,6 +26,9 @@ export class Viewport {
   readonly canvas: HTMLCanvasElement
   /** The canvas inside its border and padding, in CSS pixels. */
   private content: { width: number; height: number }
+  /** The same in the screen's pixels, where the browser tells. */
+  private device: ResizeObserverSize | undefined
+  private mayHaveCollapsed = false
 
   /** Without a canvas, it makes one that fills the window. It undoes everything when `signal` aborts. */
   constructor(given: HTMLCanvasElement | null | undefined, stage: Size, followsWindow: boolean, signal: AbortSignal) {
@@ -43,16 +47,23 @@ export class Viewport {
     canvas.style.containIntrinsicSize = `${stage[0]}px ${stage[1]}px`
     if (given && !given.hasAttribute('tabindex')) given.tabIndex = 0
 
+    canvas.style.setProperty('--carom-width', `${stage[0]}px`)
+
     this.canvas = canvas
-    const { left, top, right, bottom } = paddingOf(canvas)
-    this.content = { width: canvas.clientWidth - left - right, height: canvas.clientHeight - top - bottom }
-    const observer = new ResizeObserver(([entry]) => {
-      this.content = entry.contentRect
-    })
-    observer.observe(canvas)
+    this.content = this.fit()
+    const onResize = (entries: ResizeObserverEntry[]): void => {
+      const own = entries.find(({ target }) => target === canvas)
+      if (own) [this.content, this.device] = [own.contentRect, own.devicePixelContentBoxSize?.[0]]
+      this.mayHaveCollapsed = true
+    }
+    const observers = [new ResizeObserver(onResize), new ResizeObserver(onResize)]
+    for (const element of [canvas, canvas.parentElement]) if (element) observers[0].observe(element)
+    // At a fractional scale, moving the canvas can change how many of the screen's pixels it covers. Safari cannot tell.
+    if ('devicePixelContentBoxSize' in ResizeObserverEntry.prototype)
+      observers[1].observe(canvas, { box: 'device-pixel-content-box' })
 
     signal.addEventListener('abort', () => {
-      observer.disconnect()
+      for (const observer of observers) observer.disconnect()
       if (!given) canvas.remove()
       // A canvas that stays keeps its size, and its last picture.
       if (!tree.querySelector('canvas[data-carom]')) style.remove()
@@ -67,9 +78,10 @@ export class Viewport {
 
   /** Gives the bitmap one pixel for each of the screen's. True if that changed it, which also clears it. */
   sharpen(): boolean {
-    const { canvas, content } = this
-    const width = Math.max(Math.round(content.width * devicePixelRatio), 1)
-    const height = Math.max(Math.round(content.height * devicePixelRatio), 1)
+    if (this.mayHaveCollapsed) this.fit()
+    const { canvas, content, device } = this
+    const width = pixelsIn(content.width, device?.inlineSize)
+    const height = pixelsIn(content.height, device?.blockSize)
     if (canvas.width === width && canvas.height === height) return false
     canvas.width = width
     canvas.height = height
@@ -86,14 +98,45 @@ export class Viewport {
   /** Where a point of the window is on the stage; `undefined` while the canvas is hidden. */
   toStage({ clientX, clientY }: PointerEvent, stage: Size): Point | undefined {
     const { canvas, content } = this
-    const bounds = canvas.getBoundingClientRect()
-    if (!this.size || bounds.width === 0 || bounds.height === 0) return undefined
+    if (!this.size) return undefined
     const { left, top, scale } = letterbox(stage, content)
     const padding = paddingOf(canvas)
-    const x = (clientX - bounds.left) / zoom(bounds.width, canvas.offsetWidth) - canvas.clientLeft - padding.left
-    const y = (clientY - bounds.top) / zoom(bounds.height, canvas.offsetHeight) - canvas.clientTop - padding.top
-    return { x: (x - left) / scale, y: (y - top) / scale }
+    const { x, y } = offsetIn(canvas, { clientX, clientY })
+    return { x: (x - padding.left - left) / scale, y: (y - padding.top - top) / scale }
   }
+
+  /**
+   * Safari 16 has no `contain-intrinsic-size`, so a parent that fits its content would give the canvas no width. It then
+   * asks for the stage's. Returns its size inside its border and padding.
+   */
+  private fit(): { width: number; height: number } {
+    const { canvas } = this
+    const widthIf = (isFitted: boolean): number => {
+      canvas.toggleAttribute('data-carom-fitted', isFitted)
+      return canvas.clientWidth
+    }
+    this.mayHaveCollapsed = false
+    widthIf(widthIf(true) > widthIf(false))
+    const { left, top, right, bottom } = paddingOf(canvas)
+    return { width: canvas.clientWidth - left - right, height: canvas.clientHeight - top - bottom }
+  }
+}
+
+/** The browser's own count takes in how the edges were rounded. It is out of date just after the scale has changed. */
+function pixelsIn(cssPixels: number, counted: number | undefined): number {
+  const estimate = cssPixels * devicePixelRatio
+  return Math.max(counted !== undefined && Math.abs(counted - estimate) <= 1 ? counted : Math.round(estimate), 1)
+}
+
+/** Where a point of the window is inside an element's border. Only an event on it is taken through every CSS transform. */
+function offsetIn(element: Element, place: PointerEventInit): Point {
+  const offset = { x: 0, y: 0 }
+  const event = new PointerEvent('carom-locate', place)
+  element.addEventListener(event.type, () => Object.assign(offset, { x: event.offsetX, y: event.offsetY }), {
+    once: true,
+  })
+  element.dispatchEvent(event)
+  return offset
 }
 
 function addStyle(tree: Document | ShadowRoot): HTMLElement {
@@ -113,9 +156,4 @@ function paddingOf(element: Element): Record<'left' | 'top' | 'right' | 'bottom'
   const style = getComputedStyle(element)
   const side = (name: string): number => Number.parseFloat(style.getPropertyValue(`padding-${name}`)) || 0
   return { left: side('left'), top: side('top'), right: side('right'), bottom: side('bottom') }
-}
-
-/** How much a CSS transform scales an element. Its laid-out size is rounded, so less than a pixel is no transform. */
-function zoom(shownSize: number, laidOutSize: number): number {
-  return Math.abs(shownSize - laidOutSize) < 1 ? 1 : shownSize / laidOutSize
 }

@@ -29,22 +29,28 @@ export function draw(world: World, progress = 1): readonly Drawing[] {
   return compose(new Picture(world, progress)).drawings as Drawing[]
 }
 
-export function compose(picture: Picture): Picture {
+/** `overlays` are drawn after the game's own systems. */
+export function compose(picture: Picture, overlays: Iterable<DrawSystem> = []): Picture {
   const { world } = picture
   const list = new DrawList(picture)
   if (kernelOf(world).running) throw new Error('draw() cannot be called from a system or from setup.')
   kernelOf(world).checks.checkChanges()
-  forEachDrawSystem(world, (system) => system.prepare?.(picture))
-  forEachDrawSystem(world, (system) => system.run(world, list, picture))
+  forEachDrawSystem(world, (system) => system.prepare?.(picture), overlays)
+  forEachDrawSystem(world, (system) => system.run(world, list, picture), overlays)
   picture.finish()
   return picture
 }
 
 /** While `call` runs, the world refuses changes, and errors name the system. */
-export function forEachDrawSystem(world: World, call: (system: DrawSystem) => void): void {
+export function forEachDrawSystem(
+  world: World,
+  call: (system: DrawSystem) => void,
+  overlays: Iterable<DrawSystem> = [],
+): void {
   const kernel = kernelOf(world)
-  kernel.systems.forEach((system, index) => {
-    if (isDrawSystem(system)) kernel.run(systemRunner('draw', system.name, index), () => call(system))
+  const systems = [...kernel.game.systems.flat(), ...overlays]
+  systems.forEach((system, index) => {
+    if (isDrawSystem(system)) kernel.run(systemRunner('draw', system, index), () => call(system))
   })
 }
 

@@ -2,13 +2,23 @@ import { extentsOf } from '../components/extents.ts'
 import type { DrawSystem } from '../drawing/draw.ts'
 import type { DrawList } from '../drawing/draw-list.ts'
 import { Box } from '../geometry/box.ts'
+import {
+  ANYTHING,
+  between,
+  checked,
+  checkedOptions,
+  ENTITY,
+  FUNCTION,
+  type OptionRules,
+  TEXT,
+} from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import { asSystem, type Schema, type System } from '../world/game.ts'
 import { perWorld } from '../world/per-world.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
 import { curveOf, type Ease } from './ease.ts'
-import { type Burst, particles } from './particles.ts'
+import { type Burst, checkedBurst, particles } from './particles.ts'
 import { Show } from './show.ts'
 import { trailPiece } from './trail.ts'
 import { type Change, tween } from './tween.ts'
@@ -17,6 +27,11 @@ interface Timing {
   readonly seconds?: number
   readonly ease?: Ease
 }
+
+/** The show checks the seconds, and `curveOf` the ease. */
+const LASTING = { seconds: ANYTHING }
+const TIMING: OptionRules<Timing> = { ...LASTING, ease: ANYTHING }
+const TRAIL = { ...LASTING, width: between(0, Number.POSITIVE_INFINITY) }
 
 const FLASH_OPACITY = 0.6
 const SHAPELESS_WIDTH = 4
@@ -30,12 +45,15 @@ export class Effects {
 
   /** Throws particles out from a point. */
   burst(burst: Burst): void {
-    const { seconds = 0.6 } = burst
+    const { seconds = 0.6 } = checkedBurst(burst)
     this.show.start(seconds, particles(burst, seconds))
   }
 
   /** Lays this step's piece of a trail behind an entity, as wide as it by default. Call it at every step. */
-  trail(entity: Entity, color: string, { seconds = 0.25, width }: { seconds?: number; width?: number } = {}): void {
+  trail(entity: Entity, color: string, options: { seconds?: number; width?: number } = {}): void {
+    const { seconds = 0.25, width } = checkedOptions('trail', options, TRAIL)
+    checked('What trail was given', entity, ENTITY)
+    checked("A trail's colour", color, TEXT)
     const { left, top, right, bottom } = extentsOf(this.world).bounds(entity, new Box())
     this.show.start(
       seconds,
@@ -50,7 +68,8 @@ export class Effects {
   }
 
   /** Shakes the picture by up to so many pixels. Of several at once, the strongest counts. */
-  shake(pixels: number, { seconds = 0.3 }: Pick<Timing, 'seconds'> = {}): void {
+  shake(pixels: number, options: Pick<Timing, 'seconds'> = {}): void {
+    const { seconds = 0.3 } = checkedOptions('shake', options, LASTING)
     if (!Number.isFinite(pixels)) throw new Error(`Cannot shake by ${shown(pixels)} pixels.`)
     this.show.start(seconds, {
       prepare({ shake, calm, seconds }, share) {
@@ -62,7 +81,9 @@ export class Effects {
   }
 
   /** Washes the whole stage with a colour that fades. */
-  flash(color: string, { seconds = 0.25 }: Pick<Timing, 'seconds'> = {}): void {
+  flash(color: string, options: Pick<Timing, 'seconds'> = {}): void {
+    const { seconds = 0.25 } = checkedOptions('flash', options, LASTING)
+    checked("A flash's colour", color, TEXT)
     this.show.start(seconds, {
       draw(list, share, { calm, world }) {
         const [width, height] = world.size
@@ -73,15 +94,16 @@ export class Effects {
   }
 
   /** Eases an entity from a changed look back to its own. */
-  tween(entity: Entity, from: Change, { seconds = 0.3, ease = 'out' }: Timing = {}): void {
+  tween(entity: Entity, from: Change, options: Timing = {}): void {
+    const { seconds = 0.3, ease = 'out' } = checkedOptions('tween', options, TIMING)
+    checked('What tween was given', entity, ENTITY)
     this.show.start(seconds, tween(this.world, entity, from, curveOf(ease)))
   }
 
   /** Calls `draw` in each frame for a while, with an amount that eases from 0 to 1. */
-  animate(
-    draw: (list: DrawList, amount: number, calm: boolean) => void,
-    { seconds = 0.6, ease = 'out' }: Timing = {},
-  ): void {
+  animate(draw: (list: DrawList, amount: number, calm: boolean) => void, options: Timing = {}): void {
+    const { seconds = 0.6, ease = 'out' } = checkedOptions('animate', options, TIMING)
+    checked('What animate was given', draw, FUNCTION)
     const curve = curveOf(ease)
     this.show.start(seconds, { draw: (list, share, { calm }) => draw(list, curve(share), calm) })
   }

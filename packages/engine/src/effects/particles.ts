@@ -1,3 +1,4 @@
+import { ANYTHING, checkedOptions, FINITE, type OptionRules, oneOf, POINT_EXTRAS } from '../world/arguments.ts'
 import { shown } from '../world/wording.ts'
 import type { Act } from './show.ts'
 
@@ -27,6 +28,24 @@ export interface Burst {
 const MOST_PARTICLES = 1000
 /** For a player who wants less motion, this share of the particles goes this share of the way. */
 const CALM_SHARE = 0.25
+
+const BURST_FIELDS: OptionRules<Burst> = {
+  x: FINITE,
+  y: FINITE,
+  color: ANYTHING,
+  count: ANYTHING,
+  speed: FINITE,
+  direction: FINITE,
+  spread: FINITE,
+  gravity: FINITE,
+  size: FINITE,
+  shape: oneOf(['circle', 'square']),
+  seconds: ANYTHING,
+}
+
+export function checkedBurst(burst: Burst): Burst {
+  return checkedOptions('burst', burst, BURST_FIELDS, POINT_EXTRAS)
+}
 
 /** A particle's place is a formula of its age, so a burst needs no stepping. */
 export function particles(burst: Burst, seconds: number): Act {

@@ -1,4 +1,5 @@
 import type { Appearance } from '../drawing/picture.ts'
+import { checkedOptions, FINITE, type OptionRules, TEXT } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
@@ -9,9 +10,27 @@ export type Change = Partial<Readonly<Pick<Appearance, 'x' | 'y' | 'rotation' | 
   readonly color?: string
 }
 
+const CHANGE_FIELDS: OptionRules<Change> = {
+  x: FINITE,
+  y: FINITE,
+  rotation: FINITE,
+  scaleX: FINITE,
+  scaleY: FINITE,
+  opacity: FINITE,
+  color: TEXT,
+}
+
 /** Eases an entity from a changed look back to its own. A colour holds for the first half. */
 export function tween(world: World, e: Entity, change: Change, curve: (share: number) => number): Act {
-  const { x = 0, y = 0, rotation = 0, scaleX = 1, scaleY = 1, opacity = 1, color } = change
+  const {
+    x = 0,
+    y = 0,
+    rotation = 0,
+    scaleX = 1,
+    scaleY = 1,
+    opacity = 1,
+    color,
+  } = checkedOptions('tween', change, CHANGE_FIELDS)
   const { ids } = kernelOf(world).storage
   const life = ids.lifeOf(e)
   return {

@@ -2,10 +2,12 @@ import type GUI from 'lil-gui'
 import { Position } from '../components/motion.ts'
 import type { Point } from '../geometry/box.ts'
 import { overlapsOf } from '../questions/questions.ts'
+import type { FieldValue } from '../timeline/edits.ts'
 import { faultIn } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { placeOf } from '../world/query.ts'
 import type { Table } from '../world/table.ts'
+import { addField } from './field.ts'
 import type { Panel } from './panel.ts'
 
 /** A click this near, in stage pixels, picks something that is too small to hit or has no shape. */
@@ -28,7 +30,13 @@ export class EntitySection {
       .onChange(() => panel.act(() => {}))
     panel.button(this.folder, 'Next entity', () => this.selectNext())
     this.hint = panel.add(this.folder, 'p', { textContent: 'Click an entity, or give its id.' })
-    const pick = (event: PointerEvent) => panel.act(() => this.pick(session.toGame(event)))
+    const pick = (event: PointerEvent): void => {
+      this.pick(session.toGame(event))
+      // An entry that is under way goes to the entity that it was begun for, before its field is replaced.
+      if (panel.gui.domElement.contains(document.activeElement)) panel.leave()
+      session.stale = true
+      panel.refresh()
+    }
     session.viewport.canvas.addEventListener('pointerdown', pick, { signal })
   }
 
@@ -50,20 +58,16 @@ export class EntitySection {
     const { panel, selected } = this
     const fallback = table.component.defaults[field]
     const isRef = typeof fallback === 'object'
-    const cell = {
-      get value(): unknown {
-        return table.columns[field]?.[selected] ?? (isRef ? 0 : fallback)
+    const name = `${table.component.name}.${field}`
+    addField(panel, folder, field, {
+      name,
+      read: () => (table.columns[field]?.[selected] ?? (isRef ? 0 : fallback)) as FieldValue,
+      editTo(value) {
+        const fault = faultIn(table.component, field, value)
+        if (fault) throw new Error(`${name} ${fault}.`)
+        return { kind: 'field', entity: selected, component: table.component.name, field, value }
       },
-      set value(value: unknown) {
-        void panel.act(() => {
-          const fault = faultIn(table.component, field, value)
-          if (fault) throw new Error(`${table.component.name}.${field} ${fault}.`)
-          table.write(selected, field, value)
-          panel.session.kernel.edits++
-        })
-      },
-    }
-    folder.add(cell, 'value').name(field)
+    })
   }
 
   private selectNext(): void {

@@ -1,33 +1,45 @@
 import type { Playing } from '../browser/play.ts'
-import { sessionOf } from '../browser/session.ts'
-import { Timeline } from '../timeline/timeline.ts'
+import { type Session, sessionOf } from '../browser/session.ts'
+import { checkedOptions, FUNCTION } from '../world/arguments.ts'
 import type { Schema } from '../world/game.ts'
 import { EntitySection } from './entity-section.ts'
 import { EventSection } from './event-section.ts'
+import { historyOf } from './history.ts'
 import { OverlaySection } from './overlay-section.ts'
 import { Panel } from './panel.ts'
 import { StateSection } from './state-section.ts'
 import { SystemSection } from './system-section.ts'
 import { TimeSection } from './time-section.ts'
 
+export interface InspectOptions {
+  /** Gives the panel a Close button, and is called when that is pressed. */
+  readonly onClose?: () => void
+}
+
 const REFRESH_MS = 100
 
-/** Opens the inspector on a running game. It closes when the game stops, or when the function that it returns is called. */
-export function inspect<S extends Schema>(playing: Playing<S>): () => void {
-  const session = sessionOf(playing)
-  if (session.adapt) throw new Error('The inspector is already open on this game.')
-  const lifetime = new AbortController()
-  // After an error, the past must still be there to scrub through.
-  session.recover ??= () => {}
-  const panel = new Panel(session, lifetime.signal)
+const inspected = new WeakSet<Session>()
 
-  const time = panel.gui.addFolder('Time')
+/** Opens the inspector on a running game. It closes when the game stops, or when the function that it returns is called. */
+export function inspect<S extends Schema>(playing: Playing<S>, options: InspectOptions = {}): () => void {
+  const { onClose } = checkedOptions('inspect', options, { onClose: FUNCTION })
+  const session = sessionOf(playing)
+  if (inspected.has(session)) throw new Error('The inspector is already open on this game.')
+  inspected.add(session)
+  const lifetime = new AbortController()
+  const panel = new Panel(session, historyOf(session), lifetime.signal)
+  if (onClose) {
+    panel.addCloseButton(() => {
+      lifetime.abort()
+      onClose()
+    })
+  }
+
+  const time = new TimeSection(panel)
   const state = new StateSection(panel)
   const entity = new EntitySection(panel)
-  const overlays = new OverlaySection(panel, entity)
-  const systems = new SystemSection(panel, overlays.system)
-  const timeline = new Timeline(session.world)
-  const sections = [new TimeSection(panel, time, timeline, systems), state, entity, systems, new EventSection(panel)]
+  new OverlaySection(panel, entity)
+  const sections = [time, state, entity, new SystemSection(panel), new EventSection(panel)]
 
   panel.refresh = () => {
     for (const section of sections) section.refresh()
@@ -37,7 +49,7 @@ export function inspect<S extends Schema>(playing: Playing<S>): () => void {
   const timer = setInterval(panel.refresh, REFRESH_MS)
   lifetime.signal.addEventListener('abort', () => {
     clearInterval(timer)
-    timeline.stop()
+    inspected.delete(session)
   })
   session.signal.addEventListener('abort', () => lifetime.abort(), { signal: lifetime.signal })
   return () => lifetime.abort()

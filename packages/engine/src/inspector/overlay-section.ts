@@ -24,7 +24,7 @@ export class OverlaySection {
   private readonly shown = { 'Hit shapes': false, Velocities: false, 'Contact normals': false }
   private recentHits: (Hit & { readonly tick: number })[] = []
 
-  readonly system: DrawSystem = {
+  private readonly system: DrawSystem = {
     kind: 'draw',
     name: 'inspector',
     run: (_, list, picture) => this.draw(list, picture),
@@ -42,6 +42,8 @@ export class OverlaySection {
   ) {
     const folder = panel.gui.addFolder('Overlays').onChange(() => panel.act(() => {}))
     for (const name of ['Hit shapes', 'Velocities', 'Contact normals'] as const) folder.add(this.shown, name)
+    panel.session.overlays.add(this.system)
+    panel.signal.addEventListener('abort', () => panel.session.overlays.delete(this.system))
   }
 
   private draw(list: DrawList, picture: Picture): void {

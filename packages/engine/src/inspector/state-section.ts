@@ -1,4 +1,6 @@
 import type GUI from 'lil-gui'
+import { type FieldValue, valueAt } from '../timeline/edits.ts'
+import { addField } from './field.ts'
 import type { Panel } from './panel.ts'
 
 const MOST_FIELDS = 40
@@ -25,23 +27,18 @@ export class StateSection {
     for (const former of [...folder.controllers]) former.destroy()
     for (const path of paths) {
       const last = this.at(path)
-      const cell = Object.defineProperty({} as { value: unknown }, 'value', {
-        get: () => this.at(path) ?? last,
-        set: (value) => void panel.act(() => this.write(path, value)),
+      const name = path.join('.')
+      addField(panel, folder, name, {
+        name: `state.${name}`,
+        read: () => (this.at(path) ?? last) as FieldValue,
+        editTo: (value) => ({ kind: 'state', path, value }),
       })
-      folder.add(cell, 'value').name(path.join('.'))
     }
   }
 
   /** A restore replaces all below the top, so a field is looked up afresh each time. */
   private at(path: readonly string[]): unknown {
-    return path.reduce<unknown>((holder, key) => (holder as Holder | undefined)?.[key], this.panel.session.world.state)
-  }
-
-  private write(path: readonly string[], value: unknown): void {
-    const holder = this.at(path.slice(0, -1)) as Holder
-    holder[path[path.length - 1]] = value
-    this.panel.session.kernel.edits++
+    return valueAt(this.panel.session.world.state, path)
   }
 }
 

@@ -1,81 +1,100 @@
 import type GUI from 'lil-gui'
 import { type DrawSystem, isDrawSystem } from '../drawing/draw.ts'
-import { type AnySystem, checkedSystems, type Game, named, runStepSystem } from '../world/game.ts'
+import { type AnySystem, type Game, labelsOf } from '../world/game.ts'
+import type { Runner, Watcher } from '../world/kernel.ts'
 import type { Panel } from './panel.ts'
 
-/** How much each run counts towards a system's average time. */
-const SMOOTHING = 0.05
+/** How much each refresh counts towards a system's average time. */
+const SMOOTHING = 0.3
 
-class Meter {
-  on = true
+interface Row {
+  readonly label: string
+  readonly output: HTMLOutputElement
+  /** Its time since the last refresh, if it has run. A draw system is called up to three times for one frame. */
+  spent: number | undefined
   milliseconds: number | undefined
-
-  time(code: () => void): void {
-    if (!this.on) return
-    const began = performance.now()
-    code()
-    const spent = performance.now() - began
-    this.milliseconds = spent * SMOOTHING + (this.milliseconds ?? spent) * (1 - SMOOTHING)
-  }
+  readonly draws: boolean
 }
 
-/** Times each system, and switches it on and off. It does so by giving the world a game whose systems are wrapped. */
+/** Times each system, and switches it on and off. A switch that changes the game's course is part of its history. */
 export class SystemSection {
   private readonly folder: GUI
-  /** By label, so that a switch outlasts a reload. */
-  private meters = new Map<string, Meter>()
+  /** The labels of the draw systems that are off, which change only the picture. */
+  private readonly hidden = new Set<string>()
+  private rows: Row[] = []
+  private game: Game | undefined
+  /** The steps and the frames since the last refresh. */
+  private steps = 0
+  private frames = 0
 
-  constructor(panel: Panel, overlay: DrawSystem) {
-    const { session, signal } = panel
-    this.folder = panel.gui.addFolder('Systems').onChange(() => panel.act(() => session.useGame(session.game)))
-    session.adapt = (game) => ({ ...game, systems: [...this.wrapped(game), overlay] })
-    session.useGame(session.game)
+  constructor(private readonly panel: Panel) {
+    const { session, timeline, signal, gui } = panel
+    const { kernel } = session
+    this.folder = gui.addFolder('Systems')
+    kernel.around = (runner, code) => this.run(runner, code)
+    const stepCounter: Watcher = { beforeStep: () => this.steps++, afterStep() {} }
+    const frameCounter: DrawSystem = { kind: 'draw', name: 'inspector', run: () => this.frames++ }
+    kernel.watchers.add(stepCounter)
+    session.overlays.add(frameCounter)
     signal.addEventListener('abort', () => {
-      session.adapt = undefined
-      session.useGame(session.game)
+      kernel.watchers.delete(stepCounter)
+      session.overlays.delete(frameCounter)
+      kernel.around = undefined
+      for (const system of kernel.off) timeline.edit({ kind: 'switch', system, on: true })
+      session.stale = true
     })
-  }
-
-  get anyOff(): boolean {
-    return [...this.meters.values()].some(({ on }) => !on)
   }
 
   refresh(): void {
-    const { folder, meters } = this
-    const listed = folder.controllers.map(({ object }) => object)
-    if (listed.length !== meters.size || [...meters.values()].some((meter, index) => meter !== listed[index])) {
-      for (const controller of [...folder.controllers]) controller.destroy()
-      for (const [label, meter] of meters) this.addSwitch(label, meter)
+    this.followGame()
+    for (const row of this.rows) {
+      const runs = row.draws ? this.frames : this.steps
+      if (row.spent !== undefined && runs > 0) {
+        row.milliseconds = (row.spent / runs) * SMOOTHING + (row.milliseconds ?? row.spent / runs) * (1 - SMOOTHING)
+      }
+      row.spent = undefined
+      row.output.value =
+        this.isOn(row.label) && row.milliseconds !== undefined ? `${row.milliseconds.toFixed(2)} ms` : ''
     }
-    for (const { object, domElement } of folder.controllers) {
-      const { on, milliseconds } = object as Meter
-      const time = domElement.querySelector('output')
-      if (time) time.value = on && milliseconds !== undefined ? `${milliseconds.toFixed(2)} ms` : ''
-    }
+    this.steps = this.frames = 0
   }
 
-  private addSwitch(label: string, meter: Meter): void {
-    const { $widget } = this.folder.add(meter, 'on').name(label)
-    const time = Object.assign(document.createElement('output'), { ariaLive: 'off' })
-    time.style.marginLeft = 'auto'
-    $widget.append(time)
+  private isOn(label: string): boolean {
+    return !this.hidden.has(label) && !this.panel.session.kernel.off.includes(label)
   }
 
-  private wrapped(game: Game): AnySystem[] {
-    const meters = new Map<string, Meter>()
-    const systems = checkedSystems(game.systems).flatMap((system, index): AnySystem[] => {
-      const label = !system.name || meters.has(system.name) ? `${system.name || 'systems'}[${index}]` : system.name
-      const meter = this.meters.get(label) ?? new Meter()
-      meters.set(label, meter)
-      if (typeof system === 'function')
-        return [named(system.name, (world) => meter.time(() => runStepSystem(system, world)))]
-      if (!meter.on) return []
-      // A contact system's time is part of movement's.
-      if (!isDrawSystem(system)) return [system]
-      const timed: DrawSystem = { ...system, run: (...args) => meter.time(() => system.run(...args)) }
-      return [timed]
+  private run({ index = -1 }: Runner, code: () => void): void {
+    this.followGame()
+    const row: Row | undefined = this.rows[index]
+    if (row && this.hidden.has(row.label)) return
+    const began = performance.now()
+    code()
+    if (row) row.spent = (row.spent ?? 0) + performance.now() - began
+  }
+
+  private followGame(): void {
+    const { game } = this.panel.session
+    if (game === this.game) return
+    this.game = game
+    for (const controller of [...this.folder.controllers]) controller.destroy()
+    const systems = game.systems.flat()
+    this.rows = labelsOf(systems).map((label, index) => this.addRow(label, systems[index]))
+  }
+
+  private addRow(label: string, system: AnySystem): Row {
+    const { panel, hidden } = this
+    const turn = (on: boolean): void => {
+      if (!isDrawSystem(system)) panel.timeline.edit({ kind: 'switch', system: label, on })
+      else if (on) hidden.delete(label)
+      else hidden.add(label)
+    }
+    const cell = Object.defineProperty({} as { on: boolean }, 'on', {
+      get: () => this.isOn(label),
+      set: (on) => void panel.act(() => turn(on)),
     })
-    this.meters = meters
-    return systems
+    const output = Object.assign(document.createElement('output'), { ariaLive: 'off' })
+    output.style.marginLeft = 'auto'
+    this.folder.add(cell, 'on').name(label).$widget.append(output)
+    return { label, output, draws: isDrawSystem(system), spent: undefined, milliseconds: undefined }
   }
 }

@@ -1,30 +1,35 @@
 import type GUI from 'lil-gui'
+import { download } from '../browser/download.ts'
 import type { Interceptor, Session } from '../browser/session.ts'
 import { openRecording, saveRecording } from '../timeline/files.ts'
 import type { Timeline } from '../timeline/timeline.ts'
 import type { Panel } from './panel.ts'
-import type { SystemSection } from './system-section.ts'
+
+/** A recording that has just been opened is checked this far ahead, which the slider can still come back from. */
+const LOOK_AHEAD = { ticks: 3000, milliseconds: 500 }
 
 /** Pausing, stepping, scrubbing and recordings. While there is a recorded future, playing on follows its input. */
 export class TimeSection {
   private readonly session: Session
+  private readonly timeline: Timeline
   private readonly slider: HTMLInputElement
   private readonly status: HTMLElement
   private readonly playButton: ReturnType<GUI['add']>
+  /** The tick that the live game has reached, while the world is behind it. */
+  private present: number | undefined
+  /** The tick of the last step that threw. */
+  private failedAt: number | undefined
 
-  constructor(
-    private readonly panel: Panel,
-    folder: GUI,
-    private readonly timeline: Timeline,
-    private readonly systems: SystemSection,
-  ) {
-    const { session, signal } = panel
+  constructor(private readonly panel: Panel) {
+    const { session, timeline, signal, gui } = panel
+    const folder = gui.addFolder('Time')
     const wasPaused = session.paused
     this.session = session
+    this.timeline = timeline
     this.status = panel.add(folder, 'p', {})
     this.slider = panel.add(folder, 'input', { type: 'range', ariaLabel: 'Timeline' })
     this.slider.addEventListener('input', () => panel.act(() => this.seek(this.slider.valueAsNumber)))
-    this.playButton = panel.button(folder, 'Pause', () => (session.paused ? session.resume() : session.pause()))
+    this.playButton = panel.button(folder, 'Pause', () => (this.isHalted ? this.play() : session.pause()))
     panel.button(folder, 'Step back', () => this.seek(session.world.tick - 1))
     panel.button(folder, 'Step', () => this.step())
     panel.button(folder, 'Take over from here', () => this.takeOver())
@@ -35,21 +40,36 @@ export class TimeSection {
     panel.button(folder, 'Save recording', () => this.save())
     panel.button(folder, 'Open recording', () => chooser.click())
 
+    const recovery = { recover: () => (this.failedAt = session.world.tick), goOn() {} }
+    session.recoveries.add(recovery)
     session.interceptors.add(this.followRecording)
     signal.addEventListener('abort', () => {
+      session.recoveries.delete(recovery)
       session.interceptors.delete(this.followRecording)
       session.speed = 1
       if (!wasPaused) session.resume()
+      // Playing on from the past would drop all that came after it.
+      const { present } = this
+      if (present !== undefined && !session.signal.aborted) session.guarded(() => timeline.seek(present))
     })
   }
 
   refresh(): void {
-    const { world, paused, failed } = this.session
-    const { earliest, latest } = this.timeline
+    const { world, failed } = this.session
+    const { earliest, latest, differsAt } = this.timeline
+    if (world.tick === latest) this.present = undefined
     Object.assign(this.slider, { min: earliest, max: latest, value: world.tick })
     this.status.textContent = `Tick ${world.tick} of ${latest}, ${world.query().length} entities${failed ? '. Stopped by an error' : ''}`
-    const label = paused ? 'Play' : 'Pause'
+    this.panel.standingAlert =
+      differsAt === undefined
+        ? ''
+        : `This replay differs from the recording at tick ${differsAt}, so it is not what was played.`
+    const label = this.isHalted ? 'Play' : 'Pause'
     if (this.playButton._name !== label) this.playButton.name(label)
+  }
+
+  private get isHalted(): boolean {
+    return this.session.paused || this.session.failed
   }
 
   /** It pauses at the recording's end, so that nobody is thrown into the live game unawares. */
@@ -58,29 +78,36 @@ export class TimeSection {
     else if (this.session.world.tick === this.timeline.latest) this.session.pause()
   }
 
+  /** When all that is ahead is a step that threw, its input would only throw again, so the game goes on live. */
+  private play(): void {
+    const { tick } = this.session.world
+    if (tick === this.failedAt && this.timeline.latest === tick + 1) this.timeline.rewind(0)
+    this.failedAt = undefined
+    this.session.resume()
+  }
+
   private seek(tick: number): void {
-    this.session.pause()
-    this.session.guarded(() => this.timeline.seek(tick))
-    this.session.failed = false
+    const { session, timeline } = this
+    if (timeline.latest - session.world.tick <= 1) this.present = session.world.tick
+    session.pause()
+    session.clearFailure()
+    session.guarded(() => timeline.seek(tick))
   }
 
   private step(): void {
     this.session.pause()
+    this.session.clearFailure()
     this.session.guarded(() => this.session.step())
   }
 
   private takeOver(): void {
     this.timeline.rewind(0)
-    this.session.failed = false
     this.session.resume()
     this.panel.leave()
   }
 
   private async save(): Promise<void> {
-    if (this.systems.anyOff) throw new Error('Turn every system on first, or the recording would not replay.')
-    const href = URL.createObjectURL(new Blob([await saveRecording(this.timeline)], { type: 'application/json' }))
-    Object.assign(document.createElement('a'), { href, download: `${this.session.game.name}.recording.json` }).click()
-    URL.revokeObjectURL(href)
+    download(`${this.session.game.name}.recording.json`, await saveRecording(this.timeline))
   }
 
   private async open(chooser: HTMLInputElement): Promise<void> {
@@ -88,6 +115,23 @@ export class TimeSection {
     chooser.value = ''
     if (!file) return
     await openRecording(this.timeline, file)
+    this.present = undefined
     this.session.pause()
+    this.session.clearFailure()
+    this.lookAhead()
+  }
+
+  /** Finds at once whether a short recording still plays as it did. A longer one is checked as it is played. */
+  private lookAhead(): void {
+    const { timeline, session } = this
+    const start = session.world.tick
+    const deadline = performance.now() + LOOK_AHEAD.milliseconds
+    const goesOn = (): boolean =>
+      timeline.differsAt === undefined && session.world.tick < start + LOOK_AHEAD.ticks && performance.now() < deadline
+    try {
+      while (goesOn() && timeline.redo());
+    } finally {
+      timeline.seek(start)
+    }
   }
 }

@@ -6,6 +6,7 @@ import { GEOMETRY, ShapeSizes } from '../contacts/shape-sizes.ts'
 import { Box, type Point } from '../geometry/box.ts'
 import { Pair } from '../geometry/pair.ts'
 import { SEARCH_MARGIN } from '../geometry/tolerances.ts'
+import { ANYTHING, checkedOptions, isRecord, LIST, type OptionRules, POINT_EXTRAS, TEXT } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Term } from '../world/queries.ts'
@@ -29,6 +30,11 @@ const TARGET = 1 as Entity
 
 const FORMS = ['', 'radius', 'height width', 'x1 x2 y1 y2', 'radius x1 x2 y1 y2']
 const FIELDS = ['height', 'radius', 'width', 'x1', 'x2', 'y1', 'y2'] as const
+const PROBE_FIELDS = Object.fromEntries(['x', 'y', ...FIELDS].map((field) => [field, ANYTHING]))
+const FILTER_FIELDS: OptionRules<Filter> = {
+  among: { ...LIST, wanted: 'a list of query terms, such as [Solid]' },
+  hits: TEXT,
+}
 
 /**
  * Pairs a probe with each shape that it may touch on a move, in order of id. It reads the components afresh and keeps
@@ -44,8 +50,7 @@ export function* pairsAlong(
   if (!Number.isFinite(move?.x) || !Number.isFinite(move?.y)) {
     throw new Error(`A move needs a finite x and y, but has ${shown([move?.x, move?.y])}.`)
   }
-  if (filter.among && !Array.isArray(filter.among))
-    throw new Error('among takes a list of query terms, such as [Solid].')
+  checkedOptions('A filter', filter, FILTER_FIELDS)
   const sizes = new ShapeSizes()
   const swept = new Box()
   sizes.describe([fields])
@@ -102,6 +107,7 @@ function centred(shape: Point & ShapeFields): Point & ShapeFields {
 }
 
 function checked(probe: Point & ShapeFields): Point & ShapeFields {
+  if (isRecord(probe)) checkedOptions<Record<string, unknown>>('A probe', probe, PROBE_FIELDS, POINT_EXTRAS)
   const given = FIELDS.filter((field) => probe?.[field] !== undefined)
   if (!FORMS.includes(given.join(' '))) {
     throw new Error(`A probe has the fields of one shape or of none, but this one has ${listed(given)}.`)

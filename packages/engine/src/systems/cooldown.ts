@@ -1,5 +1,7 @@
-import { component } from '../world/component.ts'
+import { type Component, component } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
+import type { StepSystem } from '../world/game.ts'
+import { type Kernel, kernelOf } from '../world/kernel.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
 
@@ -11,20 +13,54 @@ export interface Cooldown {
   readonly left: (world: World, entity: Entity) => number
 }
 
-/** Declares a cooldown. It needs no system: it keeps its time in a component of this name, added on first use. */
+/** What `#usedIn` holds for a system that runs in every phase. It is empty for code that is not a system. */
+const EVERY_PHASE = '*'
+
+/**
+ * Declares a cooldown. It needs no system: it keeps its time in a component of this name, added on first use. Like a
+ * `Timer`, it stands still while the game is paused.
+ */
 export function cooldown(name: string, ticks: number): Cooldown {
   if (!(Number.isInteger(ticks) && ticks >= 0)) {
     throw new Error(`The cooldown ${shown(name)} needs a whole number of ticks, but got ${shown(ticks)}.`)
   }
-  const Waiting = component(name, { readyAt: 0 })
+  const Waiting = component(name, { readyAt: 0, '#usedIn': '' })
+  Object.assign(Waiting, { afterStep: (world: World) => holdWhilePaused(kernelOf(world), Waiting) })
   const left: Cooldown['left'] = (world, entity) =>
     world.has(entity, Waiting) ? Math.max(world.store(Waiting).readyAt[entity] - world.tick, 0) : 0
   return {
     left,
     use(world, entity) {
-      if (left(world, entity) > 0) return false
-      world.add(entity, Waiting({ readyAt: world.tick + ticks }))
-      return true
+      const usedIn = phasesOfCaller(kernelOf(world))
+      const isReady = left(world, entity) === 0
+      if (isReady) world.add(entity, Waiting({ readyAt: world.tick + ticks, '#usedIn': usedIn }))
+      else if (usedIn) world.store(Waiting)['#usedIn'][entity] = usedIn
+      return isReady
     },
   }
+}
+
+function phasesOfCaller({ running }: Kernel): string {
+  if (running?.phase !== 'step') return ''
+  const { phases } = running.system as StepSystem
+  return phases ? JSON.stringify(phases) : EVERY_PHASE
+}
+
+/** A step does not count if its phase leaves out both the game's clock and the system that last used the cooldown. */
+function holdWhilePaused(kernel: Kernel, Waiting: Component<{ readyAt: number; '#usedIn': string }>): void {
+  if (typeof kernel.phase !== 'string') return
+  const clocks = clocksOf(kernel)
+  if (clocks.some((clock) => kernel.isInPhase(clock))) return
+  const phase = JSON.stringify(kernel.phase)
+  const { readyAt, '#usedIn': usedIn } = kernel.peek(Waiting)
+  for (const e of kernel.queries.find([Waiting])) {
+    const counts = usedIn[e] === '' ? clocks.length === 0 : usedIn[e] === EVERY_PHASE || usedIn[e].includes(phase)
+    if (!counts && readyAt[e] > kernel.tick) readyAt[e]++
+  }
+}
+
+/** The systems that say whether the game's time is passing: `timers` or, in a game without it, `movement`. */
+function clocksOf({ systems }: Kernel): StepSystem[] {
+  const timers = systems.filter(({ name }) => name === 'timers')
+  return (timers.length > 0 ? timers : systems.filter(({ name }) => name === 'movement')) as StepSystem[]
 }

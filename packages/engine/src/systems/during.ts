@@ -1,5 +1,13 @@
 import { type DrawSystem, isDrawSystem } from '../drawing/draw.ts'
-import { type AnySystem, asSystem, named, runStepSystem, type Schema, type System } from '../world/game.ts'
+import {
+  type AnySystem,
+  asSystem,
+  named,
+  runStepSystem,
+  type Schema,
+  type StepSystem,
+  type System,
+} from '../world/game.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
@@ -14,7 +22,7 @@ export function during<S extends Schema = Schema>(
   phases: NoInfer<Phase<S> | readonly Phase<S>[]>,
   ...systems: NoInfer<AnySystem<S>>[]
 ): System<S> {
-  const names: unknown[] = [phases].flat()
+  const names = [phases].flat() as string[]
   if (names.some((name) => typeof name !== 'string')) {
     throw new Error(`during takes a phase or a list of them first, but got ${shown(phases)}.`)
   }
@@ -28,7 +36,11 @@ export function during<S extends Schema = Schema>(
 
   const group = systems.flat() as AnySystem[]
   const guarded = group.map((system): AnySystem => {
-    if (typeof system === 'function') return named(system.name, (world) => isOn(world) && runStepSystem(system, world))
+    if (typeof system === 'function') {
+      const phases = names.filter((name) => (system as StepSystem).phases?.includes(name) ?? true)
+      const guarded = named(system.name, (world) => isOn(world) && runStepSystem(system, world))
+      return Object.assign(guarded, { phases })
+    }
     if (system?.kind !== 'contact') return system && isDrawSystem(system) ? drawnWhile(isOn, isShown, system) : system
     if (group.some(({ name }) => name === 'movement')) return system
     throw new Error(`${system.name}() runs whenever movement() does, so it can be in during() only along with it.`)

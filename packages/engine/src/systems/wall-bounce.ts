@@ -5,9 +5,10 @@ import { Exits, type Side } from '../contacts/exits.ts'
 import type { Touches } from '../contacts/touches.ts'
 import { Box } from '../geometry/box.ts'
 import type { Pair } from '../geometry/pair.ts'
+import { ANYTHING } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
-import { checkedOptions } from '../world/options.ts'
 import { listed, shown } from '../world/wording.ts'
+import { checkedSystemOptions } from './system-options.ts'
 
 export interface WallOptions {
   /** The sides that have no wall. */
@@ -18,7 +19,7 @@ const SIDES: readonly Side[] = ['left', 'right', 'top', 'bottom']
 
 /** Makes movers collide with the edges of the stage, and sends `Exited` for shapes that leave by an open side. */
 export function wallBounce(options: WallOptions = {}): ContactSystem {
-  const { open = [] } = checkedOptions('wallBounce', options, ['open'])
+  const { open = [] } = checkedSystemOptions('wallBounce', options, { open: ANYTHING })
   if (!Array.isArray(open) || !open.every((side) => SIDES.includes(side))) {
     throw new Error(`wallBounce's open is ${shown(open)}, but must be a list out of ${listed(SIDES)}.`)
   }

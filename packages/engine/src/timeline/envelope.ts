@@ -3,7 +3,8 @@ import * as v from 'valibot'
 import { shown } from '../world/wording.ts'
 import { packed, unpacked } from './gzip.ts'
 
-const VERSION = 1
+/** The latest of each kind. Every version from 1 up is read. */
+const VERSIONS = { save: 1, recording: 2 }
 const MOST_FILE_BYTES = 32e6
 const MOST_UNPACKED_BYTES = 128e6
 
@@ -13,9 +14,9 @@ type Kind = 'save' | 'recording'
 export type Source = string | { readonly size: number; text(): Promise<string> }
 
 /** Makes a file: JSON that says what it is, round the packed contents. */
-export async function sealed(kind: Kind, game: string, contents: unknown): Promise<string> {
-  const { bytes, data } = await packed(stringify(contents))
-  const text = JSON.stringify({ format: `carom-${kind}`, version: VERSION, game, bytes, data })
+export function sealed(kind: Kind, game: string, contents: unknown): string {
+  const { bytes, data } = packed(stringify(contents))
+  const text = JSON.stringify({ format: `carom-${kind}`, version: VERSIONS[kind], game, bytes, data })
   checkSize(`The ${kind} is`, text.length, MOST_FILE_BYTES)
   checkSize(`The ${kind} unpacks to`, bytes, MOST_UNPACKED_BYTES)
   return text
@@ -40,7 +41,7 @@ export async function opened<Contents>(
     return read(parse(await unpacked(envelope)))
   } catch (cause) {
     const path = v.isValiError(cause) ? `at ${v.getDotPath(cause.issues[0])}, ` : ''
-    throw new Error(`That ${kind} is damaged: ${path}${(cause as Error).message || 'it does not unpack'}`, { cause })
+    throw new Error(`That ${kind} is damaged: ${path}${(cause as Error).message}`, { cause })
   }
 }
 
@@ -57,12 +58,12 @@ function envelopeIn(text: string, kind: Kind): { game: string; bytes: number; da
   }
   if (json.format !== `carom-${kind}`)
     throw new Error(`That file is a ${json.format.slice('carom-'.length)}, not a ${kind}.`)
-  if (json.version > VERSION) {
+  if (json.version > VERSIONS[kind]) {
     throw new Error(
-      `That ${kind} is from a newer version of Carom: its format is ${json.version}, and this one reads ${VERSION}.`,
+      `That ${kind} is from a newer version of Carom: its format is ${json.version}, and this one reads ${VERSIONS[kind]}.`,
     )
   }
-  if (v.is(v.object({ version: v.literal(VERSION), game: v.string(), bytes: v.number(), data: v.string() }), json))
+  if (v.is(v.object({ version: v.picklist([1, 2]), game: v.string(), bytes: v.number(), data: v.string() }), json))
     return json
   throw new Error(`That ${kind} is damaged: it lacks a known version, its game, its size or its data.`)
 }

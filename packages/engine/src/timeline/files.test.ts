@@ -116,6 +116,25 @@ test.each([
   await expect(replay(changed, await saveRecording(recorded(100)))).rejects.toThrow(message)
 })
 
+test('an opened recording says where it was first seen to differ, until the run leaves it', async () => {
+  const file = await saveRecording(recorded(100))
+  const differences = []
+  for (const systems of [[], [(world) => world.tick === 40 && world.random()]]) {
+    const timeline = new Timeline(new World({ ...game, systems: [...game.systems, ...systems] }))
+    await openRecording(timeline, file)
+    timeline.seek(100)
+    differences.push(timeline.differsAt)
+    timeline.rewind(5)
+    differences.push(timeline.differsAt)
+  }
+  expect(differences).toEqual([undefined, undefined, 60, undefined])
+})
+
+test('a save is ready before any other task can run, as a closing page needs', async () => {
+  const { world } = recorded(5)
+  expect(await Promise.race([saveGame(world), Promise.resolve('late')])).toContain('carom-save')
+})
+
 describe('a file that will not do says why, and changes nothing', () => {
   const inTable = (name, change) => (text) =>
     withContents(text, ({ tables }) => change(tables.find((table) => table.name === name)))
@@ -132,7 +151,7 @@ describe('a file that will not do says why, and changes nothing', () => {
     ['not a Carom save', () => '\x89PNG'],
     ['as text or as a File', () => null],
     ['is damaged', (text) => withFields(text, { data: JSON.parse(text).data.slice(0, -40) })],
-    ['is damaged', (text) => text.replace(/(data":".{200})..../, '$1AAAA')],
+    ['is damaged: part of it has been changed or lost', (text) => text.replace(/(data":".{200})..../, '$1AAAA')],
     ['is 33 MB, and the limit is 32 MB', () => ({ size: 33e6, text: () => expect.unreachable() })],
     ['unpacks to 129 MB, and the limit is 128 MB', (text) => withFields(text, { bytes: 129e6 })],
     ['more than the 1000 bytes that it states', (text) => withFields(text, { bytes: 1000, data: bomb })],
@@ -149,7 +168,9 @@ describe('a file that will not do says why, and changes nothing', () => {
   })
 
   test.each([
-    ['longer than an hour', ({ inputs }) => inputs.push([1e9, {}])],
+    ['longer than a day', ({ inputs }) => inputs.push([1e9, {}])],
+    ['its ticks do not add up', ({ changes }) => changes.push({ tick: 99, edits: [] })],
+    ['at changes.0.edits.0.kind', ({ changes }) => changes[0].edits.push({ kind: 'spell' })],
     ['Unknown action "jump"', ({ inputs }) => inputs.push([1, { held: ['jump'] }])],
   ])('%s', async (message, spoil) => {
     const timeline = recorded(20)

@@ -1,10 +1,16 @@
 import type { Input } from '../world/input.ts'
 import type { Run } from './recording.ts'
 
+/** What a tick's slot and a string's header take, and a share of the hash that every thirtieth tick has. */
+const BYTES_PER_TICK = 16
+const BYTES_PER_TEXT = 24
+
 /** The input of each tick, as JSON, so that a caller cannot change it afterwards and equal ones share their memory. */
 export class InputLog {
   /** The tick of the first. */
   start = Number.NaN
+  /** About how much memory it holds. */
+  bytes = 0
   private texts: string[] = []
 
   /** The tick after the last. */
@@ -19,24 +25,26 @@ export class InputLog {
   restart(tick: number): void {
     this.start = tick
     this.texts = []
+    this.bytes = 0
   }
 
   append(runs: readonly Run[]): void {
     const { texts } = this
     for (const [ticks, input] of runs) {
-      const fresh = JSON.stringify(input)
+      const fresh = textOf(input)
       const text = fresh === texts.at(-1) ? texts[texts.length - 1] : fresh
-      for (let tick = 0; tick < ticks; tick++) texts.push(text)
+      for (let tick = 0; tick < ticks; tick++) this.bytes += this.bytesAt(texts.push(text) - 1)
     }
   }
 
   dropFrom(tick: number): void {
-    this.texts.length = tick - this.start
+    for (; this.end > tick; this.texts.pop()) this.bytes -= this.bytesAt(this.texts.length - 1)
   }
 
   dropBefore(tick: number): void {
-    this.texts.splice(0, tick - this.start)
+    this.texts = this.texts.slice(tick - this.start)
     this.start = tick
+    this.bytes = this.texts.reduce((sum, _, index) => sum + this.bytesAt(index), 0)
   }
 
   runs(from: number, to: number): Run[] {
@@ -48,4 +56,26 @@ export class InputLog {
     }
     return runs
   }
+
+  private bytesAt(index: number): number {
+    const text = this.texts[index]
+    return BYTES_PER_TICK + (index > 0 && text === this.texts[index - 1] ? 0 : BYTES_PER_TEXT + text.length)
+  }
+}
+
+/** What equals its default is left out, which halves the input of a moving mouse. */
+function textOf({ held, pressed, axes, pointer, size }: Input): string {
+  const { x, y, screenX, screenY } = pointer ?? {}
+  return JSON.stringify({
+    held: held?.length ? held : undefined,
+    pressed: pressed?.length ? pressed : undefined,
+    axes,
+    pointer: pointer && {
+      x,
+      y,
+      screenX: screenX === x ? undefined : screenX,
+      screenY: screenY === y ? undefined : screenY,
+    },
+    size,
+  })
 }

@@ -1,7 +1,19 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { inputAt, menagerie, playUntil } from '../../test/menagerie.ts'
-import { defineGame, Position, replay, saveRecording, Timeline, World } from '../index.ts'
+import {
+  defineGame,
+  event,
+  HitArea,
+  hitAreas,
+  openRecording,
+  Position,
+  Rect,
+  replay,
+  saveRecording,
+  Timeline,
+  World,
+} from '../index.ts'
 import { kernelOf } from '../world/kernel.ts'
 
 const counter = (gain = 1, check = () => {}) =>
@@ -47,14 +59,85 @@ test('a step after a seek cuts off what came after', () => {
   expect([world.tick, world.state.sum]).toEqual([45, 35])
 })
 
-test('an edit is kept in the history, and the recording starts from it', async () => {
+test('an edit is kept in the history, and in the recording', async () => {
   const { world, timeline, step } = counted(25)
   world.state.sum = 1000
   timeline.noteEdit()
   step(25, 'add')
   const sums = [24, 25, 21, 27, 50].map((tick) => timeline.seek(tick) ?? world.state.sum)
-  expect([sums, timeline.recording.start.tick]).toEqual([[24, 1000, 21, 1002, 1025], 25])
+  expect([sums, timeline.recording.inputs]).toEqual([[24, 1000, 21, 1002, 1025], [[50, { held: ['add'] }]]])
   expect((await replay(counter(), await saveRecording(timeline))).state.sum).toBe(1025)
+})
+
+/** The sum at some ticks, as the timeline has it and as its saved recording does. */
+async function sumsAt(ticks, timeline, game = counter()) {
+  const opened = new Timeline(new World(game))
+  timeline.seek(Infinity)
+  await openRecording(opened, await saveRecording(timeline))
+  const [live, saved] = [timeline, opened].map((each) => ticks.map((tick) => each.seek(tick) ?? each.world.state.sum))
+  expect([saved, opened.differsAt]).toEqual([live, undefined])
+  return live
+}
+
+const setSum = (value) => ({ kind: 'state', path: ['sum'], value })
+const turn = (on) => ({ kind: 'switch', system: 'systems[0]', on })
+
+test('edits and switches are made again wherever the run is scrubbed, and are saved', async () => {
+  const { timeline, step } = counted(25)
+  for (const edit of [setSum(1000), turn(false), turn(true)]) {
+    timeline.edit(edit)
+    step(13, 'add')
+  }
+  expect(await sumsAt([3, 64, 24, 25, 45, 38, 52, 0], timeline)).toEqual([3, 1026, 24, 1000, 1013, 1013, 1014, 0])
+  timeline.seek(64)
+  expect((await replay(counter(), await saveRecording(timeline))).state.sum).toBe(1026)
+})
+
+test('an edit in the past keeps the later ones', async () => {
+  const { timeline, step } = counted(40)
+  timeline.edit(turn(false))
+  step(20, 'add')
+  timeline.seek(15)
+  timeline.edit(setSum(500))
+  expect(await sumsAt([14, 15, 40, 60], timeline)).toEqual([14, 500, 525, 525])
+})
+
+test('a recording saved just after an edit or new code still holds the run', async () => {
+  const { world, timeline } = counted(45)
+  timeline.edit(setSum(7))
+  expect(await replay(counter(), await saveRecording(timeline))).toMatchObject({ tick: 45, state: { sum: 7 } })
+  kernelOf(world).useGame(counter(10))
+  const file = await saveRecording(timeline)
+  const opened = new Timeline(new World(counter(10)))
+  await openRecording(opened, file)
+  expect([opened.earliest, opened.latest, opened.seek(45) ?? opened.world.state.sum]).toEqual([0, 45, 7])
+  expect((await replay(counter(10), file)).state.sum).toBe(7)
+})
+
+test('a past that older code made has what the state has gained since', () => {
+  const { world, timeline } = counted(30)
+  kernelOf(world).useGame({ ...counter(), state: { sum: 0, bonus: 5 } })
+  timeline.seek(12)
+  expect(world.state).toEqual({ sum: 12, bonus: 5 })
+})
+
+test('a run of well over an hour, with a mouse that never rests, is saved whole', async () => {
+  const { world, timeline } = counted(0, { seconds: 4 })
+  while (world.tick < 250_000) world.step({ held: ['add'], pointer: { x: world.tick / 7, y: world.tick / 11 } })
+  const opened = new Timeline(new World(counter()))
+  await openRecording(opened, await saveRecording(timeline))
+  expect([opened.earliest, opened.latest]).toEqual([0, 250_000])
+})
+
+test('a world that is changed at every step does not fill the memory, and its recording replays', async () => {
+  const game = { ...counter(), state: { sum: 0, map: new Uint8Array(1e6) } }
+  const timeline = new Timeline(new World(game), { seconds: 0.1 })
+  for (let tick = 0; tick < 100; tick++) {
+    timeline.noteEdit()
+    timeline.world.step({ held: ['add'] })
+  }
+  expect(timeline.recording.changes.length).toBeLessThan(31)
+  expect((await replay(game, await saveRecording(timeline))).state.sum).toBe(100)
 })
 
 test('after new code, the same input plays out anew, and that is what is recorded', async () => {
@@ -100,6 +183,19 @@ test('a large state counts towards the bound', () => {
   expect(timeline.earliest).toBe(10)
 })
 
+const Ping = event('Ping')
+const pile = (world) => Array.from({ length: 300 }, () => world.spawn(Position, Rect, HitArea))
+const chatter = (world) => Array.from({ length: 15_000 }, (_, at) => world.emit(Ping, { at, x: at / 3, y: at / 7 }))
+
+test.each([
+  ['overlaps', { setup: pile, systems: [hitAreas()] }, 300 * 299 * 2 * 8],
+  ['events', { systems: [chatter] }, 15_000 * 80],
+])('%s count towards the bound', (_, parts, leastBytes) => {
+  const timeline = new Timeline(new World({ ...counter(), ...parts }))
+  while (timeline.earliest === 0 && timeline.latest < 3600) timeline.world.step()
+  expect((timeline.latest / 10) * leastBytes).toBeLessThan(256e6)
+})
+
 test('keeps a copy of each input, and nothing once it is stopped', () => {
   const { world, timeline, step } = counted(0)
   const input = { held: ['add'] }
@@ -113,7 +209,7 @@ test('keeps a copy of each input, and nothing once it is stopped', () => {
 
 test('after any mix of play, seeks, rewinds, edits and restores, the recordings of two timelines replay', async () => {
   const move = fc.tuple(
-    fc.constantFrom('play', 'play', 'seek', 'rewind', 'redo', 'edit', 'restore'),
+    fc.constantFrom('play', 'play', 'seek', 'rewind', 'redo', 'edit', 'restore', 'field', 'switch'),
     fc.nat(45),
     fc.nat(1),
   )
@@ -131,10 +227,13 @@ test('after any mix of play, seeks, rewinds, edits and restores, the recordings 
       if (kind === 'seek') timeline.seek(timeline.latest - amount)
       if (kind === 'rewind') timeline.rewind(amount)
       if (kind === 'edit') timeline.noteEdit(world.spawn(Position({ x: amount })))
+      if (kind === 'field') timeline.edit({ kind, entity: 1, component: 'Position', field: 'x', value: 99 + amount })
+      if (kind === 'switch')
+        timeline.edit({ kind, system: ['gravity', 'steer', 'ballCollision'][amount % 3], on: amount > 25 })
       if (kind === 'restore') saved = [world.snapshot(), world.restore(saved)][0]
     }
     for (const timeline of timelines)
       expect((await replay(game, await saveRecording(timeline))).hash()).toBe(world.hash())
   })
-  await fc.assert(property, { seed: 9, numRuns: 40 })
+  await fc.assert(property, { seed: 9, numRuns: 80 })
 })

@@ -1,16 +1,19 @@
+import { between, checked, checkedOptions, NUMBER } from '../world/arguments.ts'
+import { addGains } from '../world/gains.ts'
 import { hashOf } from '../world/hash.ts'
 import type { Input } from '../world/input.ts'
 import { type Kernel, kernelOf, type Watcher } from '../world/kernel.ts'
-import type { Snapshot } from '../world/snapshot.ts'
-import { shown } from '../world/wording.ts'
 import { DT, type World } from '../world/world.ts'
-import { InputLog } from './input-log.ts'
+import { applyCheckpoint, type Checkpoint, type Edit } from './edits.ts'
 import { type Keyframe, Keyframes } from './keyframes.ts'
-import { LONGEST_RECORDING, type Recording } from './recording.ts'
+import { applyChange, type Change, Comparison, LONGEST_RECORDING, type Recording } from './recording.ts'
+import { RunLog } from './run-log.ts'
 
 /** A seek runs at most this many steps, less one. */
 const KEYFRAME_INTERVAL = 10
 const HASH_INTERVAL = 3 * KEYFRAME_INTERVAL
+/** A little under the 256 MB that is promised, since sizes are estimates. */
+const MOST_BYTES = 220e6
 
 /**
  * A world's recent past, and the recording of its run. It notes every step by itself. It is no part of the world, so it
@@ -19,25 +22,29 @@ const HASH_INTERVAL = 3 * KEYFRAME_INTERVAL
 export class Timeline {
   private readonly kernel: Kernel
   private readonly keyframes: Keyframes
-  private readonly inputs = new InputLog()
-  private hashes: [tick: number, hash: string][] = []
+  private readonly log = new RunLog()
   /** The world's counts of edits and restores, as last taken in. */
   private seen = { edits: -1, restores: -1 }
   private isRedoing = false
   /** The tick of the last step, if that threw. Its input is kept, so that the fault can be tried again. */
   private failedAt: number | undefined
+  /** The recording that was opened, until the run leaves it. */
+  private opened: { readonly comparison: Comparison; differsAt?: number } | undefined
 
   private readonly watcher: Watcher = {
     beforeStep: (input) => this.beginStep(input),
-    afterStep: () => this.finishStep(),
+    afterStep: () => {
+      this.failedAt = undefined
+      if (!this.isRedoing) this.arrive(undefined)
+    },
   }
 
   /** Keeps at least so many `seconds`, or as many as fit in 256 MB. */
   constructor(
     readonly world: World,
-    { seconds = 60 }: { readonly seconds?: number } = {},
+    options: { readonly seconds?: number } = {},
   ) {
-    if (!(seconds >= 0)) throw new Error(`A timeline cannot keep ${shown(seconds)} seconds.`)
+    const { seconds = 60 } = checkedOptions('Timeline', options, { seconds: between(0, Number.POSITIVE_INFINITY) })
     this.kernel = kernelOf(world)
     this.keyframes = new Keyframes(Math.min(seconds / DT, LONGEST_RECORDING / 2))
     this.catchUp()
@@ -53,40 +60,52 @@ export class Timeline {
   /** The last tick that has been reached, which is ahead of the world's after a `seek`. */
   get latest(): number {
     this.catchUp()
-    return this.inputs.end
+    return this.log.inputs.end
+  }
+
+  /** The first tick at which the world has been seen to differ from the recording that was opened. */
+  get differsAt(): number | undefined {
+    return this.opened?.differsAt
   }
 
   /** Goes to a tick, or as near as it can. What comes after is kept until the world is stepped. */
   seek(tick: number): void {
-    if (typeof tick !== 'number' || Number.isNaN(tick)) throw new Error(`Cannot seek to tick ${shown(tick)}.`)
-    const target = Math.min(Math.max(Math.round(tick), this.earliest), this.latest)
+    const { world } = this
+    const target = Math.min(Math.max(Math.round(checked('The tick to seek', tick, NUMBER)), this.earliest), this.latest)
     const keyframe = this.keyframes.atOrBefore(target)
-    const isOnTheWay = this.world.tick >= keyframe.tick && this.world.tick <= target && !this.kernel.halfStepped
-    if (!isOnTheWay) this.restore(keyframe)
-    while (this.world.tick < target) this.redo()
+    // An opened recording has checkpoints that have yet to be reached.
+    const change = this.log.changes.checkpointBy(target)
+    const from = Math.max(keyframe.tick, change?.tick ?? 0)
+    if (world.tick < from || world.tick > target || this.kernel.halfStepped) {
+      if (from > keyframe.tick) this.arrive(change)
+      else this.restore(keyframe)
+    }
+    while (world.tick < target) this.redo()
   }
 
   /** Goes back so many ticks, or as far as it can, and cuts the recording there. Returns how far it went. */
   rewind(ticks: number): number {
     const from = this.world.tick
-    this.seek(from - Math.max(ticks, 0))
+    this.seek(from - Math.max(checked('The number of ticks to rewind', ticks, NUMBER), 0))
     this.cut()
     return from - this.world.tick
   }
 
   /** After a `seek`, takes the next step with the input that it had before. False if there is none. */
   redo(): boolean {
-    if (this.world.tick >= this.latest) return false
+    const { world, log } = this
+    if (world.tick >= this.latest) return false
     this.isRedoing = true
     try {
-      this.world.step(this.inputs.at(this.world.tick))
+      world.step(log.inputs.at(world.tick))
     } finally {
       this.isRedoing = false
     }
+    this.arrive(log.changes.at(world.tick))
     return true
   }
 
-  /** Call this after changing the world outside a step, which no input could repeat. The recording starts afresh. */
+  /** Call this after changing the world outside a step, which no input could repeat. The recording keeps the change. */
   noteEdit(): void {
     this.kernel.edits++
   }
@@ -96,33 +115,39 @@ export class Timeline {
     this.kernel.watchers.delete(this.watcher)
   }
 
-  /** The run from its start, or from the last edit, up to where the world is. That takes in a step that threw. */
-  get recording(): Recording {
+  /** For the inspector: makes an edit, which is made again whenever the run passes this tick. */
+  edit(edit: Edit): void {
     this.undoFailedStep()
     this.catchUp()
-    const { tick } = this.world
-    const { snapshot } = this.keyframes.originOf(tick)
-    const hashes = this.hashes.filter(([at]) => at > snapshot.tick && at < tick)
-    return {
-      start: snapshot,
-      inputs: this.inputs.runs(snapshot.tick, Math.min(tick === this.failedAt ? tick + 1 : tick, this.inputs.end)),
-      hashes: [[snapshot.tick, hashOf(snapshot)], ...hashes, [tick, this.world.hash()]],
-    }
+    this.opened = undefined
+    this.log.dropOutcomesFrom(this.world.tick)
+    this.log.changes.addEdit(this.world.tick, edit)
+    this.keyframes.dropAfter(this.world.tick - 1)
+    this.arrive({ tick: this.world.tick, edits: [edit] })
   }
 
-  /** Puts the world at a recording's start, with the rest ahead of it to `redo`. */
-  set recording({ start, inputs }: Recording) {
-    this.world.restore(start)
-    this.forgetAll()
-    this.catchUp()
-    this.inputs.append(inputs)
-  }
-
-  private undoFailedStep(): void {
+  /** For the inspector: puts the world back as it was before a step that threw. */
+  undoFailedStep(): void {
     const { failedAt } = this
     if (!this.kernel.halfStepped || failedAt === undefined) return
     this.seek(failedAt)
     this.failedAt = failedAt
+  }
+
+  /** The run from its start up to where the world is. That takes in a step that threw. */
+  get recording(): Recording {
+    this.undoFailedStep()
+    const { world, latest } = this
+    return this.log.recordingOf(world, Math.min(world.tick === this.failedAt ? world.tick + 1 : world.tick, latest))
+  }
+
+  /** Puts the world at a recording's start, with the rest ahead of it to `redo`. */
+  set recording(recording: Recording) {
+    this.failedAt = undefined
+    this.keyframes.dropAfter(-1)
+    this.log.load(recording, this.kernel.game)
+    this.opened = { comparison: new Comparison(recording) }
+    this.arrive(recording.changes[0])
   }
 
   private beginStep(input: Input): void {
@@ -131,63 +156,62 @@ export class Timeline {
     this.failedAt = this.world.tick
     if (this.isRedoing) return
     this.cut()
-    this.inputs.append([[1, input]])
+    this.log.inputs.append([[1, input]])
   }
 
-  private finishStep(): void {
-    const { keyframes, world } = this
-    this.failedAt = undefined
-    const known = keyframes.atOrBefore(world.tick)
-    if (known.tick === world.tick && known.isEdit) this.restore(known)
-    if (known.tick === world.tick || world.tick % KEYFRAME_INTERVAL !== 0) return
-
-    const snapshot = world.snapshot()
-    this.addKeyframe(snapshot, false)
-    if (world.tick % HASH_INTERVAL !== 0) return
-    const from = keyframes.originOf(keyframes.first.tick).tick
-    this.inputs.dropBefore(from)
-    while (this.hashes.length > 0 && this.hashes[0][0] < from) this.hashes.shift()
-    this.hashes.push([world.tick, hashOf(snapshot)])
+  /** Makes the change that belongs to a tick, and notes the world there if that is due. */
+  private arrive(change: Change | undefined): void {
+    const { world, kernel, keyframes, log, opened } = this
+    if (change) {
+      applyChange(world, change)
+      this.seen = { edits: ++kernel.edits, restores: kernel.restores }
+    }
+    const { tick } = world
+    if (opened && tick < (opened.differsAt ?? Number.POSITIVE_INFINITY) && opened.comparison.matches(world) === false) {
+      opened.differsAt = tick
+    }
+    if ((!change && tick % KEYFRAME_INTERVAL !== 0) || keyframes.atOrBefore(tick)?.tick === tick) return
+    const { snapshot } = this.addKeyframe()
+    const isHashed = change?.edits.length || tick % HASH_INTERVAL === 0
+    if (isHashed && tick > (log.hashes.at(-1)?.[0] ?? -1)) log.hashes.push([tick, hashOf(snapshot)])
   }
 
   /** Going back into a past that older code made is a change like any other: from there on, it plays out anew. */
-  private restore({ snapshot, code }: Keyframe): void {
+  private restore(keyframe: Keyframe): void {
     const { kernel } = this
-    this.world.restore(snapshot)
-    this.seen = { edits: code === kernel.systems ? kernel.edits : -1, restores: kernel.restores }
+    applyCheckpoint(this.world, keyframe)
+    addGains(kernel.state, keyframe.code.state ?? {}, kernel.game.state)
+    this.seen = { edits: keyframe.code === kernel.game ? kernel.edits : -1, restores: kernel.restores }
     this.catchUp()
   }
 
   /** After an edit or a reload, the inputs ahead are kept, to be tried on the changed world. A restore ends them. */
   private catchUp(): void {
-    const { kernel, inputs, world, seen } = this
-    const { edits, restores } = kernel
-    const isKnown = world.tick >= inputs.start && world.tick <= inputs.end
+    const { kernel, log, seen } = this
+    const { edits, restores, tick } = kernel
+    const isKnown = tick >= log.inputs.start && tick <= log.inputs.end
     if (isKnown && seen.edits === edits && seen.restores === restores) return
-    if (!isKnown) this.forgetAll()
-    else if (seen.restores !== restores) inputs.dropFrom(world.tick)
+    if (!isKnown) {
+      log.restart(tick)
+      this.keyframes.dropAfter(-1)
+    } else if (seen.restores !== restores) log.cut(tick)
     this.seen = { edits, restores }
-    this.dropOutcomesAfter(world.tick - 1)
-    this.addKeyframe(world.snapshot(), true)
+    this.opened = undefined
+    log.dropOutcomesFrom(tick)
+    log.changes.addCheckpoint(this.addKeyframe(), kernel.game)
   }
 
-  private addKeyframe(snapshot: Snapshot, isEdit: boolean): void {
-    this.keyframes.add({ tick: snapshot.tick, snapshot, isEdit, code: this.kernel.systems })
+  private addKeyframe(): Checkpoint {
+    const { kernel, keyframes, log } = this
+    const checkpoint = { snapshot: this.world.snapshot(), off: kernel.off }
+    keyframes.add(checkpoint, kernel.game, MOST_BYTES - log.bytes)
+    log.trim(keyframes.first)
+    return checkpoint
   }
 
   private cut(): void {
-    const { tick } = this.world
-    this.inputs.dropFrom(tick)
-    this.dropOutcomesAfter(tick)
-  }
-
-  private dropOutcomesAfter(tick: number): void {
-    this.keyframes.dropAfter(tick)
-    while ((this.hashes.at(-1)?.[0] ?? tick) > tick) this.hashes.pop()
-  }
-
-  private forgetAll(): void {
-    this.dropOutcomesAfter(-1)
-    this.inputs.restart(this.world.tick)
+    this.opened = undefined
+    this.log.cut(this.world.tick)
+    this.keyframes.dropAfter(this.world.tick)
   }
 }

@@ -1,3 +1,4 @@
+import { checked, checkedOptions, LIST, OBJECT } from './arguments.ts'
 import type { Entity } from './entity.ts'
 import { listed, shown } from './wording.ts'
 
@@ -46,6 +47,8 @@ export interface AnyComponent {
   readonly rules: ComponentRules
   /** Counts up with each declaration, so that after a hot reload the newer of two is known. */
   readonly declaredAt: number
+  /** The engine's own upkeep of a component that needs no system. It runs at the end of each step. */
+  readonly afterStep?: (world: object) => void
 }
 
 /** A kind of data that entities can have. Call it to give values to some of its fields. */
@@ -73,6 +76,8 @@ export function component<F extends Fields = Record<never, never>>(
   rules: ComponentRules = {},
 ): Component<F> {
   if (typeof name !== 'string' || name === '') throw new Error(`A component needs a name, but got ${shown(name)}.`)
+  checked(`The second argument of component ${shown(name)}`, defaults, OBJECT)
+  checkedOptions(`component ${shown(name)}`, rules, { needs: LIST, excludes: LIST, nonNegative: LIST })
   for (const [field, value] of Object.entries(defaults)) checkDefault(name, field, value)
 
   const signature = JSON.stringify([name, defaults])

@@ -1,3 +1,4 @@
+import { isRecord } from './arguments.ts'
 import { copyOf } from './copy.ts'
 
 type Data = Record<string, unknown>
@@ -24,8 +25,4 @@ function forEachGain(
     if (Object.hasOwn(former, key)) forEachGain(state[key], former[key], value, visit)
     else visit(state, key, value)
   }
-}
-
-function isRecord(value: unknown): value is Data {
-  return Object.prototype.toString.call(value) === '[object Object]'
 }

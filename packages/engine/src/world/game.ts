@@ -1,3 +1,4 @@
+import { ANYTHING, checkedOptions, FLAG, FUNCTION, OBJECT, type OptionRules, TEXT } from './arguments.ts'
 import { copyOf } from './copy.ts'
 import { listed, shown } from './wording.ts'
 import type { World } from './world.ts'
@@ -20,6 +21,12 @@ export type Axis<S extends Schema> = keyof NonNullable<S['axes']> & string
 
 /** A function that runs once each tick. A bare `System` fits any game. */
 export type System<S extends Schema = Schema> = (world: World<S>) => void
+
+/** A step system as the kernel sees it. */
+export interface StepSystem extends System {
+  /** The phases in which it runs, if `during` has limited them. */
+  readonly phases?: readonly string[]
+}
 
 /** An entry in the list of systems that does not run each tick, but is run by the painter or by `movement`. */
 export interface OtherSystem<S extends Schema = Schema> {
@@ -77,18 +84,36 @@ interface Inferred<State extends object, A extends string, X extends string> {
   axes: Axes<X>
 }
 
+const GAME_FIELDS: OptionRules<Game> = {
+  name: TEXT,
+  size: ANYTHING,
+  systems: ANYTHING,
+  setup: FUNCTION,
+  state: OBJECT,
+  actions: OBJECT,
+  axes: OBJECT,
+  background: TEXT,
+  followWindow: FLAG,
+}
+
 /** Describes a game, and infers the types of its state, actions and axes for its systems. */
 export function defineGame<State extends object = object, A extends string = never, X extends string = never>(
   game: { state?: State; actions?: Actions<A>; axes?: Axes<X> } & NoInfer<
     Rules<Inferred<Given<State, object>, Given<A, never>, Given<X, never>>>
   >,
 ): Game<Inferred<State, A, X>> {
-  return game as Game<Inferred<State, A, X>>
+  return checkedOptions('defineGame', game as Game, GAME_FIELDS) as Game<Inferred<State, A, X>>
 }
 
 /** Gives a system a name that survives minifying, for error messages. */
 export function named(name: string, system: System): System {
   return Object.defineProperty(system, 'name', { value: name })
+}
+
+/** What tells each system from the others: its name, with its place if it has none or shares it. */
+export function labelsOf(systems: readonly AnySystem[]): string[] {
+  const names = systems.map(({ name }) => name)
+  return names.map((name, index) => (name && names.indexOf(name) === index ? name : `${name || 'systems'}[${index}]`))
 }
 
 export function firstStateOf({ state = {} }: Schema): object {

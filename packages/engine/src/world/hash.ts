@@ -33,6 +33,8 @@ function hashTable(hasher: Hasher, { name, defaults, columns }: TableData, entit
   hasher.data(name)
   for (const e of entities) hasher.word(e)
   for (const field of Object.keys(defaults).sort()) {
+    // Such a field is the engine's note about the game's systems, and their places are left out.
+    if (field.startsWith('#')) continue
     const column = columns[field]
     hasher.data(field)
     if (column instanceof Float64Array) hasher.numbersAt(column, entities)

@@ -1,4 +1,4 @@
-import { addEntity, type createEntityIndex, entityExists, removeEntity } from 'bitecs'
+import { $internal, addEntity, type createEntityIndex, entityExists, type InternalWorld, removeEntity } from 'bitecs'
 import type { Entity } from './entity.ts'
 import { EntitySet } from './entity-set.ts'
 import type { Memory } from './memory.ts'
@@ -27,11 +27,25 @@ export class Ids {
   private free: Entity[] = []
   /** How many entities each id has stood for. It only ever goes up, so it is no part of a snapshot. */
   private readonly lives: number[] = [0]
+  private isAdmitting = false
 
   constructor(
     private readonly world: object,
     private readonly index: ReturnType<typeof createEntityIndex>,
-  ) {}
+    despawn: (entity: Entity) => void,
+  ) {
+    // bitECS has no hooks for entities. These are the first call that only addEntity makes, and only removeEntity.
+    const { notQueries, entitiesWithRelations } = (world as InternalWorld)[$internal]
+    notQueries.forEach = (visit) => {
+      if (!this.isAdmitting) this.refuseLastAdded()
+      this.isAdmitting = false
+      Set.prototype.forEach.call(notQueries, visit)
+    }
+    entitiesWithRelations.has = (entity) => {
+      if (this.living.has(entity)) despawn(entity)
+      return Set.prototype.has.call(entitiesWithRelations, entity)
+    }
+  }
 
   /** The id that `take` gives next. */
   get next(): Entity {
@@ -106,9 +120,18 @@ export class Ids {
     dense[sparse[entity]] = displaced
     sparse[displaced] = sparse[entity]
     dense[aliveCount] = entity
+    this.isAdmitting = true
     addEntity(this.world)
     this.living.add(entity)
     this.lives[entity]++
+  }
+
+  /** bitECS has chosen the id by now, by a rule that a restore would not repeat. */
+  private refuseLastAdded(): never {
+    this.lives[this.index.dense[--this.index.aliveCount]] ??= 0
+    throw new Error(
+      "bitECS's addEntity cannot be used on a Carom world, which hands out its own ids. Use world.spawn().",
+    )
   }
 
   private expel(entity: Entity): void {

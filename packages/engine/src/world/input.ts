@@ -1,3 +1,4 @@
+import { checked, OBJECT } from './arguments.ts'
 import type { Action, Axis, Schema, Size } from './game.ts'
 import { listed, shown } from './wording.ts'
 
@@ -114,12 +115,12 @@ export class Controls {
   }
 
   check(input: Input): void {
-    const { held = [], pressed = [], axes = {}, pointer } = input
+    const { held = [], pressed = [], axes = {}, pointer } = checked('The input of a step', input, OBJECT)
     const stray = Object.keys(input).find((field) => !INPUT_FIELDS.includes(field))
     if (stray) throw new Error(`Input has no field "${stray}". Its fields: ${listed(INPUT_FIELDS)}.`)
     this.checkActions(held)
     this.checkActions(pressed)
-    for (const [name, value = 0] of Object.entries(axes)) {
+    for (const [name, value = 0] of Object.entries(checked('Input.axes', axes, OBJECT))) {
       checkKnown('axis', name, this.axes)
       if (!(Number.isFinite(value) && Math.abs(value) <= 1)) {
         throw new Error(`Axis "${name}" is ${shown(value)}, but must be from -1 to 1.`)

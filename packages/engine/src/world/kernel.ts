@@ -10,12 +10,15 @@ import {
   checkedSystems,
   firstStateOf,
   type Game,
+  labelsOf,
   runStepSystem,
   type Size,
+  type StepSystem,
 } from './game.ts'
 import { Controls, type Input } from './input.ts'
 import { Memory } from './memory.ts'
 import { Queries } from './queries.ts'
+import { StateCheck } from './state-check.ts'
 import { Storage } from './storage.ts'
 import type { World } from './world.ts'
 
@@ -30,6 +33,9 @@ export interface Runner {
   readonly phase: 'setup' | 'step' | 'draw'
   /** As an error message names it. */
   readonly name: string
+  readonly system?: AnySystem
+  /** Its system's place in the game's list. */
+  readonly index?: number
 }
 
 /** The parts behind a `World`. The engine's own systems reach them through `kernelOf`; games never do. */
@@ -37,14 +43,19 @@ export class Kernel {
   readonly storage: Storage
   readonly queries: Queries
   readonly checks: Checks
+  readonly stateCheck = new StateCheck()
   readonly events = new Events()
   readonly controls = new Controls({})
   readonly memory = new Memory()
   readonly watchers = new Set<Watcher>()
   readonly state: object
   generator: RandomGenerator
-  /** The game's, with its groups spread out. A new array means new code. */
+  /** The game's, with its groups spread out, less the contact systems that are off. A new array means a change. */
   systems: readonly AnySystem[] = []
+  /** The labels of the step and contact systems that have been switched off. */
+  off: readonly string[] = []
+  /** Stands round each run of a system, as the inspector does to time it. */
+  around: ((runner: Runner, code: () => void) => void) | undefined
   tick = 0
   /** The game's `state.phase` as the step began. */
   phase: unknown
@@ -62,7 +73,7 @@ export class Kernel {
     readonly seed: number,
     public size: Size,
   ) {
-    this.storage = new Storage(world)
+    this.storage = new Storage(world, (entity) => world.despawn(entity))
     this.queries = new Queries(this.storage)
     this.checks = new Checks(this.storage, this.queries)
     // A jump keeps neighbouring seeds from starting with nearly the same numbers.
@@ -80,19 +91,35 @@ export class Kernel {
     this.controls.useSchema(game)
     addGains(this.state, this.game.state ?? {}, game.state)
     this.game = game
-    this.systems = systems
-    this.steps = systems.flatMap((system, index) => {
-      if (typeof system !== 'function') return []
-      return { runner: systemRunner('step', system.name, index), run: () => runStepSystem(system, this.world) }
-    })
+    this.switchOff(this.off)
     this.events.useSystems(systems.flatMap((system) => (typeof system === 'function' ? system.name : [])))
     this.edits++
   }
 
+  /** Leaves these systems out, and all others in. A step system that is off keeps its turn, so events keep theirs. */
+  switchOff(off: readonly string[]): void {
+    const systems = this.game.systems.flat()
+    const isOn = labelsOf(systems).map((label) => !off.includes(label))
+    this.off = off
+    this.systems = systems.filter((system, index) => isOn[index] || typeof system === 'function')
+    this.steps = systems.flatMap((system, index) => {
+      if (typeof system !== 'function') return []
+      return {
+        runner: systemRunner('step', system, index),
+        run: () => isOn[index] && runStepSystem(system, this.world),
+      }
+    })
+  }
+
+  /** Whether a step system runs in this step's phase. */
+  isInPhase({ phases }: StepSystem): boolean {
+    return phases?.includes(this.phase as string) ?? true
+  }
+
   step(input: Input): void {
     const { events, watchers } = this
-    const size = input.size ? checkedSize(input.size) : this.size
     this.controls.check(input)
+    const size = input.size ? checkedSize(input.size) : this.size
     for (const watcher of watchers) watcher.beforeStep(input)
     this.halfStepped = true
     this.controls.accept(input)
@@ -104,9 +131,11 @@ export class Kernel {
       events.beginTurn(index)
       this.run(runner, run)
     })
+    for (const { component } of this.storage.tables.all) component.afterStep?.(this.world)
     events.endStep()
     this.tick++
     this.checks.checkChanges()
+    this.stateCheck.afterStep(this.state)
     this.halfStepped = false
     for (const watcher of watchers) watcher.afterStep()
   }
@@ -133,7 +162,8 @@ export class Kernel {
   run(runner: Runner, code: () => void): void {
     this.running = runner
     try {
-      code()
+      if (this.around) this.around(runner, code)
+      else code()
     } catch (cause) {
       const when = runner.phase === 'setup' ? '' : ` at tick ${this.tick}`
       throw new Error(`In ${runner.name}${when}: ${cause instanceof Error ? cause.message : cause}`, { cause })
@@ -156,6 +186,6 @@ export function kernelOf(world: object): Kernel {
   return kernel
 }
 
-export function systemRunner(phase: 'step' | 'draw', name: string, index: number): Runner {
-  return { phase, name: name ? `system "${name}"` : `systems[${index}]` }
+export function systemRunner(phase: 'step' | 'draw', system: AnySystem, index: number): Runner {
+  return { phase, name: system.name ? `system "${system.name}"` : `systems[${index}]`, system, index }
 }

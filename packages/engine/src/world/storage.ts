@@ -24,10 +24,14 @@ export class Storage {
   /** While columns are pinned, the highest id that may be issued. */
   private ceiling = Number.POSITIVE_INFINITY
 
-  constructor(private readonly world: object) {
+  /** `despawn` is what bitECS's own `removeEntity` does in this world. */
+  constructor(
+    private readonly world: object,
+    despawn: (entity: Entity) => void,
+  ) {
     const index = createEntityIndex()
     createWorld(world, index)
-    this.ids = new Ids(world, index)
+    this.ids = new Ids(world, index, despawn)
     this.tables = new Tables(world, this.ids)
     this.makeHeadroom()
   }

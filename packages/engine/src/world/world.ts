@@ -1,4 +1,5 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
+import { ANYTHING, checked, checkedOptions, ENTITY } from './arguments.ts'
 import type { AnyComponent, Component, Fields, Part, Store } from './component.ts'
 import type { Entity } from './entity.ts'
 import type { EventType } from './events.ts'
@@ -6,7 +7,6 @@ import { type Action, type Axis, checkedSize, firstStateOf, type Game, type Sche
 import { hashOf } from './hash.ts'
 import type { Input, Pointer } from './input.ts'
 import { Kernel } from './kernel.ts'
-import { checkedOptions } from './options.ts'
 import type { Term } from './queries.ts'
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts'
 import { shown } from './wording.ts'
@@ -30,12 +30,13 @@ export class World<S extends Schema = Schema> {
   readonly #kernel: Kernel
 
   constructor(game: Game<S>, options: WorldOptions = {}) {
-    const { seed = 0, size = game.size } = checkedOptions('World', options, ['seed', 'size'])
+    const { seed = 0, size = game.size } = checkedOptions('World', options, { seed: ANYTHING, size: ANYTHING })
     if (!Number.isSafeInteger(seed)) throw new Error(`The seed must be a whole number, but is ${shown(seed)}.`)
     this.#kernel = new Kernel(this as World, game as Game, seed, checkedSize(size))
     this.state = this.#kernel.state
     this.#kernel.run({ phase: 'setup', name: 'setup' }, () => game.setup?.(this))
     this.#kernel.checks.checkChanges()
+    this.#kernel.stateCheck.check(this.state)
   }
 
   /** How many steps have finished. */
@@ -85,7 +86,7 @@ export class World<S extends Schema = Schema> {
    */
   despawn(entity: Entity): void {
     const { storage, tick, running } = this.#changing('despawn')
-    storage.despawn(entity, tick, running?.phase === 'step')
+    storage.despawn(checked('What despawn was given', entity, ENTITY), tick, running?.phase === 'step')
   }
 
   /** Despawns every entity that meets the terms, such as all of a level's. With no terms, that is all of them. */
@@ -104,23 +105,25 @@ export class World<S extends Schema = Schema> {
 
   /** Whether an entity has been spawned and not despawned. `undefined`, as in a wall's `Hit`, is not alive. */
   alive(entity: Entity | undefined): boolean {
+    checked('What alive was given', entity, ENTITY)
     return entity !== undefined && this.#kernel.storage.ids.alive(entity)
   }
 
   /** Gives an entity components. One that it already has is replaced whole. */
   add(entity: Entity, ...parts: Part[]): void {
-    this.#changing('add').storage.add(entity, parts)
+    this.#changing('add').storage.add(checked('What add was given', entity, ENTITY), parts)
   }
 
   /** Takes components from an entity, if it has them. */
   remove(entity: Entity, ...components: AnyComponent[]): void {
-    this.#changing('remove').storage.remove(entity, components)
+    this.#changing('remove').storage.remove(checked('What remove was given', entity, ENTITY), components)
   }
 
   /** Whether an entity has a component. `undefined`, as in a wall's `Hit`, has none. */
   has(entity: Entity | undefined, component: AnyComponent): boolean {
     const { storage } = this.#kernel
     const { members } = storage.table(component)
+    if (typeof entity !== 'number') checked('What has was given', entity, ENTITY)
     return entity !== undefined && (members.has(entity) || storage.ids.departedWith(entity, component.name))
   }
 

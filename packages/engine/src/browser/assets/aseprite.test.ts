@@ -41,12 +41,67 @@ test('a trimmed frame keeps its place in the whole picture', () => {
   expect(frame).toEqual({ x: 10, y: 0, width: 10, height: 8, left: -13, top: 4 })
 })
 
+/** An export whose frames have these names, at these places on the sheet. */
+const named = (names, ...tags) =>
+  exported(
+    Object.fromEntries(names.split(',').map((name, at) => [name.includes('.') ? name : `${name}.aseprite`, cel(at)])),
+    ...tags.map(([name, from, to]) => ({ name, from, to })),
+  )
+
+test.each([
+  ['Ignore Empty', named('a 0,a 1,a 3,a 4,a 5', ['rest', 0, 1], ['go', 3, 4]), '23'],
+  ['Ignore Empty inside the tag', named('a 0,a 1,a 3,a 4', ['go', 1, 3]), '12'],
+  ['Ignore Empty at the start', named('a 1,a 2,a 3', ['rest', 0, 1], ['go', 2, 3]), '12'],
+  ['one tag exported', named('a #go 0,a #go 1', ['rest', 0, 1], ['go', 2, 3]), '01'],
+  [
+    'Split Tags',
+    named('a #rest,a #go 0,a #go 1,a #go on 0,a #go on 1', ['rest', 1, 1], ['go', 4, 5], ['go on', 4, 5]),
+    '12',
+  ],
+  ['names that count from 1', named('a_001.png,a_002.png,a_003.png,a_004.png', ['go', 1, 2]), '12'],
+  ['names that count within each tag', named('rest_0.png,go_0.png,go_1.png', ['rest', 0, 0], ['go', 2, 3]), '12'],
+  ['nested tags, named by the inner', named('go_0.png,in_0.png,in_1.png', ['go', 0, 2], ['in', 1, 2]), '012'],
+  ['tags that name their sprite', named('a 0,a 1,bat 0,bat 1', ['a:go', 0, 1], ['bat:go', 0, 1]), '23', 'bat:go'],
+  ['keys sorted as text', named('a 0,a 1,a 10,a 2,a 3,a 4,a 5,a 6,a 7,a 8,a 9', ['go', 1, 3]), '134'],
+  ['a title that ends in a number', named('a2 0,a2 1,a2 3', ['go', 1, 3]), '12'],
+])("a tag plays its source's frames with %s", (_, json, lap, tag = 'go') => {
+  expect(played(json, tag)).toBe(lap.repeat(12).slice(0, 12))
+})
+
+test.each([
+  ['Split Layers', named('a (body) 0,a (body) 1,a (hat) 0,a (hat) 1', ['go', 0, 1])],
+  ['Split Layers', named('a (body) #go 0,a (body) #go 1,a (hat) #go 0,a (hat) #go 1', ['go', 0, 1])],
+  ['several sprites', named('a 0,a 1,bat 0,bat 1', ['go', 0, 1], ['fly', 0, 1])],
+  ['Ignore Empty', named('a 0,a 1', ['rest', 0, 1], ['go', 2, 3])],
+  ['{frame1}', named('a 1,a 2,a 3,a 4', ['go', 1, 2])],
+])('an export that is ambiguous is refused, naming %s', (option, json) => {
+  expect(() => readExport('hero.json', json)).toThrow(option)
+})
+
+test('a tag that was not exported is not there, and without tags any sheet has its frames', () => {
+  expect(() => played(named('a #go 0,a #go 1', ['rest', 0, 1], ['go', 2, 3]), 'rest')).toThrow('Its tags: "go"')
+  expect(readExport('a.json', named('a (body) 0,a (hat) 0')).frameFor({ tag: '', frame: 1 }).x).toBe(10)
+})
+
+test('Inner Padding is no part of a frame', () => {
+  const padded = {
+    frame: { x: 20, y: 0, w: 14, h: 10 },
+    spriteSourceSize: { x: 3, y: 1, w: 10, h: 6 },
+    sourceSize: { w: 16, h: 16 },
+  }
+  const frame = readExport('hero.json', exported([padded])).frameFor({ tag: '', frame: 0 })
+  expect(frame).toEqual({ x: 22, y: 2, width: 10, height: 6, left: -5, top: -7 })
+})
+
+test('a rotated frame lies across its sheet', () => {
+  expect(readExport('hero.json', exported([{ ...cel(1), rotated: true }]))).toMatchObject({ right: 18, bottom: 10 })
+})
+
 test.each([
   [null, 'Expected Object but received null'],
   [{ meta: {} }, 'It lacks frames'],
   [exported([]), 'It has no frames'],
   [exported([{ frame: { x: 0, y: 0, w: '8', h: 8 } }]), 'At frames.0.frame.w: Invalid type'],
-  [exported([{ ...cel(0), rotated: true }]), 'Rotated frames cannot be drawn'],
   [exported([cel(0, 0)]), 'At frames.0.duration'],
   [exported(FIVE, { name: 'go', from: 3, to: 5 }), 'Its tag "go" runs from frame 3 to 5, but it has 0 to 4'],
   [exported(FIVE, { name: 'go', from: 0, to: 1, direction: 'sideways' }), 'At meta.frameTags.0.direction'],

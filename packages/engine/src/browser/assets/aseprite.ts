@@ -1,8 +1,10 @@
 import * as v from 'valibot'
+import { checkedOptions, FLAG, TEXT } from '../../world/arguments.ts'
+import { framesOfTags, sourceOrder } from './aseprite-tags.ts'
 import { fetched, fetchedImage, withFile } from './files.ts'
 import { DIRECTIONS, framePicker } from './frames.ts'
 import { count, parsed } from './parsing.ts'
-import type { Sheet } from './sheet.ts'
+import { type Frame, type Sheet, sourceOf } from './sheet.ts'
 
 export interface AsepriteOptions {
   /** Where the image is, if not beside the JSON under the name given there, as when a bundler renames files. */
@@ -11,8 +13,9 @@ export interface AsepriteOptions {
   readonly smooth?: boolean
 }
 
-/** Loads a sheet from Aseprite's JSON export, in its hash or its array form. */
-export async function aseprite(url: string, { image, smooth = false }: AsepriteOptions = {}): Promise<Sheet> {
+/** Loads a sheet from the JSON export of Aseprite or TexturePacker, in its hash or its array form. */
+export async function aseprite(url: string, options: AsepriteOptions = {}): Promise<Sheet> {
+  const { image, smooth = false } = checkedOptions('aseprite', options, { image: TEXT, smooth: FLAG })
   const json: unknown = await fetched(url, 'JSON', (response) => response.json())
   const { imageName, right, bottom, frameFor } = await withFile(url, () => readExport(url, json))
   const imageUrl = image ?? (await withFile(url, () => besideFile(url, imageName)))
@@ -29,26 +32,42 @@ export function readExport(
   json: unknown,
 ): Pick<Sheet, 'frameFor'> & { imageName: string | undefined; right: number; bottom: number } {
   const { frames: given, meta } = parsed(exportSchema(), json)
-  // An object lists "10" before "00", whatever the file's order.
-  const names = Object.keys(given)
-  if (names.every((name) => /^\d+$/.test(name))) names.sort((a, b) => Number(a) - Number(b))
-  const byName = new Map(Object.entries(given))
-  const cels = names.flatMap((name) => byName.get(name) ?? [])
-  if (cels.length === 0) throw new Error('It has no frames.')
-  const frames = cels.map(({ frame: { x, y, w, h }, spriteSourceSize = { x: 0, y: 0 }, sourceSize = { w, h } }) => ({
-    x,
-    y,
-    width: w,
-    height: h,
-    left: spriteSourceSize.x - sourceSize.w / 2,
-    top: spriteSourceSize.y - sourceSize.h / 2,
-  }))
-  const tags = meta.frameTags.map((tag) => [tag.name, tag] as const)
+  const listed = Array.isArray(given) ? given : Object.entries(given).map(([filename, cel]) => ({ ...cel, filename }))
+  if (listed.length === 0) throw new Error('It has no frames.')
+  // TexturePacker's names are those of its pictures, and say nothing of an order.
+  const cels = /texturepacker/i.test(meta.app) ? listed : sourceOrder(listed.map(nameOf)).map((index) => listed[index])
+  const frames = cels.map(frameOf)
+  const millisecondsOf = (frame: number): number => cels[frame].duration
+  const animations = framesOfTags(cels.map(nameOf), meta.frameTags)
+    .map((frames, at) => ({ ...meta.frameTags[at], frames, millisecondsOf }))
+    .filter(({ frames }) => frames.length > 0)
+  const sources = frames.map(sourceOf)
   return {
-    frameFor: framePicker(url, frames, tags, (frame) => cels[frame].duration),
+    frameFor: framePicker(url, frames, animations),
     imageName: meta.image,
-    right: frames.reduce((most, { x, width }) => Math.max(most, x + width), 0),
-    bottom: frames.reduce((most, { y, height }) => Math.max(most, y + height), 0),
+    right: sources.reduce((most, { x, width }) => Math.max(most, x + width), 0),
+    bottom: sources.reduce((most, { y, height }) => Math.max(most, y + height), 0),
+  }
+}
+
+type Cel = v.InferOutput<ReturnType<typeof celSchema>>
+
+const nameOf = ({ filename }: Cel): string => filename
+
+/** With Inner Padding, `frame` takes in the padding and `spriteSourceSize` does not. */
+function frameOf({ frame, rotated, spriteSourceSize: trimmed, sourceSize }: Cel): Frame {
+  const [paddingX, paddingY] = (['w', 'h'] as const).map(
+    (side) => Math.max(frame[side] - (trimmed[side] ?? frame[side]), 0) / 2,
+  )
+  const [width, height] = [frame.w - 2 * paddingX, frame.h - 2 * paddingY]
+  return {
+    x: frame.x + (rotated ? paddingY : paddingX),
+    y: frame.y + (rotated ? paddingX : paddingY),
+    width,
+    height,
+    left: trimmed.x - (sourceSize?.w ?? width) / 2,
+    top: trimmed.y - (sourceSize?.h ?? height) / 2,
+    ...(rotated && { rotated }),
   }
 }
 
@@ -68,14 +87,22 @@ function besideFile(url: string, path: string | undefined): string {
   ).href
 }
 
-function exportSchema() {
-  const cel = v.object({
+function celSchema() {
+  return v.object({
+    filename: v.optional(v.string(), ''),
     frame: v.object({ x: count, y: count, w: count, h: count }),
-    rotated: v.optional(v.literal(false, 'Rotated frames cannot be drawn. Export without rotation')),
-    spriteSourceSize: v.optional(v.object({ x: v.number(), y: v.number() })),
+    rotated: v.optional(v.boolean()),
+    spriteSourceSize: v.optional(
+      v.object({ x: v.number(), y: v.number(), w: v.optional(count), h: v.optional(count) }),
+      { x: 0, y: 0 },
+    ),
     sourceSize: v.optional(v.object({ w: count, h: count })),
     duration: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0)), 100),
   })
+}
+
+function exportSchema() {
+  const cel = celSchema()
   const tag = v.object({
     name: v.string(),
     from: count,
@@ -86,6 +113,10 @@ function exportSchema() {
   })
   return v.object({
     frames: v.lazy((frames) => (Array.isArray(frames) ? v.array(cel) : v.record(v.string(), cel))),
-    meta: v.object({ image: v.optional(v.string()), frameTags: v.optional(v.array(tag), []) }),
+    meta: v.object({
+      app: v.optional(v.string(), ''),
+      image: v.optional(v.string()),
+      frameTags: v.optional(v.array(tag), []),
+    }),
   })
 }

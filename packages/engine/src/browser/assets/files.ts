@@ -30,8 +30,22 @@ export function fetched<Result>(
 export function fetchedImage(url: string): Promise<ImageBitmap> {
   return fetched(url, 'an image that this browser can read', async (response) => {
     // An element reads SVG too, which createImageBitmap alone does not.
-    const element = Object.assign(new Image(), { src: URL.createObjectURL(await response.blob()) })
+    const element = Object.assign(new Image(), { src: URL.createObjectURL(await sized(await response.blob())) })
     await element.decode().finally(() => URL.revokeObjectURL(element.src))
     return createImageBitmap(element, { premultiplyAlpha: 'premultiply' })
   })
+}
+
+/** An SVG that gives no width and height in pixels takes those of its `viewBox`. Browsers would each guess, or refuse. */
+async function sized(file: Blob): Promise<Blob> {
+  const type = 'image/svg+xml'
+  const svg = file.type.startsWith(type) && new DOMParser().parseFromString(await file.text(), type).documentElement
+  if (!(svg instanceof SVGSVGElement && svg.viewBox.baseVal?.width && svg.viewBox.baseVal.height)) return file
+  const box = svg.viewBox.baseVal
+  const [width, height] = (['width', 'height'] as const).map((side) =>
+    /^[\d.]+(px|pt|pc|mm|cm|in)?$/.test(svg.getAttribute(side) ?? '') ? svg[side].baseVal.value : undefined,
+  )
+  svg.setAttribute('width', `${width ?? (height ? (height * box.width) / box.height : box.width)}`)
+  svg.setAttribute('height', `${height ?? (width ? (width * box.height) / box.width : box.height)}`)
+  return width && height ? file : new Blob([new XMLSerializer().serializeToString(svg)], { type })
 }

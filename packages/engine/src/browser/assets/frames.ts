@@ -15,27 +15,28 @@ export interface Tag {
 /** Sixtieths of a second add up to a hair less than a frame's time. */
 const ROUNDING_MS = 1e-6
 
-/** Makes the `frameFor` of a sheet. `millisecondsOf` gives how long a frame shows in a tag. */
-export function framePicker<Own extends Tag>(
+/** A tag as it is played: the sheet's frames in order, and how long each one shows. */
+export interface Animation extends Pick<Tag, 'direction' | 'repeat'> {
+  readonly name: string
+  readonly frames: readonly number[]
+  readonly millisecondsOf: (frame: number) => number
+}
+
+/** The frames of a tag that counts places in a sheet of so many. */
+export function framesOf(name: string, { from, to }: Tag, count: number): number[] {
+  if (from <= to && to < count) return Array.from({ length: to - from + 1 }, (_, index) => from + index)
+  throw new Error(`Its tag "${name}" runs from frame ${from} to ${to}, but it has 0 to ${count - 1}.`)
+}
+
+/** Makes the `frameFor` of a sheet. */
+export function framePicker(
   url: string,
   frames: readonly Frame[],
-  tags: readonly (readonly [string, Own])[],
-  millisecondsOf: (frame: number, tag: Own) => number,
+  animations: readonly Animation[],
 ): Sheet['frameFor'] {
   const players = new Map<string, (milliseconds: number) => number>()
-  for (const [name, tag] of tags) {
-    if (!(tag.from <= tag.to && tag.to < frames.length)) {
-      throw new Error(
-        `Its tag "${name}" runs from frame ${tag.from} to ${tag.to}, but it has 0 to ${frames.length - 1}.`,
-      )
-    }
-    // Aseprite lets two tags share a name.
-    if (!players.has(name))
-      players.set(
-        name,
-        player(tag, (frame) => millisecondsOf(frame, tag)),
-      )
-  }
+  // Aseprite lets two tags share a name.
+  for (const animation of animations) if (!players.has(animation.name)) players.set(animation.name, player(animation))
   return ({ tag, seconds, frame }) => {
     const play = players.get(tag)
     if (tag && !play) throw new Error(`${url} has no tag ${shown(tag)}. Its tags: ${listed([...players.keys()])}.`)
@@ -45,18 +46,19 @@ export function framePicker<Own extends Tag>(
   }
 }
 
-function player(
-  { from, to, direction = 'forward', repeat = 0 }: Tag,
-  millisecondsOf: (frame: number) => number,
-): (milliseconds: number) => number {
-  const out = Array.from({ length: to - from + 1 }, (_, index) =>
-    direction.endsWith('reverse') ? to - index : from + index,
-  )
+function player({
+  frames,
+  direction = 'forward',
+  repeat = 0,
+  millisecondsOf,
+}: Animation): (milliseconds: number) => number {
+  const out = direction.endsWith('reverse') ? frames.toReversed() : frames
   // A ping-pong shows each end once, so its way back lacks both.
-  const bounces = direction.startsWith('pingpong') && to > from
+  const bounces = direction.startsWith('pingpong') && out.length > 1
   const lap = bounces ? [...out, ...out.slice(1, -1).reverse()] : out
   const lapTime = lap.reduce((sum, frame) => sum + millisecondsOf(frame), 0)
-  const lastIndex = repeat === 0 ? Number.POSITIVE_INFINITY : bounces ? repeat * (to - from) : repeat * lap.length - 1
+  const lastIndex =
+    repeat === 0 ? Number.POSITIVE_INFINITY : bounces ? repeat * (out.length - 1) : repeat * lap.length - 1
   return (milliseconds) => {
     let index = 0
     for (let left = milliseconds % lapTime; index < lap.length - 1 && left >= millisecondsOf(lap[index]); index++) {

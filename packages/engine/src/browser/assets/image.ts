@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { fetchedImage, withFile } from './files.ts'
-import { DIRECTIONS, framePicker, type Tag } from './frames.ts'
+import { DIRECTIONS, framePicker, framesOf, type Tag } from './frames.ts'
 import { count, parsed } from './parsing.ts'
 import type { Frame, Sheet } from './sheet.ts'
 
@@ -31,12 +31,13 @@ export async function image(url: string, options: ImageOptions = {}): Promise<Sh
     }
     if (frames.length === 0)
       throw new Error(`It is ${bitmap.width}x${bitmap.height}: too small for a cell of ${width}x${height}.`)
-    return {
-      url,
-      image: bitmap,
-      smooth,
-      frameFor: framePicker(url, frames, Object.entries(tags), (_, { fps }) => 1000 / fps),
-    }
+    const animations = Object.entries(tags).map(([name, tag]) => ({
+      ...tag,
+      name,
+      frames: framesOf(name, tag, frames.length),
+      millisecondsOf: () => 1000 / tag.fps,
+    }))
+    return { url, image: bitmap, smooth, frameFor: framePicker(url, frames, animations) }
   })
 }
 

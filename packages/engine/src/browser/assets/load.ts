@@ -1,3 +1,4 @@
+import { checkedOptions, FUNCTION } from '../../world/arguments.ts'
 import type { Assets } from './sheet.ts'
 
 export interface LoadOptions {
@@ -17,8 +18,9 @@ let notice: HTMLElement | undefined
 /** Waits for assets behind a progress bar. If any fail, it shows and throws an error that names them all. */
 export async function load<Wanted extends Record<string, Promise<Assets[string]>>>(
   wanted: Wanted,
-  { onProgress }: LoadOptions = {},
+  options: LoadOptions = {},
 ): Promise<Loaded<Wanted>> {
+  const { onProgress } = checkedOptions('load', options, { onProgress: FUNCTION })
   const entries = Object.entries(wanted)
   const stray = entries.find(([, asset]) => typeof asset !== 'object')
   if (stray) throw new Error(`The asset "${stray[0]}" must come from image(url), aseprite(url) or audio(url).`)

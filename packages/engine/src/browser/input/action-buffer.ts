@@ -1,11 +1,5 @@
 import type { Schema } from '../../world/game.ts'
 import type { Input } from '../../world/input.ts'
-import { shown } from '../../world/wording.ts'
-
-/** Every `KeyboardEvent.code` is a capitalised word, and none is a single letter. */
-const BINDING = /^(Shift\+)?[A-Z][A-Za-z0-9]+$/
-/** What people often take for one. */
-const MISNOMER = /\b(Left|Right|Up|Down|Esc|Shift|Ctrl|Control|Alt|Meta|Spacebar|Return|Del|Click|Tap|Touch|Mouse.*)$/
 
 /** A control that is pulled at least this far holds its actions. */
 export const HOLDING_PULL = 0.4
@@ -20,13 +14,6 @@ export class ActionBuffer {
   private axes: NonNullable<Schema['axes']> = {}
 
   useSchema({ actions = {}, axes = {} }: Schema): void {
-    for (const [action, bindings] of Object.entries(actions)) {
-      if (Array.isArray(bindings) && bindings.every((binding) => BINDING.test(binding) && !MISNOMER.test(binding)))
-        continue
-      throw new Error(
-        `Action "${action}" is bound to ${shown(bindings)}. Use codes like ["KeyA", "ArrowLeft", "ShiftLeft", "Pointer"].`,
-      )
-    }
     this.axes = axes
     this.bindings.clear()
     for (const [action, bindings] of Object.entries(actions)) {

@@ -1,4 +1,5 @@
-import { connectedPads, controlOf, polled } from './gamepad.ts'
+import { controlOf, polled } from './gamepad.ts'
+import { Pads } from './pads.ts'
 
 const DEAD_ZONE = 0.3
 const CLICKABLE = ':is(button, [type=checkbox], [type=radio]):enabled, a[href], summary'
@@ -18,10 +19,11 @@ export function gamepadMenus(): () => void {
     act,
     controls: bindings.split(' ').map((name) => controlOf(name, DEAD_ZONE)),
   }))
+  const seats = new Pads()
   let lastOpen: HTMLDialogElement | undefined
   const poll = (): void => {
     request = requestAnimationFrame(poll)
-    const pads = connectedPads()
+    const pads = seats.read()
     const open = topDialog()
     for (const { act, controls } of acts) {
       const presses = controls.filter((control) => polled(control, pads).isPressed)

@@ -3,11 +3,12 @@ import type { Point } from '../../geometry/box.ts'
 import type { Schema } from '../../world/game.ts'
 import type { Input } from '../../world/input.ts'
 import { kernelOf } from '../../world/kernel.ts'
+import { shown } from '../../world/wording.ts'
 import type { World } from '../../world/world.ts'
 import type { Viewport } from '../viewport.ts'
 import { ActionBuffer } from './action-buffer.ts'
-import { listenToKeyboard } from './keyboard.ts'
-import { listenToPointer } from './pointer.ts'
+import { KEY_BINDING, listenToKeyboard } from './keyboard.ts'
+import { listenToPointer, POINTER_BINDINGS } from './pointer.ts'
 import { type Device, Station } from './station.ts'
 
 /** Listens to every device of one game, and makes each step's input. */
@@ -22,22 +23,37 @@ export class InputReader {
     world: World,
     viewport: Viewport,
     private readonly devices: readonly Device[],
+    isHalted: () => boolean,
     signal: AbortSignal,
   ) {
     const { controls, game } = kernelOf(world)
+    this.checkBindings(game)
     this.useSchema(game)
     this.station = new Station(this.buffer, viewport.canvas, signal, (actions) => controls.checkActions(actions))
     listenToKeyboard(this.station)
-    this.pointerOnStage = listenToPointer(this.station, (event) => viewport.toStage(event, world.size))
+    this.pointerOnStage = listenToPointer(this.station, (event) => viewport.toStage(event, world.size), isHalted)
     this.polls = devices.map((device) => device.connect(this.station))
   }
 
-  useSchema(schema: Schema): void {
-    for (const binding of Object.values(schema.actions ?? {}).flat()) {
-      if (/^Pad/.test(binding) && !this.devices.some(({ bindings }) => bindings?.test(binding))) {
-        throw new Error(`No device has "${binding}". Check the name, and give play() { devices: [gamepad()] }.`)
+  checkBindings({ actions = {} }: Schema): void {
+    for (const [action, bindings] of Object.entries(actions)) {
+      const isKnown = (binding: string): boolean =>
+        KEY_BINDING.test(binding) || POINTER_BINDINGS.includes(binding) || /^Pad/.test(binding)
+      if (!Array.isArray(bindings) || !bindings.every(isKnown)) {
+        const given = Array.isArray(bindings) ? bindings.filter((binding) => !isKnown(binding)) : bindings
+        throw new Error(
+          `Action "${action}" is bound to ${shown(given)}. Use codes like ["KeyA", "ArrowLeft", "ShiftLeft", "Pointer"].`,
+        )
       }
+      const orphan = bindings.find(
+        (binding) => /^Pad/.test(binding) && !this.devices.some((device) => device.bindings?.test(binding)),
+      )
+      if (orphan)
+        throw new Error(`No device has "${orphan}". Check the name, and give play() { devices: [gamepad()] }.`)
     }
+  }
+
+  useSchema(schema: Schema): void {
     this.buffer.useSchema(schema)
   }
 

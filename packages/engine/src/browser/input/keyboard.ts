@@ -1,6 +1,16 @@
 import type { ActionBuffer } from './action-buffer.ts'
 import type { Station } from './station.ts'
 
+/** Each `KeyboardEvent.code`, the rarer ones by their family. */
+const CODES = [
+  'Key[A-Z]|Digit\\d|F\\d\\d?|Arrow(Left|Right|Up|Down)|(Shift|Control|Alt|Meta|Bracket)(Left|Right)|Page(Up|Down)',
+  'Space|Enter|Escape|Tab|Back(space|quote|slash)|Comma|Period|Slash|Semicolon|Quote|Minus|Equal',
+  'Insert|Delete|Home|End|Pause|PrintScreen|ContextMenu|(Caps|Num|Scroll|Fn)Lock|Fn|Help|(Non)?Convert|KanaMode',
+  'Again|Copy|Cut|Paste|Undo|Find|Open|Props|Select|Eject|Power|Sleep|WakeUp',
+  '(Numpad|Intl|Lang|Audio|Volume|Browser|Launch|Media|OS)[A-Z\\d]\\w*',
+]
+export const KEY_BINDING = new RegExp(`^(Shift\\+)?(${CODES.join('|')})$`)
+
 const TAKES_EVERY_KEY = 'textarea, select, input:not([type=button], [type=submit], [type=reset], [type=checkbox])'
 const TAKES_SPACE_AND_ENTER = 'button, input, summary, a[href], [role=button]'
 const ACTIVATES = /^(Space|Enter|NumpadEnter)$/

@@ -2,15 +2,17 @@ import type { Point } from '../../geometry/box.ts'
 import type { Station } from './station.ts'
 
 /** By their bit in `PointerEvent.buttons`. */
-const BINDINGS = ['Pointer', 'PointerRight', 'PointerMiddle']
+export const POINTER_BINDINGS = ['Pointer', 'PointerRight', 'PointerMiddle']
 
 /**
  * Follows the mouse, a pen and each finger. Presses count on the canvas; the mouse is followed all over the window.
  * Of several fingers, the latest is the pointer. Returns a function that gives where that is on the stage.
+ * While the game `isHalted`, a pointer can only let go: a click or a move then is meant for something else.
  */
 export function listenToPointer(
   station: Station,
   toStage: (event: PointerEvent) => Point | undefined,
+  isHalted: () => boolean,
 ): () => Point | undefined {
   const { buffer, canvas, signal } = station
   /** The buttons of each pointer that went down on the canvas, oldest first. */
@@ -21,10 +23,10 @@ export function listenToPointer(
   const onEvent = (event: PointerEvent): void => {
     const { pointerId, buttons, type, target } = event
     const isOnCanvas = event.composedPath()[0] === canvas
-    const before = down.get(pointerId) ?? (type === 'pointerdown' && isOnCanvas ? 0 : undefined)
+    const before = down.get(pointerId) ?? (type === 'pointerdown' && isOnCanvas && !isHalted() ? 0 : undefined)
     if (before !== undefined) {
       down.set(pointerId, buttons)
-      BINDINGS.forEach((binding, bit) => {
+      POINTER_BINDINGS.forEach((binding, bit) => {
         if (!(buttons & (1 << bit))) buffer.release(binding + pointerId)
         else buffer.hold(binding + pointerId, buffer.actionsOf(binding))
         if (buttons & ~before & (1 << bit)) buffer.press(buffer.actionsOf(binding))
@@ -33,7 +35,7 @@ export function listenToPointer(
     const isOverOtherGame = target instanceof Element && target.closest('[data-carom]') !== null
     const hovers = event.pointerType !== 'touch' && (isOnCanvas || (station.isInFront && !isOverOtherGame))
     const leads = down.size > 0 ? [...down.keys()].at(-1) === pointerId : hovers
-    if (leads && type !== 'pointercancel') place = toStage(event) ?? place
+    if (leads && type !== 'pointercancel' && !isHalted()) place = toStage(event) ?? place
     if (buttons === 0) down.delete(pointerId)
   }
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {

@@ -1,3 +1,4 @@
+import { checkedOptions, OBJECT } from '../../world/arguments.ts'
 import { preventFlings } from './pointer.ts'
 import type { Device, Station } from './station.ts'
 
@@ -20,7 +21,8 @@ const STYLE = `@layer carom {
 }`
 
 /** For `play`: buttons over the canvas's lower corners, on touch screens. A finger may slide from one to the next. */
-export function touchButtons({ left = {}, right = {} }: { readonly left?: Corner; readonly right?: Corner }): Device {
+export function touchButtons(corners: { readonly left?: Corner; readonly right?: Corner }): Device {
+  const { left = {}, right = {} } = checkedOptions('touchButtons', corners, { left: OBJECT, right: OBJECT })
   return {
     connect(station) {
       const { canvas, signal } = station

@@ -1,6 +1,6 @@
 import type { Drawing, SpriteDrawing, TextDrawing } from '../../drawing/drawing.ts'
 import type { Picture } from '../../drawing/picture.ts'
-import { type Frame, type Sheet, sheetNamed } from '../assets/sheet.ts'
+import { type Frame, type Sheet, sheetNamed, sourceOf } from '../assets/sheet.ts'
 import type { Placement } from '../viewport.ts'
 import { colorCache } from './colors.ts'
 import type { Painter, PainterOptions } from './painter.ts'
@@ -56,8 +56,10 @@ export class CanvasPainter implements Painter {
   private paintSprite(drawing: SpriteDrawing): void {
     const sheet = sheetNamed(drawing.sheet, this.options.assets)
     const frame = sheet.frameFor(drawing)
-    const { x, y, width, height, left, top } = frame
+    const { x, y, width, height } = sourceOf(frame)
+    const [left, top] = [-width / 2, -height / 2]
     if (!sheet.smooth) this.transform.snapEdges(frame)
+    this.transform.enterFrame(frame)
     this.useTransform()
     this.context.imageSmoothingEnabled = sheet.smooth
     if (!sheet.smooth) this.context.drawImage(sheet.image, x, y, width, height, left, top, width, height)
@@ -68,7 +70,8 @@ export class CanvasPainter implements Painter {
   private cutOut({ image }: Sheet, frame: Frame): OffscreenCanvas {
     const known = this.cuttings.get(frame)
     if (known) return known
-    const cutting = new OffscreenCanvas(frame.width, frame.height)
+    const { width, height } = sourceOf(frame)
+    const cutting = new OffscreenCanvas(width, height)
     cutting.getContext('2d')?.drawImage(image, -frame.x, -frame.y)
     this.cuttings.set(frame, cutting)
     return cutting

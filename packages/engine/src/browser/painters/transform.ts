@@ -54,6 +54,12 @@ export class Transform {
       this.snapEdges({ left: -width / 2, top: -height / 2, width, height })
   }
 
+  /** Goes to the middle of a frame, and turns back one that is rotated on its sheet. */
+  enterFrame({ left, top, width, height, rotated }: Frame): void {
+    this.shift(left + width / 2, top + height / 2)
+    if (rotated) [this.a, this.b, this.c, this.d] = [-this.c, -this.d, this.a, this.b]
+  }
+
   /** Moves the origin, in the drawing's own coordinates. */
   shift(x: number, y: number): void {
     this.e += this.a * x + this.c * y

@@ -28,7 +28,8 @@ export async function presetBuilder(): Promise<(preset: Preset) => AudioBuffer> 
   const { ZZFX } = await import('zzfx')
   if (ZZFX.audioContext.state !== 'closed') ZZFX.audioContext.close().catch(() => {})
   return ([volume, , ...rest]) => {
-    const samples = Float32Array.from(ZZFX.buildSamples(volume, 0, ...rest))
+    // zzfx applies its master volume twice: as it builds a sound, and again as it plays it.
+    const samples = Float32Array.from(ZZFX.buildSamples(volume, 0, ...rest), (sample) => sample * ZZFX.volume)
     const buffer = new AudioBuffer({ length: Math.max(samples.length, 1), sampleRate: ZZFX.sampleRate })
     buffer.copyToChannel(samples, 0)
     return buffer

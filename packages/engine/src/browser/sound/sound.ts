@@ -1,3 +1,4 @@
+import { between, checked, checkedOptions, FINITE, OBJECT, type OptionRules } from '../../world/arguments.ts'
 import { listed, shown } from '../../world/wording.ts'
 import { checkPreset, type Preset, presetBuilder, randomPitch } from './presets.ts'
 import { Speaker } from './speaker.ts'
@@ -10,6 +11,9 @@ interface Manner {
   /** From -1, left, to 1, right. */
   readonly pan?: number
 }
+
+/** A pan worked out from a place may be a little past the end, and the platform clamps it. */
+const MANNER: OptionRules<Manner> = { volume: between(0, 10), pitch: between(0.01, 100), pan: FINITE }
 
 /** A game's sounds, by name. */
 export class Sound<Name extends string = string> {
@@ -40,7 +44,7 @@ export class Sound<Name extends string = string> {
   }
 
   set volume(volume: number) {
-    checkNumber('volume', volume, 0, 1)
+    checked('The volume', volume, between(0, 1))
     this.apply({ ...this.settings, volume })
   }
 
@@ -54,7 +58,8 @@ export class Sound<Name extends string = string> {
 
   /** Plays an effect now, or not at all if the browser is keeping the page silent. Past the cap, the oldest is cut. */
   play(name: Name, manner: Manner = {}): void {
-    this.check(name, manner)
+    this.checkName(name)
+    checkedOptions('play', manner, MANNER)
     const source = this.sources[name]
     const pitch = (manner.pitch ?? 1) * (source instanceof AudioBuffer ? 1 : randomPitch(source))
     const voice = this.speaker.isAwake && !this.muted && this.start(name, { ...manner, pitch }, false)
@@ -66,7 +71,8 @@ export class Sound<Name extends string = string> {
 
   /** Loops a sound in place of the last, as soon as the browser allows. With no name, it ends the music. */
   music(name?: Name, manner: Pick<Manner, 'volume'> = {}): void {
-    if (name !== undefined) this.check(name, manner)
+    if (name !== undefined) this.checkName(name)
+    checkedOptions('music', manner, { volume: MANNER.volume })
     this.musicVolume.gain.value = manner.volume ?? 1
     if (name === this.tune?.name) return
     this.tune?.source?.stop()
@@ -114,32 +120,21 @@ export class Sound<Name extends string = string> {
     this.master.gain.value = settings.muted ? 0 : settings.volume
   }
 
-  private check(name: Name, { volume = 1, pitch = 1, pan = 0 }: Manner): void {
-    if (!Object.hasOwn(this.sources, name)) {
-      throw new Error(`There is no sound ${shown(name)}. This game has: ${listed(Object.keys(this.sources))}.`)
-    }
-    checkNumber('volume', volume, 0, 10)
-    checkNumber('pitch', pitch, 0.01, 100)
-    // A pan worked out from a place may be a little past the end, and the platform clamps it.
-    checkNumber('pan', pan, -Number.MAX_VALUE, Number.MAX_VALUE)
+  private checkName(name: Name): void {
+    if (Object.hasOwn(this.sources, name)) return
+    throw new Error(`There is no sound ${shown(name)}. This game has: ${listed(Object.keys(this.sources))}.`)
   }
 }
 
 /** Makes a game's sounds from zzfx presets and loaded audio. At most `voices` effects play at once. */
 export function sound<Name extends string>(
   sources: Readonly<Record<Name, Preset | AudioBuffer>>,
-  { voices = 16 }: { readonly voices?: number } = {},
+  options: { readonly voices?: number } = {},
 ): Sound<Name> {
-  checkNumber('number of voices', voices, 1, 256)
+  const { voices = 16 } = checkedOptions('sound', options, { voices: between(1, 256) })
+  checked('What sound was given', sources, OBJECT)
   for (const [name, source] of Object.entries<Preset | AudioBuffer>(sources)) {
     if (!(source instanceof AudioBuffer)) checkPreset(name, source)
   }
   return new Sound(sources, voices)
-}
-
-function checkNumber(what: string, value: number, least: number, most: number): void {
-  if (typeof value === 'number' && value >= least && value <= most) return
-  throw new Error(
-    `The ${what} is ${shown(value)}, but must be ${most === Number.MAX_VALUE ? 'finite' : `from ${least} to ${most}`}.`,
-  )
 }

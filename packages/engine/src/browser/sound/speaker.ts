@@ -1,4 +1,6 @@
-const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend']
+import { PAD_PRESS } from '../input/pads.ts'
+
+const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend', 'gamepadconnected', PAD_PRESS]
 /** A context takes a moment to start, and the sound of the press that started it should not be lost. */
 const STARTING_MS = 250
 

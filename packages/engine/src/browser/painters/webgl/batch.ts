@@ -2,13 +2,13 @@ import type { Drawing, SpriteDrawing, TextDrawing } from '../../../drawing/drawi
 import { PLAIN } from '../../../drawing/drawing.ts'
 import type { Picture } from '../../../drawing/picture.ts'
 import { Box } from '../../../geometry/box.ts'
-import { type Frame, type Sheet, sheetNamed } from '../../assets/sheet.ts'
+import { type Sheet, type Source, sheetNamed, sourceOf } from '../../assets/sheet.ts'
 import type { Placement } from '../../viewport.ts'
 import type { PainterOptions } from '../painter.ts'
 import { Transform } from '../transform.ts'
+import { colorPacker } from './color-packer.ts'
 import { DotWriter } from './dot-writer.ts'
 import type { Gpu } from './gpu.ts'
-import { colorPacker } from './scratch.ts'
 import { IMAGE, IMAGE_UNITS, POLYGON, ROUND, SHARP } from './shaders.ts'
 import { Texels } from './texels.ts'
 import { TextAtlas } from './text-atlas.ts'
@@ -113,9 +113,9 @@ export class Batch {
     const sheet = sheetNamed(drawing.sheet, this.options.assets)
     const frame = sheet.frameFor(drawing)
     if (!sheet.smooth) this.transform.snapEdges(frame)
-    this.transform.shift(frame.left + frame.width / 2, frame.top + frame.height / 2)
+    this.transform.enterFrame(frame)
     if (frame.width * frame.height > 0)
-      this.addImage(drawing, this.sheetImages.get(sheet) ?? this.upload(sheet), frame, 1)
+      this.addImage(drawing, this.sheetImages.get(sheet) ?? this.upload(sheet), sourceOf(frame), 1)
   }
 
   private upload(sheet: Sheet): WebGLTexture {
@@ -130,7 +130,7 @@ export class Batch {
     return image
   }
 
-  private addImage({ style }: Drawing, image: WebGLTexture, { x, y, width, height }: Frame, density: number): void {
+  private addImage({ style }: Drawing, image: WebGLTexture, { x, y, width, height }: Source, density: number): void {
     const { images, details } = this
     if (!images.includes(image)) {
       if (images.length === IMAGE_UNITS) this.flush()

@@ -3,7 +3,6 @@ import { Box } from '../../../geometry/box.ts'
 import type { Frame } from '../../assets/sheet.ts'
 import { forEachLine, writeText } from '../text.ts'
 import type { Gpu } from './gpu.ts'
-import { scratchContext } from './scratch.ts'
 
 /** The atlas's height, and its first width. It widens for a text that needs it, as a title on a large screen does. */
 const SIDE = 2048
@@ -23,7 +22,10 @@ export class TextAtlas {
   image: WebGLTexture
   private width = SIDE
   private readonly letterings = new Map<string, Lettering>()
-  private readonly context = scratchContext()
+  /** In memory rather than on the GPU, so that handing a text to WebGL waits for nothing. */
+  private readonly context = document
+    .createElement('canvas')
+    .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D
   /** Texts are laid left to right on shelves. */
   private shelf = { x: 0, y: 0, height: 0 }
 
@@ -63,15 +65,14 @@ export class TextAtlas {
     const width = Math.ceil(ink.right * density) + PADDING - left
     const height = Math.ceil(ink.bottom * density) + PADDING - top
 
-    if (width > canvas.width) canvas.width = width
-    if (height > canvas.height) canvas.height = height
-    context.resetTransform()
-    context.clearRect(0, 0, width, height)
+    // This clears it too. All of it is handed over, since pixels that a script reads back may be scrambled.
+    canvas.width = width
+    canvas.height = height
     context.setTransform(density, 0, 0, density, -left, -top)
     context.fillStyle = context.strokeStyle = drawing.color
     writeText(context, drawing)
     const { x, y } = this.roomFor(width, height)
-    this.gpu.copy(context.getImageData(0, 0, width, height), width, height, this.image, x, y)
+    this.gpu.copy(canvas, width, height, this.image, x, y)
     return { x, y, width, height, left, top, density }
   }
 

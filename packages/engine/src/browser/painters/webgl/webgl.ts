@@ -15,7 +15,6 @@ class WebglPainter implements Painter {
   readonly takesDots = true
   isBlank = true
   private batch: Batch | undefined
-  private fontCount = 0
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
@@ -29,7 +28,6 @@ class WebglPainter implements Painter {
       this.isBlank = true
     }
     canvas.addEventListener('webglcontextlost', onLost, { signal })
-    document.fonts.addEventListener('loadingdone', () => this.batch?.forgetTexts(), { signal })
     signal.addEventListener('abort', () => {
       this.batch?.gpu.release()
       // A page has only about 16 contexts, and would lose another game's to make room.
@@ -40,10 +38,11 @@ class WebglPainter implements Painter {
   paint(picture: Picture, placement: Placement): void {
     if (this.gl.isContextLost()) return
     this.batch ??= new Batch(new Gpu(this.gl), this.options)
-    // A font that is added when it has already loaded sends no event.
-    if (this.fontCount !== document.fonts.size) this.batch.forgetTexts()
-    this.fontCount = document.fonts.size
     this.batch.paint(picture, placement)
     this.isBlank = false
+  }
+
+  forgetTexts(): void {
+    this.batch?.forgetTexts()
   }
 }

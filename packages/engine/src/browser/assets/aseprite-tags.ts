@@ -1,0 +1,132 @@
+// Aseprite's tags number the frames of the sprite that was drawn, and its export may leave frames out, repeat them for
+// each layer or mix several sprites. All that tells which is which is each frame's name, by default
+// "{title} ({layer}) #{tag} {frame}.{extension}", with the parts that are needed.
+import { listed } from '../../world/wording.ts'
+import { framesOf, type Tag } from './frames.ts'
+
+type NamedTag = Tag & { readonly name: string }
+
+/** A frame's name, split at its number. */
+interface Label {
+  /** Its place in the sheet's list. */
+  readonly index: number
+  readonly series: string
+  readonly number: number | undefined
+  readonly isDefault: boolean
+}
+
+function labelOf(name: string, index: number): Label {
+  const stem = name.replace(/\.[a-z]+$/i, '')
+  const isDefault = /\.ase(prite)?$/i.test(name)
+  // A tag of one frame gets no number, and its own name may end in one.
+  const isUnnumbered = isDefault && /#\S*$/.test(stem)
+  const [, series = stem, number] = isUnnumbered ? [] : (/^(.*?)[ _.:/-]?(\d+)$/.exec(stem) ?? [])
+  return { index, series, number: number === undefined ? undefined : Number(number), isDefault }
+}
+
+/** The order in which to list frames whose names a tool may have sorted as text, with "10" before "2". */
+export function sourceOrder(names: readonly string[]): number[] {
+  const series = seriesIn(names.map(labelOf))
+  const places = names.map((_, index) => index)
+  // Each series takes the places that it had, so a sheet that is in order stays as it is.
+  for (const labels of series.values()) {
+    const sorted = labels.toSorted(byNumber)
+    for (const [at, { index }] of labels.entries()) places[index] = sorted[at].index
+  }
+  return places
+}
+
+/** Each tag's frames, as places in the list of names. A tag of which nothing was exported has none. */
+export function framesOfTags(names: readonly string[], tags: readonly NamedTag[]): number[][] {
+  if (tags.length === 0) return []
+  const labels = names.map(labelOf)
+  const series = seriesIn(labels)
+  const byPlace = (): number[][] => tags.map((tag) => framesOf(tag.name, tag, names.length))
+  if (labels.every(({ number, isDefault }) => number === undefined && !isDefault)) return byPlace()
+
+  const numbers = new Set(labels.map(({ number }) => number))
+  const isOneSprite = series.size === 1 || (numbers.size === labels.length && !numbers.has(undefined))
+  const isSplitByTag = labels.some((label) => tags.some(({ name }) => label.series.endsWith(`#${name}`)))
+  if (isOneSprite && !isSplitByTag) return byFrameNumber(labels, tags)
+
+  const named = tags.map((tag) => [...series].filter(([name]) => tagNamedIn(name, tags) === tag.name))
+  const areInPlace = (tag: NamedTag, at: number): boolean =>
+    tag.to < names.length &&
+    named[at].every(([, own]) => own.every(({ index }) => index >= tag.from && index <= tag.to))
+  if (named.some((own) => own.length > 0)) {
+    if (!isSplitByTag && tags.every(areInPlace)) return byPlace()
+    return named.map((own) =>
+      own.length > 1 ? refuseMixture(own.map(([name]) => name)) : indicesOf(own[0]?.[1] ?? []),
+    )
+  }
+  if (series.size === labels.length && !labels.some(({ isDefault }) => isDefault)) return byPlace()
+  return tags.map((tag) => {
+    // As "--tagname-format {title}:{tag}" writes them.
+    const [title] = [...series.keys()].filter((title) => hasWord(tag.name, title)).sort(byLength)
+    return title ? byFrameNumber(series.get(title) ?? [], [tag])[0] : refuseMixture([...series.keys()])
+  })
+}
+
+/** For one sprite's frames, numbered as in the source. Ignore Empty leaves gaps, which the tags skip. */
+function byFrameNumber(labels: readonly Label[], tags: readonly NamedTag[]): number[][] {
+  const sorted = labels.toSorted(byNumber)
+  const numbers = sorted.map(({ number = 0 }) => number)
+  const [first, last] = [numbers[0], numbers[numbers.length - 1]]
+  const hasGaps = last - first >= numbers.length
+  const from = tags.reduce((least, tag) => Math.min(least, tag.from), Number.POSITIVE_INFINITY)
+  const to = tags.reduce((most, tag) => Math.max(most, tag.to), 0)
+  if (first === 0 && !hasGaps && to > last) {
+    throw new Error(
+      `Its tags run to frame ${to}, but it has 0 to ${last}, and its names do not say which frames were left out. ` +
+        'Export all frames with Ignore Empty off, or put {tag} in the item filename.',
+    )
+  }
+
+  // Names that start above 0 either count from there, as {frame1} does, or have lost their first frames.
+  const mayCountFromFirst = first > 0 && to <= last - first
+  const countsFromFirst =
+    mayCountFromFirst && (!sorted[0].isDefault || to < first || (from === 0 && to === last - first))
+  if (mayCountFromFirst && !countsFromFirst && first === 1 && !hasGaps) {
+    throw new Error(
+      'Its frames are numbered from 1, so either Ignore Empty dropped the first or the item filename has {frame1}. ' +
+        'Export with Ignore Empty off, and with {frame} in the item filename.',
+    )
+  }
+  const base = countsFromFirst ? first : 0
+  return tags.map((tag) =>
+    indicesOf(sorted.filter(({ number = 0 }) => number - base >= tag.from && number - base <= tag.to)),
+  )
+}
+
+function refuseMixture(series: readonly string[]): never {
+  const areLayers = new Set(series.map((name) => name.replace(/ \(.*\)/, ''))).size < series.length
+  const shown = listed(series.slice(0, 4))
+  throw new Error(
+    areLayers
+      ? `It has each frame once for each layer (${shown}), so a tag could mean any of them. Export with Split Layers off.`
+      : `It holds several sprites (${shown}), and its tags do not say which they belong to. ` +
+          'Export each sprite as a sheet of its own, or with the item tag name {title}:{tag}.',
+  )
+}
+
+/** Of "walk" and "walk left", the frames of "hero walk left" belong to the longer. */
+function tagNamedIn(series: string, tags: readonly NamedTag[]): string | undefined {
+  const names = tags.map(({ name }) => name).sort(byLength)
+  if (series.includes(' #')) return names.find((name) => series.endsWith(`#${name}`))
+  return names.find((name) => hasWord(series, name))
+}
+
+function hasWord(text: string, word: string): boolean {
+  const words = (phrase: string): string => ` ${phrase.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `
+  return word !== '' && words(text).includes(words(word))
+}
+
+function seriesIn(labels: readonly Label[]): Map<string, Label[]> {
+  const series = new Map<string, Label[]>()
+  for (const label of labels) if (!series.get(label.series)?.push(label)) series.set(label.series, [label])
+  return series
+}
+
+const indicesOf = (labels: readonly Label[]): number[] => labels.toSorted(byNumber).map(({ index }) => index)
+const byNumber = (a: Label, b: Label): number => (a.number ?? 0) - (b.number ?? 0)
+const byLength = (a: string, b: string): number => b.length - a.length

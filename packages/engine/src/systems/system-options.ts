@@ -1,0 +1,11 @@
+import { checkedOptions, type OptionRules } from '../world/arguments.ts'
+import { isWorld } from '../world/kernel.ts'
+
+/** A maker of systems that was listed without its call gets the world as its options. That has an error of its own. */
+export function checkedSystemOptions<Options extends object>(
+  taker: string,
+  options: Options,
+  rules: NoInfer<OptionRules<Options>>,
+): Options {
+  return isWorld(options) ? options : checkedOptions(taker, options, rules)
+}

@@ -1,0 +1,108 @@
+import * as v from 'valibot'
+import { copyOf } from '../world/copy.ts'
+import { addGains, dropGains } from '../world/gains.ts'
+import { firstStateOf, type Game } from '../world/game.ts'
+import { hashOf } from '../world/hash.ts'
+import { kernelOf } from '../world/kernel.ts'
+import type { Snapshot } from '../world/snapshot.ts'
+import { World } from '../world/world.ts'
+import { type Change, LONGEST_RECORDING, type Recording } from './recording.ts'
+import { countSchema, revived, sizeSchema, stored } from './stored-snapshot.ts'
+
+/** Each component's fields. With the first state, it tells what a later version of the game has gained. */
+type Fields = readonly (readonly [component: string, fields: readonly string[]])[]
+
+/** A world's recording as plain data, in format 2. */
+export function storedRecording({ changes, inputs, hashes }: Recording, world: World): unknown {
+  const { game, seed, storage } = kernelOf(world)
+  const storedWorld = (snapshot: Snapshot, code = game): unknown => {
+    const { tick, size } = snapshot
+    if (tick === 0 && new World(game, { seed, size }).hash() === hashOf(snapshot)) return { seed, size }
+    if (code === game) return stored(snapshot)
+    const state = copyOf(snapshot.state, 'The state')
+    addGains(state, code.state ?? {}, game.state)
+    return stored({ ...snapshot, state })
+  }
+  return {
+    changes: changes.map(({ tick, checkpoint, code, edits }) => ({
+      tick,
+      edits,
+      ...(checkpoint && { world: storedWorld(checkpoint.snapshot, code), off: checkpoint.off }),
+    })),
+    // As text, a long run takes less room and is far quicker to pack.
+    inputs: inputs.map(([ticks, input]) => [ticks, JSON.stringify(input)]),
+    hashes,
+    firstState: firstStateOf(game),
+    fields: storage.tables.all.map(({ component }) => [component.name, Object.keys(component.defaults)]),
+  }
+}
+
+/** The reverse, from either format, checked through. */
+export function revivedRecording(data: unknown, game: Game): Recording {
+  const { start, inputs, hashes, firstState, fields, ...rest } = v.parse(recordingSchema(), data, { abortEarly: true })
+  const revivedWorld = (world: unknown): Snapshot =>
+    v.is(v.object({ seed: v.number(), size: sizeSchema() }), world)
+      ? new World(game, { seed: world.seed, size: world.size }).snapshot()
+      : revived(world, firstState, game)
+  // Format 1 has only the world at its start.
+  const listed = rest.changes ?? [{ tick: hashes[0][0], edits: [], world: start ?? null, off: [] }]
+  const changes = listed.map(
+    ({ tick, edits, world, off }): Change => ({
+      tick,
+      edits,
+      checkpoint: world === undefined ? undefined : { snapshot: revivedWorld(world), off },
+    }),
+  )
+  const recording = { changes, inputs, hashes, hashOf: (world: World) => hashAsRecorded(world, firstState, fields) }
+  checkTicks(recording)
+  return recording
+}
+
+function checkTicks({ changes, inputs, hashes }: Recording): void {
+  const length = inputs.reduce((sum, [ticks]) => sum + ticks, 0)
+  if (length > LONGEST_RECORDING) throw new Error('it is longer than a day.')
+  const [first] = changes
+  const fits = ({ tick, checkpoint }: Change, at: number): boolean =>
+    (at === 0 || tick > changes[at - 1].tick) &&
+    tick <= first.tick + length &&
+    (checkpoint?.snapshot.tick ?? tick) === tick
+  const hasCheckpointAt = (at: number): boolean => changes.some(({ tick, checkpoint }) => checkpoint && tick === at)
+  if (!changes.every(fits) || !first.checkpoint || !hasCheckpointAt(hashes[0][0]))
+    throw new Error('its ticks do not add up.')
+}
+
+function hashAsRecorded(world: World, firstState: unknown, fields: Fields): string {
+  const snapshot = world.snapshot()
+  const fieldsOf = new Map(fields)
+  dropGains(snapshot.state, firstState, kernelOf(world).game.state)
+  const tables = snapshot.tables.map((table) => {
+    const kept = Object.entries(table.defaults).filter(([field]) => fieldsOf.get(table.name)?.includes(field) ?? true)
+    return { ...table, defaults: Object.fromEntries(kept) }
+  })
+  return hashOf({ ...snapshot, tables })
+}
+
+function recordingSchema() {
+  const names = v.array(v.string())
+  const value = v.union([v.pipe(v.number(), v.finite()), v.string(), v.boolean()])
+  const edit = v.variant('kind', [
+    v.object({ kind: v.literal('field'), entity: countSchema(), component: v.string(), field: v.string(), value }),
+    v.object({ kind: v.literal('state'), path: v.pipe(names, v.nonEmpty()), value }),
+    v.object({ kind: v.literal('switch'), system: v.string(), on: v.boolean() }),
+  ])
+  const change = v.object({
+    tick: countSchema(),
+    edits: v.array(edit),
+    world: v.optional(v.unknown()),
+    off: v.optional(names, []),
+  })
+  const input = v.looseObject({ size: v.optional(sizeSchema()) })
+  return v.object({
+    start: v.optional(v.unknown()),
+    changes: v.optional(v.pipe(v.array(change), v.nonEmpty())),
+    inputs: v.array(v.tuple([countSchema(), v.union([v.pipe(v.string(), v.parseJson(), input), input])])),
+    hashes: v.pipe(v.array(v.tuple([countSchema(), v.string()])), v.nonEmpty()),
+    firstState: v.unknown(),
+    fields: v.array(v.tuple([v.string(), names])),
+  })
+}
