@@ -9,7 +9,11 @@ export function appConfig(port: number): UserConfig {
     // The engine is served from its source, so an edit to it shows at once.
     resolve: { conditions: ['carom-source', ...defaultClientConditions] },
     server: { port },
-    // Errors name the system that threw, so its name must survive minifying.
-    build: { rolldownOptions: { output: { keepNames: true } } },
+    build: {
+      // The oldest browsers that Carom supports.
+      target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
+      // Errors name the system that threw, so its name must survive minifying.
+      rolldownOptions: { output: { keepNames: true } },
+    },
   }
 }

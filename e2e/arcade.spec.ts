@@ -85,3 +85,24 @@ test("the swarm follows its slider up to 100,000, and shows a step's time", asyn
   while (!(await page.getByText(/^100,000 balls: [\d.]+ ms a step$/).isVisible())) await view.frames(1, 250)
   expect((await view.find('#fdf500')).count).toBeGreaterThan(50)
 })
+
+test("the swarm's caption counts the world's balls, not the slider's", async ({ page, view }) => {
+  await view.open(appUrl('arcade', '?game=swarm&inspect'))
+  const timeline = page.getByRole('slider', { name: 'Timeline' })
+  await timeline.waitFor()
+  await view.frames(3)
+  await page.getByRole('button', { name: 'Pause', exact: true }).click()
+  await page.getByRole('slider', { name: 'Balls' }).press('End')
+  await view.frames(2)
+  await expect(page.getByText(/^10,000 balls/)).toBeVisible()
+})
+
+test('the Platformer says why its sheet is missing, and plays without it', async ({ page, view }) => {
+  await page.route('**/hero.png', (route) => route.fulfill({ status: 404 }))
+  await view.open(appUrl('arcade', '?game=platformer'))
+  await expect(page.getByRole('alert')).toContainText('Could not load hero.png. The server answered 404')
+  await page.locator('canvas[data-carom]').waitFor()
+  await view.frames(2)
+  expect((await view.find('#7a3df0')).count).toBeGreaterThan(500)
+  expect(view.errors.splice(0)).toEqual([expect.stringContaining('404')])
+})

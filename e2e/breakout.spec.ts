@@ -1,40 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
+import { button, choose, levelSet, playUntilOver, scoreAndPause, scoreOf } from './support/breakout.ts'
 import { appUrl, test } from './support/view.ts'
 
 test.use({ viewport: { width: 560, height: 720 }, hasTouch: true })
 
-const button = (page, name) => page.getByRole('button', { name, exact: true })
 const paddleX = async (view) => (await view.find('#ffffff', 590)).x
 const ballY = async (view) => (await view.find('#fdf500', 200)).y
-const scoreOf = async (page) => Number((await page.locator('#score').textContent()).slice('Score '.length))
-
-/** A set in LBreakout2's format, from the first row of each level. */
-function levelSet(...levels) {
-  const grid = (row) => [row.padEnd(14, '.'), ...Array(17).fill('.'.repeat(14))]
-  return levels
-    .flatMap(([name, bricks, bonuses = '']) => [
-      'Level:',
-      'Zoë',
-      name,
-      'Bricks:',
-      ...grid(bricks),
-      'Bonus:',
-      ...grid(bonuses),
-      '',
-    ])
-    .join('\r\n')
-}
-
-const choose = (page, name, buffer) =>
-  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer })
-
-async function playUntilOver(page, view, act = () => {}) {
-  while (!(await button(page, 'Play again').isVisible())) {
-    await act()
-    await view.frames(6, 250)
-  }
-}
 
 test('the bot plays behind the title; Space starts, and the game scores in real time', async ({ page, view }) => {
   await view.open(appUrl('breakout'), { realTime: true })
@@ -88,7 +60,7 @@ test.describe(() => {
       const holdOnly = (held) =>
         page.evaluate((held) => {
           const buttons = Array.from({ length: 16 }, (_, index) => ({ value: Number(index === held) }))
-          navigator.getGamepads = () => [{ buttons, axes: [] }]
+          navigator.getGamepads = () => [{ mapping: 'standard', buttons, axes: [] }]
         }, held)
       const tap = async (index) => {
         for (const held of [-1, index, -1]) await holdOnly(held).then(() => view.frames(2))
@@ -167,22 +139,12 @@ test.describe(() => {
     expect(await heightAfter('touchEnd')).toBeLessThan(held - 50)
   })
 
-  /** Starts a game, and pauses it at its first points. Returns the score. */
-  async function scoreAndPause(page, view) {
-    await button(page, 'Play').click()
-    await page.keyboard.press('Space')
-    while ((await scoreOf(page)) === 0) await view.frames(10)
-    await button(page, 'Pause').click()
-    return scoreOf(page)
-  }
-
   test('a slip on Play loses no game; a resumed one waits, and has no past to pay for', async ({ page, view }) => {
     const score = await scoreAndPause(page, view)
     await button(page, 'Title screen').click()
     await button(page, 'Play').click()
-    await view.frames(10, 250)
-    await button(page, 'Pause').click()
-    await button(page, 'Title screen').click()
+    await expect(button(page, 'Cancel')).toBeFocused()
+    await page.keyboard.press('Escape')
     await button(page, 'Resume game').click()
     await expect(page.getByText('Press Space, click or tap to go on')).toBeVisible()
     expect(await scoreOf(page)).toBe(score)

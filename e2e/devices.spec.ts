@@ -8,7 +8,11 @@ const stateOf = (page, index) => page.evaluate((index) => (window.games?.[index]
 test.describe('gamepads', () => {
   test.beforeEach(async ({ page, view }) => {
     await page.evaluate(() => {
-      const pad = () => ({ axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ value: 0 })) })
+      const pad = () => ({
+        mapping: 'standard',
+        axes: [0, 0, 0, 0],
+        buttons: Array.from({ length: 17 }, () => ({ value: 0 })),
+      })
       window.pads = [pad(), pad(), null, null]
       navigator.getGamepads = () => pads
       const actions = { up: ['KeyW', 'PadStickUp'], down: ['PadStickDown', 'PadRT'], fire: ['Pad2A'] }
@@ -41,6 +45,42 @@ test.describe('gamepads', () => {
       await view.frames(3)
     }
     expect(await stateOf(page)).toMatchObject({ pressed: { fire: 1 }, held: { fire: 3 } })
+  })
+
+  test('a pad keeps its player when another leaves, and a lone pad is the first whatever its slot', async ({
+    page,
+    view,
+  }) => {
+    await page.evaluate(() => Object.assign(pads.fill(null, 0, 1)[1].buttons[0], { value: 1 }))
+    await view.frames(2)
+    expect(await stateOf(page)).toMatchObject({ held: { fire: 2 } })
+    await page.evaluate(() => {
+      game.stop()
+      start({ devices: [browser.gamepad()] }, { actions: { up: ['Pad1A'], down: [], fire: ['Pad2A'] } })
+    })
+    await view.frames(3)
+    expect(await stateOf(page)).toMatchObject({ held: { up: 2, fire: 0 } })
+  })
+
+  test('a pad that is not standard holds nothing by itself, and still works', async ({ page, view }) => {
+    await page.evaluate(() => {
+      pads.splice(0, 4, { id: 'wheel', mapping: '', axes: [0, -1, -1, 1], buttons: [{ value: 1 }, { value: 0 }] })
+      game.stop()
+      const actions = { up: ['PadStickUp', 'PadRightStickLeft', 'PadA'], down: ['PadStickRight'], fire: ['PadB'] }
+      start({ devices: [browser.gamepad()] }, { actions })
+    })
+    await view.frames(5)
+    await page.evaluate(() => Object.assign(pads[0], { axes: [1, -1, -1, 1], buttons: [{ value: 1 }, { value: 1 }] }))
+    await view.frames(2)
+    expect(await stateOf(page)).toMatchObject({ held: { up: 0, down: 2, fire: 2 } })
+  })
+
+  test('a misspelt option or key is an error', async ({ page }) => {
+    await expect(page.evaluate(() => browser.gamepad({ deadzone: 0.1 }))).rejects.toThrow('but got "deadzone"')
+    await expect(page.evaluate(() => browser.touchButtons({ lft: {} }))).rejects.toThrow('but got "lft"')
+    await expect(page.evaluate(() => void start({}, { actions: { up: ['KeyW', 'Spcae'] } }))).rejects.toThrow(
+      'bound to ["Spcae"]',
+    )
   })
 
   test('works the topmost dialog, and its checkboxes', async ({ page, view }) => {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { build, preview } from 'vite'
 import { appUrl, test } from './support/view.ts'
@@ -225,6 +225,8 @@ test('the copied code compiles, and plays as the scene does', async ({ page, vie
     await field(page, label).fill(text)
   await button(page, 'ball').click()
   await button(page, 'Move').click()
+  await drag(page, [500, 600], [560, 640])
+  await button(page, 'Zoom out').click()
   await button(page, 'Copy as code').click()
   await expect(page.getByText('The game file is on the clipboard.')).toBeVisible()
   const code = await page.evaluate(() => navigator.clipboard.readText())
@@ -245,6 +247,8 @@ test('the copied code compiles, and plays as the scene does', async ({ page, vie
     'game.ts': code,
     'main.ts': "import { play } from '@carom/engine/browser'\nimport { game } from './game.ts'\nplay(game)",
     'index.html': '<link rel="icon" href="data:,"><script type="module" src="./main.ts"></script>',
+    'game.test.ts': readFileSync('packages/create/template/src/game.test.ts', 'utf8'),
+    'vitest.config.ts': 'export default {}',
     'package.json': '{ "type": "module" }',
     'tsconfig.json': '{ "extends": "../../../tsconfig.app.json", "files": ["main.ts"] }',
   }
@@ -252,12 +256,21 @@ test('the copied code compiles, and plays as the scene does', async ({ page, vie
   for (const [file, text] of Object.entries(files)) writeFileSync(`${root}/${file}`, text)
   const tsc = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', root], { encoding: 'utf8' })
   expect([tsc.status, tsc.stdout]).toEqual([0, ''])
+  const vitest = spawnSync(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', '--root', root], {
+    encoding: 'utf8',
+  })
+  expect(vitest.status, vitest.stdout + vitest.stderr).toBe(0)
   await build({ root, configFile: false, logLevel: 'silent' })
   const server = await preview({ root, configFile: false, preview: { host: '127.0.0.1', port: 0 } })
   try {
     await page.goto(server.resolvedUrls.local[0])
     await view.frames()
     expect(await playOut()).toEqual(inSandbox)
+    await page.reload()
+    const seen = []
+    for (let look = 0; look < 10; look++)
+      seen.push(await view.frames(4).then(async () => (await view.find('#c00020')).count > 100))
+    expect(new Set(seen)).toEqual(new Set([false, true]))
   } finally {
     await server.close()
   }
@@ -280,6 +293,76 @@ test('all of it can be reached by keyboard alone', async ({ page, view }) => {
     await page.keyboard.type('1200')
   }
   await expect(page.getByText('75 ms, frame 5: enters target')).toBeVisible()
+})
+
+test('a link holds the pan and the zoom, which every tool allows', async ({ page, view }) => {
+  await button(page, 'Sweep').click()
+  await drag(page, [500, 500], [520, 530])
+  await button(page, 'Ray').click()
+  await page.mouse.down({ button: 'right' })
+  await page.mouse.move(500, 570)
+  await page.mouse.up({ button: 'right' })
+  await page.mouse.move(60, 130)
+  await page.mouse.wheel(0, -400)
+  await expect(page).toHaveURL(/view=30\+-5\+2&/)
+  await page.reload()
+  await view.frames(2)
+  expect(await view.find(TARGET.outline)).toMatchObject({ x: 440, y: 510, left: 339 })
+  await button(page, 'Move').click()
+  await drag(page, [440, 510], [400, 530])
+  await view.frames()
+  expect(await valuesOf(page, 'Centre x', 'Centre y')).toEqual(['230', '260'])
+})
+
+test('an arrow on the page repeats while it is held, and the view follows the box', async ({ page, view }) => {
+  await page.getByRole('button', { name: 'Right' }).hover()
+  await page.mouse.down()
+  await view.frames(150)
+  await page.mouse.up()
+  await view.frames(20)
+  await expect(field(page, 'Centre x')).toHaveValue('730')
+  expect((await view.find(ME.outline)).right).toBeLessThan((await page.locator('#side').boundingBox()).x)
+})
+
+test('a refused entry during a run changes neither the run nor its start', async ({ page, view }) => {
+  await button(page, 'Bullet and thin wall').click()
+  await button(page, 'Run').click()
+  await view.frames(6)
+  await button(page, 'Pause').click()
+  await field(page, 'Velocity x').selectText()
+  await page.keyboard.type('12,5')
+  await button(page, 'Step').click()
+  await view.frames(2)
+  await expect(field(page, 'Centre x')).toHaveValue('24')
+  await button(page, 'Reset').click()
+  await expect(page).toHaveURL(/vx%22%3A3000/)
+  await expect(field(page, 'Velocity x')).toHaveValue('3000')
+})
+
+test('namesakes are told apart, and touching and tiny overlaps are called what they are', async ({ page, view }) => {
+  const shapes = [
+    { form: 'circle', name: 'me', x: 100, y: 100, radius: 50 },
+    { form: 'box', name: 'a', x: 200, y: 100 },
+    { form: 'box', name: 'a', x: 100, y: 199.99998 },
+  ]
+  await page.goto(appUrl('hit-test-sandbox', `#v=1&scene=${encodeURIComponent(JSON.stringify({ shapes }))}`))
+  await view.frames(2)
+  await page.getByLabel('Compare with').selectOption('a')
+  await expect(page.getByText('me and a: No hit. Their edges touch')).toBeVisible()
+  await page.getByLabel('Compare with').selectOption('a (2)')
+  await expect(page.getByText('me and a (2): Hit. They overlap by 0.00002 px.')).toBeVisible()
+})
+
+test('in the narrowest window, every preset is in sight and clear of the buttons', async ({ page, view }) => {
+  await page.setViewportSize({ width: 320, height: 568 })
+  await view.frames(2)
+  for (const preset of ['Two boxes', 'Layers']) {
+    await button(page, preset).click()
+    await view.frames(2)
+    const { right, bottom } = await view.find(TARGET.outline)
+    const { y } = await page.getByRole('button', { name: 'Left' }).boundingBox()
+    expect([right > 200 && right < 320, bottom > 100 && bottom < y]).toEqual([true, true])
+  }
 })
 
 test.describe('on a phone', () => {

@@ -32,13 +32,13 @@ const test = base.extend({
     await page.keyboard.press('Space')
     await page.getByText('Carom inspector').waitFor()
     let updates = 0
-    await use(async (file, from, to) => {
+    await use(async (file, from, to, { isApplied = true } = {}) => {
       const path = join(root, 'src/rules', file)
       const code = readFileSync(path, 'utf8')
       expect(code).toContain(from)
       writeFileSync(path, code.replace(from, to))
       server.watcher.emit('change', path)
-      await expect.poll(() => page.evaluate('updates')).toBe(++updates)
+      if (isApplied) await expect.poll(() => page.evaluate('updates')).toBe(++updates)
     })
     await server.close()
     rmSync(root, { recursive: true })
@@ -134,3 +134,36 @@ test('a typo in a component loses none of its values', async ({ page, view, edit
   await edit('schema.ts', '{ ashtray: 0 }', '{ astray: 0 }')
   expect(await read(page, 'world.hash()')).toBe(hash)
 })
+
+const MISTAKES = [
+  ['system', 'game.ts', '      paceBalls,', '      paceBals,', 'paceBals is not defined'],
+  ['import', 'ball.ts', 'import { Circle,', 'import { Cirlce as Circle,', "export named 'Cirlce'"],
+  ['key', 'schema.ts', "'KeyR'", "'KyeR'", 'bound to ["KyeR"]'],
+  ['bracket', 'match.ts', 'const { state } = world', 'const { state = world', /Failed to fetch|could not be loaded/],
+]
+
+for (const [kind, file, right, wrong, cause] of MISTAKES) {
+  test(`a mistyped ${kind} is shown on the page, and after a reload its fix brings the game back`, async ({
+    page,
+    view,
+    edit,
+  }) => {
+    const notice = page.locator('[data-carom-notice]')
+    await view.frames(3)
+    await edit(file, right, wrong, { isApplied: false })
+    await expect(notice).toContainText(cause)
+    const tick = await read(page, 'world.tick')
+    await view.frames(2)
+    expect(await read(page, 'world.tick')).toBe(tick + 2)
+
+    const connected = page.waitForEvent('console', (message) => message.text().includes('[vite] connected'))
+    await page.reload()
+    await connected
+    await expect(notice).toContainText('The game could not start.')
+    await expect(notice).toContainText(cause)
+    await edit(file, wrong, right, { isApplied: false })
+    await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible()
+    await expect(notice).toHaveCount(0)
+    view.errors.length = 0
+  })
+}

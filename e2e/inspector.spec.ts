@@ -9,6 +9,13 @@ test.use({ viewport: { width: 1400, height: 1200 } })
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 const read = (page, code) => page.evaluate(`(({ world }) => ${code})(game)`)
 const ballX = (page) => read(page, 'world.store(engine.Position).x[2]')
+const enter = (field, text) => field.fill(text).then(() => field.press('Enter'))
+
+async function saved(page) {
+  const downloading = page.waitForEvent('download')
+  await button(page, 'Save recording').click()
+  return (await downloading).path()
+}
 
 async function inspected(page, view, begin = 'start(options)') {
   await view.open(process.env.FIXTURE_URL)
@@ -69,9 +76,9 @@ test("a click shows an entity's components, the user's own too, to edit", async 
   const field = (name) => page.getByLabel(name, { exact: true })
   await expect(field('called')).toHaveValue('<b>Rex</b>')
   await field('tame').check()
-  await field('radius').fill('-5')
+  await enter(field('radius'), '-5')
   await expect(page.getByRole('alert')).toHaveText('Circle.radius is -5, but must not be negative.')
-  await field('radius').fill('50')
+  await enter(field('radius'), '50')
   await view.frames()
   expect(await read(page, 'world.store(Pet).tame[2]')).toBe(true)
   expect((await view.find('#00ff00')).count).toBeGreaterThan(7000)
@@ -88,7 +95,7 @@ test("the game's state is shown, to edit", async ({ page, view }) => {
   await page.keyboard.press('Space')
   await view.frames(2)
   await expect(page.getByLabel('pressed.fire')).toHaveValue('1')
-  await page.getByLabel('pressed.fire').fill('40')
+  await enter(page.getByLabel('pressed.fire'), '40')
   await view.frames(2)
   expect(await read(page, 'world.state.pressed.fire')).toBe(40)
 })
@@ -129,8 +136,6 @@ test('times systems and switches them off, and closing puts all back', async ({ 
   await page.getByRole('checkbox', { name: 'wallBounce' }).uncheck()
   await view.frames(400)
   expect(await ballX(page)).toBeCloseTo(910)
-  await button(page, 'Save recording').click()
-  await expect(page.getByRole('alert')).toContainText('Turn every system on first')
 
   await page.evaluate(() => closeInspector())
   await view.frames(2)
@@ -146,9 +151,7 @@ test('a recording made in Chromium replays in Node, and opens again', async ({ p
     await view.frames(60)
     await page.keyboard.up(key)
   }
-  const downloading = page.waitForEvent('download')
-  await button(page, 'Save recording').click()
-  const path = await (await downloading).path()
+  const path = await saved(page)
   const world = await replay(menagerie(), readFileSync(path, 'utf8'))
   expect([world.tick, world.hash()]).toEqual([180, await read(page, 'world.hash()')])
 
@@ -208,4 +211,128 @@ test('a game can rewind while a key is held, with the inspector open too', async
   await page.keyboard.down('ArrowDown')
   await view.frames(10)
   expect([await read(page, 'world.tick'), await ballX(page)]).toEqual([10, 120])
+})
+
+test('a field takes effect when it is entered, and a value that cannot be used changes nothing', async ({
+  page,
+  view,
+}) => {
+  await page.setViewportSize({ width: 1400, height: 420 })
+  await inspected(page, view)
+  await page.mouse.click(100, 100)
+  const [color, count] = [page.getByLabel('color', { exact: true }), page.getByLabel('pressed.up')]
+  await color.selectText()
+  for (const letter of 'lime') await page.keyboard.press(letter).then(() => view.frames())
+  await page.keyboard.press('Enter')
+  await count.selectText()
+  await page.keyboard.type('05')
+  expect(await read(page, 'world.state.pressed.up')).toBe(0)
+  await page.keyboard.press('Tab')
+
+  for (const [field, text, reason] of [
+    [count, '1,5', 'state.pressed.up is "1,5", but must be a number.'],
+    [color, 'rde', 'Cannot paint with "rde"'],
+  ]) {
+    await enter(field, text)
+    await expect(page.getByRole('alert')).toContainText(reason)
+    await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 })
+  }
+  await count.fill('77')
+  await page.keyboard.press('Escape')
+  await view.frames(2)
+  expect(await read(page, '[world.tick, world.state.pressed.up, world.store(engine.Fill).color[1]]')).toEqual([
+    6,
+    5,
+    'lime',
+  ])
+})
+
+test('after an error, Play goes on and the notice goes', async ({ page, view }) => {
+  await inspected(page, view, `start(options, { systems: [(world) => world.pressed('fire') && world.spawn(7)] })`)
+  await view.frames(3)
+  await page.keyboard.press('Space')
+  await view.frames(3)
+  await expect(page.getByText('not a component')).toBeVisible()
+  expect(view.errors.splice(0)).toHaveLength(1)
+  await button(page, 'Play').click()
+  await view.frames(5)
+  await expect(page.getByText('not a component')).toBeHidden()
+  expect(await read(page, '[world.tick, world.state.pressed.fire]')).toEqual([7, 0])
+})
+
+test('a click that picks while paused is no input, and the Speed menu gives the keyboard back', async ({
+  page,
+  view,
+}) => {
+  await inspected(page, view)
+  await button(page, 'Pause').click()
+  await page.mouse.click(100, 400)
+  await button(page, 'Step').click()
+  expect(await read(page, '[world.state.pressed.fire, world.state.held.fire, world.pointer.x]')).toEqual([0, 0, 0])
+
+  await button(page, 'Play').click()
+  const speed = page.getByRole('combobox', { name: 'Speed' })
+  for (const leaveMenu of [() => speed.selectOption('Half'), () => {}]) {
+    await speed.focus()
+    await leaveMenu()
+    await page.keyboard.press('ArrowDown')
+    await view.frames(4)
+  }
+  expect([await read(page, 'world.state.pressed.down'), await speed.inputValue()]).toEqual([2, 'Half'])
+})
+
+test('edits and switches stay in the history, through closing, and are saved', async ({ page, view }) => {
+  await inspected(page, view, 'browser.play(menagerie(), options)')
+  await view.frames(15)
+  await enter(page.getByLabel('Id', { exact: true }), '1')
+  await enter(page.getByLabel('width', { exact: true }), '99')
+  for (const on of [false, true, false]) {
+    await view.frames(12)
+    await page.getByRole('checkbox', { name: 'gravity' }).setChecked(on)
+  }
+  await view.frames(12)
+  const end = await read(page, '[world.tick, world.hash()]')
+  const slider = page.getByRole('slider', { name: 'Timeline' })
+  await slider.press('Home')
+  await expect(page.getByRole('checkbox', { name: 'gravity' })).toBeChecked()
+  await expect(page.getByLabel('width', { exact: true })).toHaveValue('60')
+  await slider.press('End')
+  expect(await read(page, '[world.tick, world.hash()]')).toEqual(end)
+  const world = await replay(menagerie(), readFileSync(await saved(page), 'utf8'))
+  expect([world.tick, world.hash()]).toEqual(end)
+
+  await slider.press('Home')
+  await page.evaluate(() => closeInspector())
+  await view.frames(6)
+  await page.evaluate(() => void inspector.inspect(game))
+  await expect(page.getByText('Tick 68 of 68')).toBeVisible()
+  await expect(slider).toHaveAttribute('min', '0')
+})
+
+test('a recording that plays differently now says from where', async ({ page, view }) => {
+  await inspected(
+    page,
+    view,
+    'start(options, { systems: [(world) => window.isChanged && world.tick === 40 && world.random()] })',
+  )
+  await view.frames(70)
+  const path = await saved(page)
+  await page.evaluate('isChanged = true')
+  await page.locator('input[type=file]').setInputFiles(path)
+  await expect(page.getByText('Tick 0 of 70')).toBeVisible()
+  await page.getByRole('slider', { name: 'Timeline' }).press('End')
+  await expect(page.getByRole('alert')).toContainText('differs from the recording at tick 60')
+})
+
+test('on a phone, the panel leaves the game in sight, and can be closed', async ({ page, view }) => {
+  await page.setViewportSize({ width: 375, height: 667 })
+  await view.open(appUrl('arcade', '?game=pong'))
+  for (const closer of ['Close', 'Inspector']) {
+    await button(page, 'Inspector').click()
+    const panel = await page.locator('.carom-inspector').boundingBox()
+    const game = await page.getByRole('main').boundingBox()
+    expect([game.y > 0, game.y + game.height <= panel.y + 1]).toEqual([true, true])
+    await button(page, closer).click()
+    await expect(button(page, 'Inspector')).toHaveAttribute('aria-pressed', 'false')
+  }
 })

@@ -40,6 +40,11 @@ test.beforeAll(async () => {
 
 test.afterAll(() => rmSync(scratch, { recursive: true }))
 
+test('a clone made as on Windows has the line ends that the linter wants', async () => {
+  await run(scratch, 'git', 'clone', '-c', 'core.autocrlf=true', clone, 'windows')
+  expect(await run(join(scratch, 'windows'), 'git', 'ls-files', '--eol')).not.toContain('w/crlf')
+})
+
 test('a new game under apps/ passes its test, the linter and the type check, and is never overwritten', async () => {
   expect(await pnpm(clone, 'new', 'space-game')).toMatch(/Made apps\/space-game/)
   expect(await pnpm(clone, '-F', 'space-game', 'test')).toMatch(/Tests +1 passed/)

@@ -67,7 +67,27 @@ test('effects before the first gesture are dropped; a preset plays after it', as
   await gesture(page)
   expect(await page.evaluate(() => playing.size)).toBe(0)
   await beep(page)
-  await until(page, () => loudness()).toBeGreaterThan(0.15)
+  // zzfx plays a full sine at 0.3 x 0.3, and a centred pan gives each side 0.71 of that.
+  await until(page, () => loudness()).toBeCloseTo(0.064, 2)
+})
+
+test("a pad's button starts the sound", async ({ page, view }) => {
+  await page.evaluate(() => {
+    window.pad = { mapping: 'standard', axes: [], buttons: [{ value: 0 }] }
+    navigator.getGamepads = () => [pad]
+    start({ devices: [browser.gamepad()] })
+  })
+  await view.frames(2)
+  expect(await page.evaluate(() => Object.assign(pad.buttons[0], { value: 1 }) && context.state)).toBe('suspended')
+  await view.frames(2)
+  await until(page, () => context.state).toBe('running')
+})
+
+test('an Ogg file that the browser cannot decode is silence, with a warning', async ({ page }) => {
+  await page.route('**/theme.ogg', (route) => route.fulfill({ body: 'OggS, but in no codec that is known' }))
+  const warning = page.waitForEvent('console', (message) => message.text().includes('theme.ogg will be silent'))
+  const peak = await page.evaluate(async () => Math.max(...(await browser.audio('theme.ogg')).getChannelData(0)))
+  expect([peak, (await warning).type()]).toEqual([0, 'warning'])
 })
 
 test('music waits for the gesture, loops, and follows volume and mute', async ({ page }) => {
@@ -112,6 +132,8 @@ test('mistakes are explained', async ({ page }) => {
     [() => sounds.play('boop'), 'There is no sound "boop". This game has: "hum", "beep".'],
     [() => sounds.play('hum', { pitch: Number.NaN }), 'The pitch is NaN'],
     [() => Object.assign(sounds, { volume: 50 }), 'The volume is 50, but must be from 0 to 1'],
+    [() => sounds.play('hum', { vol: 1 }), 'but got "vol"'],
+    [() => browser.sound({}, { voice: 1 }), 'but got "voice"'],
     [() => browser.sound({ jump: 'jump.wav' }), 'must be zzfx numbers or a loaded audio()'],
     [() => browser.sound({ jump: [1, 0, 200, 1e6] }), 'The limit is 30'],
   ]) {

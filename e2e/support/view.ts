@@ -50,25 +50,37 @@ function findColor([hex, fromY]) {
   return { ...found, x: (found.left + found.right) / 2, y: (found.top + found.bottom) / 2 }
 }
 
-/** Adds `view`, to open pages, run their frames and look at their pixels. An unexpected error fails the test. */
+/** Opens pages in a tab, runs their frames and looks at their pixels. */
+function viewOf(page, errors) {
+  page.on('pageerror', (error) => errors.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  const frames = (count = 1, milliseconds = 1000 / 60) =>
+    page.evaluate(([count, milliseconds]) => runFrames(count, milliseconds), [count, milliseconds])
+  return {
+    errors,
+    frames,
+    find: (hex, fromY = 0) => page.evaluate(findColor, [hex, fromY]),
+    /** With `realTime`, the browser's own frames drive the page. */
+    async open(url, { realTime = false } = {}) {
+      if (!realTime) await page.addInitScript(takeOverFrames)
+      await page.goto(url)
+      if (!realTime) await frames()
+    },
+    /** The same address in another tab. */
+    async twin() {
+      const other = await page.context().newPage()
+      const view = viewOf(other, errors)
+      await view.open(page.url())
+      return [other, view]
+    },
+  }
+}
+
+/** Adds `view`, of the test's page. An unexpected error fails the test. */
 export const test = base.extend({
   view: async ({ page }, use) => {
     const errors = []
-    page.on('pageerror', (error) => errors.push(error.message))
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
-    const frames = (count = 1, milliseconds = 1000 / 60) =>
-      page.evaluate(([count, milliseconds]) => runFrames(count, milliseconds), [count, milliseconds])
-    await use({
-      errors,
-      frames,
-      find: (hex, fromY = 0) => page.evaluate(findColor, [hex, fromY]),
-      /** With `realTime`, the browser's own frames drive the page. */
-      async open(url, { realTime = false } = {}) {
-        if (!realTime) await page.addInitScript(takeOverFrames)
-        await page.goto(url)
-        if (!realTime) await frames()
-      },
-    })
+    await use(viewOf(page, errors))
     expect(errors).toEqual([])
   },
 })

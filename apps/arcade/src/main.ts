@@ -29,25 +29,28 @@ element('help').textContent = exhibit.help
 showSource(catalog)
 
 const canvas = element('stage') as HTMLCanvasElement
-const playing = play(exhibit.game, { canvas, ...(await exhibit.options?.()) })
+const warn = (problem: string): void => element('problem').append(problem)
+const playing = play(exhibit.game, { canvas, ...(await exhibit.options?.(warn)) })
 exhibit.addControls?.(playing, element('help'))
 
 let closeInspector: (() => void) | undefined
+function noteInspector(close?: () => void): void {
+  closeInspector = close
+  element('inspect').ariaPressed = `${close !== undefined}`
+  // Or the space bar would press a button again, in place of playing.
+  canvas.focus()
+}
 element('inspect').addEventListener('click', async () => {
   const { inspect } = await import('@carom/engine/inspector')
-  closeInspector = closeInspector ? void closeInspector() : inspect(playing)
-  element('inspect').ariaPressed = `${closeInspector !== undefined}`
-  // Or the space bar would press this button again, in place of playing.
-  canvas.focus()
+  noteInspector(closeInspector ? void closeInspector() : inspect(playing, { onClose: noteInspector }))
 })
 if (address.has('inspect')) element('inspect').click()
 
 if (import.meta.hot) {
   const reload = hotReload(playing)
   import.meta.hot.accept('./view/catalog.ts', (module) => {
-    if (!module) return
-    const edited = module as unknown as typeof catalog
-    reload(chosenIn(edited).game)
-    showSource(edited)
+    const edited = module as unknown as typeof catalog | undefined
+    reload(edited && chosenIn(edited).game)
+    if (edited) showSource(edited)
   })
 }

@@ -1,28 +1,53 @@
 // The screens, and the ways between them.
 import { gamepadMenus } from '@carom/engine/browser'
-import { element, setText, show, shownScreen } from './view/dom.ts'
-import { download, onFile, textOf } from './view/files.ts'
-import { listLevels } from './view/level-list.ts'
-import { addLevelSet, BUILT_IN, type LevelSet, levelSets } from './view/library.ts'
-import { bestScores, progress } from './view/progress.ts'
-import { type Outcome, type Run, resumeRun, showBot, startRun, watchRun } from './view/runs.ts'
+import { ask, isAsking } from './view/ask.ts'
+import { button, element, setText, show, shownScreen } from './view/dom.ts'
+import { onFile, read } from './view/files.ts'
+import { lastRun, type Outcome } from './view/last-run.ts'
+import { listLevels, openLevelUpTo } from './view/level-list.ts'
+import { addLevelSet, BUILT_IN, type LevelSet, setWithId } from './view/library.ts'
+import { OUTCOME_WAIT, showOutcome } from './view/outcome.ts'
+import { bestScores, changeProgress, isProgressKept, progress } from './view/progress.ts'
+import { type Run, type RunListener, resumeRun, scoreOf, showBot, startRun, watchRun } from './view/runs.ts'
+import { endGame, type Standing, savedGames } from './view/saved-games.ts'
 import { sounds } from './view/sounds.ts'
 
-/** The outcome's buttons wait this many milliseconds, or a press that was meant for the game would throw the run away. */
-const OUTCOME_WAIT = 1000
+const STANDINGS: Record<Standing, string> = {
+  latest: '',
+  overtaken: 'This game has been played on in another tab. Resume goes on from there.',
+  ended: 'This game has ended in another tab.',
+}
 
-const listener = { onPause: pause, onEnd: showOutcome }
+const listener: RunListener = {
+  onPause: pause,
+  onEnd: (outcome) => showEnd(outcome, OUTCOME_WAIT),
+  onFault: showTitle,
+}
 let run: Run | undefined
 
-function showTitle(): void {
+function showTitle(problem = ''): void {
   if (run || !shownScreen()) showBot()
   run = undefined
-  const [best] = bestScores(BUILT_IN.id)
-  setText('best', best ? `Best score ${best}` : '')
-  setText('problem', '')
-  const { unfinished } = progress.get()
-  element('continue').hidden = !(unfinished && levelSets().some(({ id }) => id === unfinished.setId))
+  fillTitle()
+  setText(
+    'problem',
+    problem || (isProgressKept ? '' : 'This browser has no room to keep new scores and games once the page closes.'),
+  )
   show('title')
+}
+
+function fillTitle(): void {
+  const [best] = bestScores(BUILT_IN.id)
+  const [latest, ...earlier] = savedGames()
+  setText('best', best ? `Best score ${best}` : '')
+  element('continue').hidden = !latest
+  element('continue').onclick = () => continueRun(latest?.runId)
+  element('last').hidden = !lastRun()
+  const labelOf = (score: number | undefined): string => `Resume an earlier game${score ? ` (${score})` : ''}`
+  const others = earlier.filter(({ score }) => score !== 0)
+  element('earlier').replaceChildren(
+    ...others.map(({ runId, score }) => button(labelOf(score), () => continueRun(runId))),
+  )
 }
 
 function showLevels(set: LevelSet, warning?: string): void {
@@ -31,21 +56,14 @@ function showLevels(set: LevelSet, warning?: string): void {
   element('sets').querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' })
 }
 
-function showOutcome({ set, won, score, level, recording }: Outcome): void {
-  setText('verdict', won ? 'You win!' : 'Game over')
-  setText('result', `You scored ${score}.`)
-  const scores = bestScores(set.id).map((best) => Object.assign(document.createElement('li'), { textContent: best }))
-  element('scores').replaceChildren(...scores)
-  element('again').onclick = () => start(set, won ? 0 : level)
-  element('watch').onclick = async () => begin(await watchRun(set, await recording, listener))
-  element('save').onclick = async () => download(`breakout-${score}.json`, await recording)
-  const menu = element<HTMLFieldSetElement>('outcome-menu')
-  menu.disabled = true
-  show('over')
-  setTimeout(() => {
-    menu.disabled = false
-    element('again').focus()
-  }, OUTCOME_WAIT)
+function showEnd(outcome: Outcome | undefined, wait: number): void {
+  if (!outcome) return
+  const { setId, won, level, recording } = outcome
+  showOutcome(outcome, wait, {
+    // The run may be someone else's, and have got further than this player has.
+    again: () => orSay('play again', () => start(setWithId(setId), won ? 0 : openLevelUpTo(setWithId(setId), level))),
+    watch: () => orSay('watch the run', async () => begin(await watchRun(setWithId(setId), recording, listener))),
+  })
 }
 
 function begin(next: Run): void {
@@ -53,39 +71,68 @@ function begin(next: Run): void {
   show()
 }
 
-function start(set: LevelSet, level: number): void {
-  begin(startRun(set, level, listener))
+async function start(set: LevelSet, level: number): Promise<void> {
+  if (await mayReplaceSavedGame()) begin(startRun(set, level, listener))
+}
+
+/** Asks before a game with points is given up, and records them. */
+async function mayReplaceSavedGame(): Promise<boolean> {
+  const [saved] = savedGames()
+  const score = saved ? await scoreOf(saved) : 0
+  if (!saved || saved.score === 0) return true
+  const loss = score ? `ends your saved game, and records its score of ${score}` : 'ends your saved game'
+  if (score !== 0 && !(await ask(`Starting a new game ${loss}.`, 'Start a new game'))) return false
+  // Another tab may have played on while the question stood.
+  const [now] = savedGames()
+  if (now?.runId !== saved.runId || now.revision !== saved.revision) return mayReplaceSavedGame()
+  endGame(saved, score ?? 0)
+  return true
 }
 
 async function pause(): Promise<void> {
   if (shownScreen()) return
   run?.pause()
   show('paused')
-  const isKept = (await run?.keep?.()) ?? true
-  setText('unkept', isKept ? '' : 'This browser has no room to keep the game, so it lasts until the page closes.')
+  await run?.keep?.()
+  fillPause()
 }
 
-/** It is stored again, since a game in another tab may have taken its place meanwhile. */
+function fillPause(): void {
+  const standing = run?.slot?.standing ?? 'latest'
+  const isKept = isProgressKept || !run?.slot
+  setText(
+    'unkept',
+    STANDINGS[standing] ||
+      (isKept ? '' : 'This browser has no room to keep the game, so it lasts until the page closes.'),
+  )
+}
+
 async function leave(): Promise<void> {
   run?.pause()
   await run?.keep?.()
   showTitle()
 }
 
-function resume(): void {
+function resume(): unknown {
+  const standing = run?.slot?.standing
+  if (standing === 'overtaken' || standing === 'ended') return continueRun(run?.slot?.runId)
   show()
-  run?.resume()
+  return run?.resume()
 }
 
-async function continueRun(): Promise<void> {
-  const { unfinished } = progress.get()
-  if (unfinished) begin(await resumeRun(setWithId(unfinished.setId), unfinished, listener))
+/** The game is looked up afresh, since another tab may have played it on, or to its end. */
+function continueRun(runId: number | undefined): Promise<void> {
+  return orSay('resume the game', async () => {
+    const saved = savedGames().find((game) => game.runId === runId)
+    if (saved) begin(await resumeRun(saved, listener))
+    else showTitle(STANDINGS.ended)
+  })
 }
 
-/** A file is a saved run if it is JSON, and otherwise a level set. */
 async function open(file: File): Promise<void> {
-  const text = await textOf(file)
-  if (/^\s*\{\s*"/.test(text)) {
+  await leave()
+  const { text, isRun } = await read(file)
+  if (isRun) {
     const [, setId = BUILT_IN.id] = /"game":\s*"breakout\/(\w+)"/.exec(text) ?? []
     return begin(await watchRun(setWithId(setId), text, listener))
   }
@@ -93,16 +140,13 @@ async function open(file: File): Promise<void> {
   showLevels(set, isKept ? '' : 'This browser has no room to keep the set, so it lasts until the page closes.')
 }
 
-function setWithId(id: string): LevelSet {
-  const set = levelSets().find((set) => set.id === id)
-  if (!set) throw new Error('It was played on a level set that is not here. Open that set first.')
-  return set
-}
-
-/** Does something from the title screen, and says there if it fails. */
-async function attempt(what: string, action: () => Promise<void>): Promise<void> {
-  await leave()
-  await action().catch((error: Error) => setText('problem', `Could not ${what}. ${error.message}`))
+/** Does something, or says on the title screen why it could not. */
+async function orSay(what: string, action: () => Promise<void>): Promise<void> {
+  try {
+    await action()
+  } catch (error) {
+    showTitle(`Could not ${what}. ${(error as Error).message}`)
+  }
 }
 
 function setMuted(muted: boolean): void {
@@ -112,13 +156,20 @@ function setMuted(muted: boolean): void {
 
 function toggleSound(): void {
   setMuted(!sounds.muted)
-  progress.set({ muted: sounds.muted })
+  changeProgress({ muted: sounds.muted })
+}
+
+/** Two tabs must not play on from one game, or one's progress would be lost. */
+function catchUpWithOtherTabs(): void {
+  if (shownScreen() === 'title') fillTitle()
+  else if (shownScreen() === 'paused') fillPause()
+  else if (run?.slot && run.slot.standing !== 'latest') void pause()
 }
 
 const CLICKS = {
   '#play': () => start(BUILT_IN, 0),
-  '#continue': () => attempt('resume the game', continueRun),
   '#choose': () => showLevels(BUILT_IN),
+  '#last': () => showEnd(lastRun(), 0),
   '#pause': pause,
   '#resume': resume,
   '.home': leave,
@@ -129,7 +180,7 @@ for (const [selector, action] of Object.entries(CLICKS)) {
 }
 
 const back = (): unknown => (shownScreen() === 'paused' ? resume() : shownScreen() ? leave() : pause())
-for (const dialog of document.querySelectorAll('dialog')) {
+for (const dialog of document.querySelectorAll('.screen')) {
   dialog.addEventListener('cancel', (event) => {
     event.preventDefault()
     back()
@@ -138,6 +189,12 @@ for (const dialog of document.querySelectorAll('dialog')) {
 window.addEventListener('keydown', (event) => {
   const { code, repeat, ctrlKey, metaKey, altKey, target } = event
   if (repeat || ctrlKey || metaKey || altKey) return
+  if (isAsking()) {
+    if (code !== 'Escape') return
+    // Left to the browser, one Escape can close the screen beneath as well.
+    event.preventDefault()
+    return element('no').click()
+  }
   const isOnControl = target instanceof Element && target.matches('button, input')
   if (code === 'Space' && shownScreen() === 'title' && !isOnControl)
     element(element('continue').hidden ? 'play' : 'continue').click()
@@ -145,9 +202,10 @@ window.addEventListener('keydown', (event) => {
   event.preventDefault()
   back()
 })
-window.addEventListener('blur', pause)
+for (const type of ['blur', 'pagehide']) window.addEventListener(type, pause)
 document.addEventListener('visibilitychange', () => document.hidden && pause())
-onFile(element('file'), (file) => attempt(`open ${file.name}`, () => open(file)))
+window.addEventListener('storage', catchUpWithOtherTabs)
+onFile(element('file'), (file) => orSay(`open ${file.name}`, () => open(file)))
 gamepadMenus()
-setMuted(progress.get().muted)
+setMuted(progress().muted)
 showTitle()

@@ -2,7 +2,7 @@ import { Enter, World } from '@carom/engine'
 import { expect, test, vi } from 'vitest'
 import { Editor } from './editor.ts'
 import { sandbox } from './game.ts'
-import { PRESETS } from './scene/presets.ts'
+import { newShape, PRESETS } from './scene/presets.ts'
 
 vi.spyOn(console, 'log').mockImplementation(() => {})
 
@@ -54,4 +54,25 @@ test("a new shape that gets a broken one's id is not taken for it", () => {
   enters(30)
   editor.add({ ...editor.scene.shapes[1], name: 'new' })
   expect(editor.placed.map(({ name }) => name)).toEqual(['ball', 'new'])
+})
+
+test('a shape that the run has not moved keeps where it is put, whatever its kind', () => {
+  const { editor, enters } = open('Seam of two bricks')
+  editor.step()
+  enters(1)
+  editor.add(newShape('circle', 500, 500, []))
+  editor.edit({ kind: 'ball' })
+  editor.edit({ x: 600, y: 450 })
+  enters(1, { pressed: ['up'] })
+  expect(editor.start).toMatchObject({ kind: 'ball', x: 600, y: 440 })
+})
+
+test('undoing an edit during a run puts back both the start and the present', () => {
+  const { editor, enters } = open('Bullet and thin wall')
+  editor.runOrPause()
+  enters(6)
+  const undo = editor.edit({ vx: 12 })
+  editor.edit({ vx: 125 })
+  undo()
+  expect([editor.start.vx, editor.selected.vx]).toEqual([3000, -3000])
 })

@@ -37,6 +37,11 @@ export class Editor {
     return this.place(this.scene.selected)
   }
 
+  /** The selected shape as it is at the start. */
+  get start(): Shape | undefined {
+    return this.scene.shapes[this.scene.selected]
+  }
+
   get isRunning(): boolean {
     return this.framesToRun === Number.POSITIVE_INFINITY
   }
@@ -70,14 +75,21 @@ export class Editor {
     this.update({ shapes: [...shapes, shape], selected: shapes.length })
   }
 
-  /** Changes the selected shape. What is not named stays as the run has left it. */
-  edit(changes: Partial<Shape>): void {
-    const { world, selected: now } = this
-    if (now) {
-      world.remove(now.entity, HitArea, Glow, Solid, Breakable, Velocity)
-      world.add(now.entity, ...partsOf({ ...now, ...changes }))
+  /**
+   * Changes the selected shape. What is not named stays as the run has left it. Returns a function that undoes that, in
+   * the scene and in the world, which may have had different values.
+   */
+  edit(changes: Partial<Shape>): () => void {
+    const { selected: now, start } = this
+    const isUnderWay = now !== undefined && this.isAwayFromStart(now)
+    this.changeInWorld(changes)
+    this.changeAtStart(changes, isUnderWay)
+    const formerIn = (shape: Shape | undefined): Partial<Shape> =>
+      Object.fromEntries(Object.entries(shape ?? {}).filter(([field]) => field in changes))
+    return () => {
+      this.changeInWorld(formerIn(now))
+      this.changeAtStart(formerIn(start), false)
     }
-    this.note(changes)
   }
 
   deleteSelected(): void {
@@ -90,10 +102,10 @@ export class Editor {
   afterStep(): void {
     const { world } = this
     this.entities = this.entities.map((entity) => (world.alive(entity) ? entity : undefined))
-    for (const { x, y } of world.events(Nudged)) {
-      const place = { x: withinReach(x), y: withinReach(y) }
-      if (place.x === x && place.y === y) this.note(place)
-      else this.edit(place)
+    for (const { fromX, fromY, toX, toY } of world.events(Nudged)) {
+      const place = { x: withinReach(toX), y: withinReach(toY) }
+      if (place.x !== toX || place.y !== toY) this.changeInWorld(place)
+      this.changeAtStart(place, this.isAwayFromStart({ x: fromX, y: fromY }))
     }
     if (this.framesToRun === 0) return
     this.frame++
@@ -121,14 +133,23 @@ export class Editor {
     }
   }
 
+  private isAwayFromStart({ x, y }: Pick<Shape, 'x' | 'y'>): boolean {
+    return x !== this.start?.x || y !== this.start.y
+  }
+
+  private changeInWorld(changes: Partial<Shape>): void {
+    const { world, selected: now } = this
+    if (!now) return
+    world.remove(now.entity, HitArea, Glow, Solid, Breakable, Velocity)
+    world.add(now.entity, ...partsOf({ ...now, ...changes }))
+  }
+
   /** Where a run has taken a shape is not where it starts, so moving it from there lasts only until a reset. */
-  private note(changes: Partial<Shape>): void {
-    const { shapes, selected } = this.scene
-    const start = shapes[selected]
+  private changeAtStart(changes: Partial<Shape>, isUnderWay: boolean): void {
+    const { scene, start } = this
     if (!start) return
-    const isUnderWay = this.frame > 0 && (start.kind === 'ball' || start.vx !== 0 || start.vy !== 0)
     const edited = { ...start, ...changes, ...(isUnderWay && { x: start.x, y: start.y }) }
-    this.update({ shapes: shapes.with(selected, edited) })
+    this.update({ shapes: scene.shapes.with(scene.selected, edited) })
   }
 
   private update(changes: Partial<Scene>): void {

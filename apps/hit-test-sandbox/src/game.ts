@@ -1,8 +1,22 @@
-import { ballCollision, brickCollision, defineGame, during, type Game, hitAreas, movement, render } from '@carom/engine'
-import { announceHits, drawNames, lightUp, moveByStrides, schema } from './rules.ts'
+import {
+  ballCollision,
+  brickCollision,
+  type ContactHandler,
+  camera,
+  defineGame,
+  during,
+  type Game,
+  hitAreas,
+  movement,
+  render,
+} from '@carom/engine'
+import { aimCamera, announceHits, drawNames, lightUp, moveByStrides, schema } from './rules.ts'
 
-/** The stage has no walls, so that a scene plays alike in any window. `more` is what the page draws over it. */
-export function sandbox(...more: Game['systems']): Game<typeof schema> {
+/**
+ * The stage has no walls, so that a scene plays alike in any window. `more` is what is drawn over it, and `onContact`
+ * may only watch.
+ */
+export function sandbox(more: Game['systems'] = [], onContact?: ContactHandler): Game<typeof schema> {
   return defineGame({
     name: 'hit-test-sandbox',
     size: [800, 600],
@@ -11,12 +25,14 @@ export function sandbox(...more: Game['systems']): Game<typeof schema> {
     ...schema,
     systems: [
       moveByStrides,
-      during('running', movement()),
+      during('running', movement({ onContact })),
       brickCollision(),
       ballCollision(),
       hitAreas(),
       lightUp,
       announceHits,
+      aimCamera,
+      camera(),
       render(),
       drawNames,
       ...more,

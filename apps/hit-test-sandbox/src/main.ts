@@ -1,54 +1,65 @@
-import { camera, drawSystem } from '@carom/engine'
+import { drawSystem } from '@carom/engine'
 import { play } from '@carom/engine/browser'
 import { type Answers, answersOf } from './answers/answers.ts'
 import { Editor } from './editor.ts'
 import { sandbox } from './game.ts'
+import { aimCamera, Nudged } from './rules.ts'
+import { DEFAULT_SCENE } from './scene/presets.ts'
 import { Address } from './view/address.ts'
+import { addArrows } from './view/arrows.ts'
 import { addControls } from './view/controls.ts'
 import { element } from './view/dom.ts'
 import { listenToDrags } from './view/dragging.ts'
 import { addFields } from './view/fields.ts'
 import { clearLog, logEvents } from './view/log.ts'
-import { drawAnswers } from './view/overlay.ts'
-import { Pan } from './view/pan.ts'
+import { Overlay } from './view/overlay.ts'
 import { report } from './view/report.ts'
+import { Viewer } from './view/viewer.ts'
 
 let answers: Answers | undefined
 
 const canvas = element<HTMLCanvasElement>('stage')
-const overlay = drawSystem('drawAnswers', (_, list) => answers && drawAnswers(list, answers))
-const { world, onStep, press } = play(sandbox(camera(), overlay), { canvas })
+const overlay = drawSystem('drawAnswers', (_, list) => answers && new Overlay(list, viewer.view.zoom).draw(answers))
+const playing = play(sandbox([overlay]), { canvas })
+const { world } = playing
 
-const address = new Address()
-const pan = new Pan(world)
-const editor = new Editor(world, address.read(), ({ shapes, selected }) => {
+const viewer = new Viewer(world)
+const editor = new Editor(world, DEFAULT_SCENE, () => {
   clearLog()
-  pan.aimCamera()
-  if (shapes[selected]) pan.reveal(shapes[selected])
+  viewer.aim()
 })
-const updateControls = addControls(editor, pan, () => address.mark())
+const address = new Address(() => ({ scene: editor.scene, view: viewer.view }))
+const updateControls = addControls(editor, viewer, () => address.mark())
 const updateFields = addFields(editor)
 
 function refresh(): void {
-  if (editor.scene !== answers?.scene) address.show(editor.scene)
+  address.update()
   answers = answersOf(editor, answers)
-  pan.aimCamera()
+  aimCamera(world)
   report(world, answers)
   updateControls()
   updateFields()
 }
 
-onStep(() => {
+function openAddress(): void {
+  address.read((scene, view) => {
+    editor.open(scene)
+    if (view) viewer.to(view)
+    // The link may have been made in a larger window.
+    if (!view || !scene.shapes.some((shape) => viewer.sees(shape))) viewer.fit(scene.shapes)
+  })
+  refresh()
+}
+
+playing.onStep(() => {
   editor.afterStep()
+  if (world.events(Nudged).length > 0 && editor.selected) viewer.follow(editor.selected)
   logEvents(editor)
   refresh()
 })
-listenToDrags(canvas, editor, pan)
-for (const way of ['left', 'right', 'up', 'down'] as const) element(way).addEventListener('click', () => press(way))
+listenToDrags(canvas, editor, viewer)
+addArrows(playing)
 // The panel answers at once, rather than at the next step.
 for (const type of ['click', 'input']) document.addEventListener(type, refresh)
-window.addEventListener('hashchange', () => {
-  editor.open(address.read())
-  refresh()
-})
-refresh()
+window.addEventListener('hashchange', openAddress)
+openAddress()

@@ -1,7 +1,9 @@
 // "Copy as code" includes all of this file below its one import, so that the copy behaves as the sandbox does.
 import {
   boundsOf,
+  Camera,
   component,
+  type DrawList,
   drawSystem,
   Enter,
   type Entity,
@@ -9,6 +11,7 @@ import {
   Fill,
   HitArea,
   Name,
+  Outline,
   overlapping,
   Position,
   Segment,
@@ -19,11 +22,15 @@ import {
 /** A held key repeats after this many ticks, and then at this interval. */
 const REPEAT_DELAY = 18
 const REPEAT_INTERVAL = 2
+/** Where a label may go if its own place is taken, in lines above and below that. */
+const LABEL_LINES = [0, -1, 1, -2, 2, -3, 3]
 
 /** The shape that the arrow keys move. */
 export const Steered = component('Steered', { stride: 10 })
 export const Glow = component('Glow', { dim: '', lit: '' })
-export const Nudged = event<{ readonly x: number; readonly y: number }>('Nudged')
+/** On the camera: the point of the scene that is at the window's top left. */
+export const Corner = component('Corner', { left: 0, top: 0 })
+export const Nudged = event<Record<'fromX' | 'fromY' | 'toX' | 'toY', number>>('Nudged')
 
 export const schema = {
   state: { phase: 'running' as 'running' | 'paused', ticksHeld: {} as Record<string, number> },
@@ -53,9 +60,10 @@ export const moveByStrides: System<typeof schema> = (world) => {
     const pixels = (way: 'left' | 'right' | 'up' | 'down'): number =>
       strokesOf(world, way) * world.store(Steered).stride[shape] + strokesOf(world, `${way}ByOne`)
     const [across, down] = [pixels('right') - pixels('left'), pixels('down') - pixels('up')]
+    const [fromX, fromY] = [x[shape], y[shape]]
     x[shape] += across
     y[shape] += down
-    if (across !== 0 || down !== 0) world.emit(Nudged, { x: x[shape], y: y[shape] })
+    if (across !== 0 || down !== 0) world.emit(Nudged, { fromX, fromY, toX: x[shape], toY: y[shape] })
   }
 }
 
@@ -66,18 +74,83 @@ export const lightUp: System = (world) => {
   }
 }
 
-/** A name goes inside its shape, or above one that is small or slanted. */
+/** The size on the screen of one pixel of the scene. */
+export function zoomOf(world: World): number {
+  const [camera] = world.query(Camera)
+  return camera ? world.store(Camera).zoom[camera] : 1
+}
+
+/** A camera looks at the middle of the window, so it has to follow the window's size. Outlines keep their width. */
+export const aimCamera: System = (world) => {
+  const { left, top } = world.store(Corner)
+  const [width, height] = world.size
+  const zoom = zoomOf(world)
+  for (const camera of world.query(Corner)) {
+    world.add(camera, Position({ x: left[camera] + width / zoom / 2, y: top[camera] + height / zoom / 2 }))
+  }
+  for (const shape of world.query(Outline)) world.store(Outline).width[shape] = 2 / zoom
+}
+
+/** Each frame has a list of its own, so this starts empty at every frame. */
+const labelsIn = new WeakMap<DrawList, { x: number; y: number; width: number; size: number }[]>()
+
+/** Writes a label as near to its place as it can without covering another, or not at all. `size` is on the screen. */
+export function drawLabel(
+  list: DrawList,
+  text: string,
+  at: { x: number; y: number },
+  color: string,
+  size: number,
+  zoom: number,
+): void {
+  const labels = labelsIn.get(list) ?? []
+  labelsIn.set(list, labels)
+  // A generous guess, since a draw system cannot measure text.
+  const ems = [...text].reduce((sum, letter) => sum + (/[ -~]/.test(letter) && !/[mwA-Z@%]/.test(letter) ? 0.62 : 1), 0)
+  const free = LABEL_LINES.map((line) => ({
+    x: at.x * zoom,
+    y: at.y * zoom + line * 1.25 * size,
+    width: ems * size,
+    size,
+  })).find((own) =>
+    labels.every(
+      ({ x, y, width, size }) =>
+        Math.abs(own.x - x) > (own.width + width) / 2 || Math.abs(own.y - y) > 0.6 * (own.size + size),
+    ),
+  )
+  if (!free) return
+  labels.push(free)
+  const style = { order: 1, scaleX: 1 / zoom, scaleY: 1 / zoom }
+  list.text(text, at.x, free.y / zoom, size, '#ffffff', { ...style, outline: 3, opacity: 0.8 })
+  list.text(text, at.x, free.y / zoom, size, color, style)
+}
+
+/** A name goes inside its shape, or above one that is small or slanted. The selected shape's has the first choice. */
 export const drawNames = drawSystem('drawNames', (world, list) => {
-  for (const shape of world.query(Name)) {
+  const zoom = zoomOf(world)
+  for (const shape of new Set([...world.query(Steered), ...world.query(Name)])) {
     const { x, y } = list.positionOf(shape)
     const { left, top, right, bottom } = boundsOf(world, shape)
-    const fits = right - left >= 50 && bottom - top >= 24 && !world.has(shape, Segment)
-    list.text(world.store(Name).value[shape], x, fits ? y : y - (bottom - top) / 2 - 12, 16, '#222222', { order: 1 })
+    const fits = (right - left) * zoom >= 50 && (bottom - top) * zoom >= 24 && !world.has(shape, Segment)
+    const at = { x, y: fits ? y : y - (bottom - top) / 2 - 12 / zoom }
+    drawLabel(list, world.store(Name).value[shape], at, '#222222', 16, zoom)
   }
 })
 
-export function hitMessage(world: World, other: Entity): string {
+function hitMessage(world: World, other: Entity): string {
   return `HIT: ${world.store(Name).value[other]}!`
+}
+
+/** Names all that the selected shape is hitting now. */
+export function hitsText(world: World): string {
+  const others = world
+    .query(Steered)
+    .flatMap((shape) =>
+      world.has(shape, HitArea)
+        ? overlapping(world, shape)
+        : world.query(HitArea).filter((area) => overlapping(world, area).includes(shape)),
+    )
+  return others.map((other) => hitMessage(world, other)).join(' ')
 }
 
 export const announceHits: System = (world) => {

@@ -39,7 +39,8 @@ export function workspaceFiles(name: string, port: number): Files {
 
 /** `engine` is the path of the packed engine in the project. */
 export function standaloneFiles(name: string, engine: string): Files {
-  const { typescript, vite, vitest } = manifestOf('.').devDependencies
+  const { engines, devDependencies } = manifestOf('.')
+  const { typescript, vite, vitest } = devDependencies
   const { compilerOptions } = JSON.parse(read(ROOT, 'tsconfig.base.json'))
   const { extends: _, ...app } = JSON.parse(read(APPS, 'tsconfig.app.json').replaceAll(/\$\{configDir\}\//g, ''))
   return {
@@ -47,6 +48,7 @@ export function standaloneFiles(name: string, engine: string): Files {
       name,
       private: true,
       type: 'module',
+      engines,
       scripts: { start: 'vite', test: 'tsc && vitest run', build: 'vite build' },
       dependencies: { '@carom/engine': `file:${engine}` },
       devDependencies: { typescript, vite, vitest },
@@ -55,8 +57,12 @@ export function standaloneFiles(name: string, engine: string): Files {
     'vite.config.ts': `export default {
   // Relative links let the built game run from any folder, or in a frame on itch.io.
   base: './',
-  // Errors name the system that threw, so its name must survive minifying.
-  build: { rolldownOptions: { output: { keepNames: true } } },
+  build: {
+    // The oldest browsers that Carom supports.
+    target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
+    // Errors name the system that threw, so its name must survive minifying.
+    rolldownOptions: { output: { keepNames: true } },
+  },
 }
 `,
     'pnpm-workspace.yaml': '# Makes each script install first, if it has to.\nverifyDepsBeforeRun: install\n',

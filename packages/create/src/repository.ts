@@ -10,6 +10,7 @@ export const PNPM = 'npx -y pnpm@10'
 export interface Manifest {
   readonly name: string
   readonly version: string
+  readonly engines: { readonly node: string }
   readonly devDependencies: Readonly<Record<string, string>>
 }
 

@@ -24,3 +24,14 @@ test('two players have a paddle each', () => {
   for (let tick = 0; tick < 40; tick++) world.step({ held: ['leftUp', 'rightDown'] })
   expect(world.query(Solid).map((paddle) => Math.round(world.store(Position).y[paddle]))).toEqual([36, 364])
 })
+
+test('a result stands against the taps that were steering, and then a tap starts again', () => {
+  const world = new World(pong)
+  const tap = () => world.step({ pressed: ['solo'], pointer: { x: 0, y: 0 } })
+  do tap()
+  while (world.state.phase === 'playing')
+  for (let tick = 0; tick < 90; tick++) tap()
+  expect(world.state).toMatchObject({ phase: 'menu', right: 7 })
+  tap()
+  expect(world.state).toMatchObject({ phase: 'playing', right: 0 })
+})

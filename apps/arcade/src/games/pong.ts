@@ -22,12 +22,14 @@ import {
 const [WIDTH, HEIGHT] = [640, 400]
 const SPEED = { paddle: 420, computer: 250, serve: 280, most: 900 }
 const WINNING_SCORE = 7
+/** A result stands this long, so that a last tap to steer does not start another match. */
+const RESULT_TICKS = 90
 const white = Fill({ color: '#ffffff' })
 
 const Paddle = component('Paddle', { side: 'left' as 'left' | 'right' })
 
 const schema = {
-  state: { phase: 'menu' as 'menu' | 'playing', players: 1, left: 0, right: 0 },
+  state: { phase: 'menu' as 'menu' | 'playing', players: 1, left: 0, right: 0, wait: 0 },
   actions: {
     solo: ['Space', 'Digit1', 'Pointer'],
     duel: ['Digit2'],
@@ -40,6 +42,7 @@ const schema = {
 }
 
 const choosePlayers: System<typeof schema> = (world) => {
+  if (world.state.wait > 0) return world.state.wait--
   if (!world.pressed('solo') && !world.pressed('duel')) return
   Object.assign(world.state, { phase: 'playing', players: world.pressed('duel') ? 2 : 1, left: 0, right: 0 })
 }
@@ -79,15 +82,16 @@ const returnBall: ContactHandler = (world, contact) => {
 const keepScore: System<typeof schema> = (world) => {
   for (const { entity, side } of world.events(Exited)) {
     world.despawn(entity)
-    if (++world.state[side === 'left' ? 'right' : 'left'] === WINNING_SCORE) world.state.phase = 'menu'
+    if (++world.state[side === 'left' ? 'right' : 'left'] < WINNING_SCORE) continue
+    Object.assign(world.state, { phase: 'menu', wait: RESULT_TICKS })
   }
 }
 
-const drawCourt = drawSystem<typeof schema>('drawCourt', ({ state: { phase, left, right } }, list) => {
+const drawCourt = drawSystem<typeof schema>('drawCourt', ({ state: { phase, left, right, wait } }, list) => {
   list.text(`${left}     ${right}`, WIDTH / 2, 44, 48, '#8b8cd9')
   if (phase === 'playing') return list.rect(WIDTH / 2, HEIGHT / 2, 2, HEIGHT, '#45468a')
   list.text(left === right ? 'Pong' : `${left > right ? 'Left' : 'Right'} wins`, WIDTH / 2, 170, 44, '#fdf500')
-  list.text('Space or tap: play the computer\n2: two players', WIDTH / 2, 240, 20, '#ffffff')
+  if (wait === 0) list.text('Space or tap: play the computer\n2: two players', WIDTH / 2, 240, 20, '#ffffff')
 })
 
 export const pong = defineGame({

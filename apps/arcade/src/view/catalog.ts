@@ -1,5 +1,5 @@
 import type { Game } from '@carom/engine'
-import { image, load, type play, touchButtons, webgl } from '@carom/engine/browser'
+import { type play, touchButtons, webgl } from '@carom/engine/browser'
 import { asteroids } from '../games/asteroids.ts'
 import { billiards } from '../games/billiards.ts'
 import { bouncingBall } from '../games/bouncing-ball.ts'
@@ -8,6 +8,7 @@ import { HERO_SHEET, platformer } from '../games/platformer.ts'
 import { pong } from '../games/pong.ts'
 import { swarm } from '../games/swarm.ts'
 import { addCrowdSlider } from './crowd-slider.ts'
+import { sheetOrStandIn } from './stand-in.ts'
 
 type Options = Parameters<typeof play>[1]
 
@@ -16,7 +17,7 @@ export interface Exhibit {
   readonly game: Game
   readonly title: string
   readonly help: string
-  readonly options?: () => Options | Promise<Options>
+  readonly options?: (warn: (problem: string) => void) => Options | Promise<Options>
   readonly addControls?: typeof addCrowdSlider
 }
 
@@ -46,8 +47,8 @@ export const EXHIBITS: readonly [Exhibit, ...Exhibit[]] = [
     game: platformer,
     title: 'Platformer',
     help: '← → run and Space jumps. Collect every coin.',
-    options: async () => ({
-      assets: await load({ hero: image('hero.png', HERO_SHEET) }),
+    options: async (warn) => ({
+      assets: { hero: await sheetOrStandIn('hero.png', HERO_SHEET, warn) },
       devices: [touchButtons({ left: ARROWS, right: { jump: '▲' } })],
     }),
   },

@@ -1,3 +1,4 @@
+import { Velocity } from '@carom/engine'
 import type { Playing } from '@carom/engine/browser'
 import { MOST_BALLS } from '../games/swarm.ts'
 
@@ -6,11 +7,20 @@ const STEPS_PER_READING = 20
 const SLOW_STEP_MILLISECONDS = 8
 
 /** Feeds a slider to the swarm, and shows how long its steps take. */
-export function addCrowdSlider({ intercept }: Playing, parent: HTMLElement): void {
+export function addCrowdSlider({ world, intercept }: Playing, parent: HTMLElement): void {
   const range = { type: 'range', min: '0', max: `${MOST_BALLS}`, step: '1000', value: '10000', ariaLabel: 'Balls' }
   const slider = Object.assign(document.createElement('input'), range)
   const reading = document.createElement('span')
   parent.append(slider, reading)
+
+  let pace = ''
+  // A rewind or a recording changes the crowd without the slider, and even without a step.
+  const showReading = (): void => {
+    const text = `${world.query(Velocity).length.toLocaleString('en')} balls${pace}`
+    if (reading.textContent !== text) reading.textContent = text
+    requestAnimationFrame(showReading)
+  }
+  showReading()
 
   const times: number[] = []
   let isBehind = false
@@ -25,6 +35,6 @@ export function addCrowdSlider({ intercept }: Playing, parent: HTMLElement): voi
 
     if (times.push(time) < STEPS_PER_READING) return
     const median = times.splice(0).sort((a, b) => a - b)[STEPS_PER_READING / 2] ?? 0
-    reading.textContent = `${slider.valueAsNumber.toLocaleString('en')} balls: ${median.toFixed(1)} ms a step`
+    pace = `: ${median.toFixed(1)} ms a step`
   })
 }

@@ -9,7 +9,7 @@ export type OnCourt = Playing<typeof schema>
 /** The rest of the page reaches the rules only through this, so that an edit to them does not reload it. */
 export let rules = firstRules
 let current: OnCourt | undefined
-let reload: (() => void) | undefined
+let reload: ((edited: typeof rules | undefined) => void) | undefined
 
 /** Puts a new game on the canvas in place of the last. */
 export function putOnCourt({ id, levels }: LevelSet, player: 'person' | 'machine'): OnCourt {
@@ -19,7 +19,7 @@ export function putOnCourt({ id, levels }: LevelSet, player: 'person' | 'machine
   current = playing
   if (import.meta.hot) {
     const useGame = hotReload(playing)
-    reload = () => useGame(rules.breakout(id, levels))
+    reload = (edited) => useGame(edited?.breakout(id, levels))
   }
   if (player === 'person' && new URLSearchParams(location.search).has('inspect')) {
     void import('@carom/engine/inspector').then(({ inspect }) => playing === current && inspect(playing))
@@ -28,7 +28,7 @@ export function putOnCourt({ id, levels }: LevelSet, player: 'person' | 'machine
 }
 
 import.meta.hot?.accept('../rules/game.ts', (module) => {
-  if (!module) return
-  rules = module as unknown as typeof rules
-  reload?.()
+  const edited = module as unknown as typeof rules | undefined
+  reload?.(edited)
+  rules = edited ?? rules
 })

@@ -21,5 +21,9 @@ export function show(screen?: Screen): void {
 }
 
 export function shownScreen(): string | undefined {
-  return document.querySelector('dialog[open]')?.id
+  return document.querySelector('.screen[open]')?.id
+}
+
+export function button(label: string, onclick: () => void): HTMLButtonElement {
+  return Object.assign(document.createElement('button'), { type: 'button', textContent: label, onclick })
 }

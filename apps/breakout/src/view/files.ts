@@ -1,6 +1,7 @@
 import { ensureString } from 'ensure-string'
 
-const MOST_FILE_BYTES = 5e6
+/** A run may be as large as the engine will save. */
+const MOST_BYTES = { set: 5e6, run: 32e6 }
 
 /** Calls `open` for a file that is chosen in an input or dropped anywhere on the page. */
 export function onFile(input: HTMLInputElement, open: (file: File) => void): void {
@@ -18,14 +19,15 @@ export function onFile(input: HTMLInputElement, open: (file: File) => void): voi
   })
 }
 
-/** LBreakout2 writes Latin-1, and today's editors UTF-8. */
-export async function textOf(file: File): Promise<string> {
-  if (file.size > MOST_FILE_BYTES) throw new Error(`It is over ${MOST_FILE_BYTES / 1e6} MB, which is the limit.`)
-  return ensureString(await file.arrayBuffer())
+/** A file is a saved run if it starts as JSON does, and otherwise a level set. */
+export async function read(file: File): Promise<{ text: string; isRun: boolean }> {
+  const isRun = /^\s*\{\s*"/.test(await textOf(file.slice(0, 64)))
+  const most = isRun ? MOST_BYTES.run : MOST_BYTES.set
+  if (file.size > most) throw new Error(`It is over ${most / 1e6} MB, which is the limit.`)
+  return { text: await textOf(file), isRun }
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  URL.revokeObjectURL(href)
+/** LBreakout2 writes Latin-1, and today's editors UTF-8. */
+async function textOf(file: Blob): Promise<string> {
+  return ensureString(await file.arrayBuffer())
 }

@@ -1,11 +1,24 @@
 import { missingBonuses } from '../levels/level-set.ts'
-import { element, setText } from './dom.ts'
+import { ask } from './ask.ts'
+import { button, element, setText } from './dom.ts'
 import { BUILT_IN, type LevelSet, levelSets, removeLevelSet } from './library.ts'
-import { levelsCleared } from './progress.ts'
+import { bestScores, clearedLevels } from './progress.ts'
+import { savedGames } from './saved-games.ts'
 
-/** Fills the level screen with one set. The built-in levels open one by one; a player's are all open. */
+/** The built-in levels open one by one; a player's are all open. */
+function isOpen(set: LevelSet, level: number, cleared: readonly number[]): boolean {
+  return set !== BUILT_IN || level === 0 || cleared.includes(level - 1) || cleared.includes(level)
+}
+
+/** This level or, if it is locked, the nearest before it that is not. */
+export function openLevelUpTo(set: LevelSet, level: number): number {
+  const cleared = clearedLevels(set.id)
+  return set.levels.findLastIndex((_, index) => index <= level && isOpen(set, index, cleared))
+}
+
+/** Fills the level screen with one set. */
 export function listLevels(set: LevelSet, start: (set: LevelSet, level: number) => void, warning = ''): void {
-  const cleared = levelsCleared(set.id)
+  const cleared = clearedLevels(set.id)
   const switchTo = (other: LevelSet): void => {
     listLevels(other, start)
     element('sets').querySelector<HTMLElement>('[aria-pressed=true]')?.focus()
@@ -18,13 +31,23 @@ export function listLevels(set: LevelSet, start: (set: LevelSet, level: number) 
   )
   element('sets').replaceChildren(...tabs)
 
+  const [best] = bestScores(set.id)
+  setText('standing', `${cleared.length} of ${set.levels.length} done${best ? ` · Best score ${best}` : ''}`)
+  const next = Math.max(
+    set.levels.findIndex((_, level) => !cleared.includes(level)),
+    0,
+  )
   const items = document.createDocumentFragment()
-  set.levels.forEach(({ name, author }, index) => {
-    const choice = button(`${index + 1}. ${name}`, () => start(set, index))
-    choice.disabled = set === BUILT_IN && index > cleared
-    choice.autofocus = index === cleared % set.levels.length
-    const note = set === BUILT_IN ? (index < cleared ? 'cleared' : choice.disabled ? 'locked' : '') : author
-    choice.append(' ', Object.assign(document.createElement('small'), { textContent: note }))
+  set.levels.forEach(({ name, author }, level) => {
+    const choice = button(`${level + 1}. ${name}`, () => start(set, level))
+    choice.disabled = !isOpen(set, level, cleared)
+    choice.autofocus = level === next
+    choice.classList.toggle('cleared', cleared.includes(level))
+    const notes = [set !== BUILT_IN && author, cleared.includes(level) && 'cleared', choice.disabled && 'locked']
+    choice.append(
+      ' ',
+      Object.assign(document.createElement('small'), { textContent: notes.filter(Boolean).join(' · ') }),
+    )
     items.appendChild(document.createElement('li')).append(choice)
   })
   element('list').replaceChildren(items)
@@ -32,13 +55,15 @@ export function listLevels(set: LevelSet, start: (set: LevelSet, level: number) 
   const missing = missingBonuses(set.levels)
   setText('left-out', `${missing.length > 0 ? `Bonuses left out: ${missing.join(', ')}.` : ''} ${warning}`.trim())
   element('remove').hidden = set === BUILT_IN
-  element('remove').onclick = () => {
-    if (!confirm(`Remove the set "${set.name}" from this browser?`)) return
+  element('remove').onclick = async () => {
+    if (!(await ask(questionOnRemoving(set), 'Remove'))) return
     removeLevelSet(set)
     switchTo(BUILT_IN)
   }
 }
 
-function button(label: string, onclick: () => void): HTMLButtonElement {
-  return Object.assign(document.createElement('button'), { type: 'button', textContent: label, onclick })
+function questionOnRemoving({ id, name }: LevelSet): string {
+  const question = `Remove the set "${name}" from this browser?`
+  if (!savedGames().some(({ setId }) => setId === id)) return question
+  return `${question} You have a game in progress on it, which cannot be resumed until you open the same file again.`
 }

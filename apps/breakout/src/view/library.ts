@@ -19,6 +19,12 @@ export function levelSets(): LevelSet[] {
   return all.filter(({ id }, at) => all.findIndex((set) => set.id === id) === at)
 }
 
+export function setWithId(id: string): LevelSet {
+  const set = levelSets().find((set) => set.id === id)
+  if (!set) throw new Error('It was played on a level set that is not here. Open that set first.')
+  return set
+}
+
 /** Adds a set, unless it is there already. `isKept` is false if the browser has no room to keep it. */
 export function addLevelSet(name: string, text: string): { set: LevelSet; isKept: boolean } {
   const levels = readLevels(text)

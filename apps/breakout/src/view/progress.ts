@@ -4,49 +4,68 @@ const KEPT_SCORES = 5
 
 /** A game in progress. */
 export interface Unfinished {
-  /** When it was begun, which tells it from a game in another tab. */
+  /** When it was begun, which tells it from every other game. */
   readonly runId: number
+  /** Counts its saves, which tells a tab that another has played on. */
+  readonly revision: number
   readonly setId: string
   readonly save: string
   readonly meter: number
+  /** Version 1 has it only inside the save. */
+  readonly score?: number
 }
 
-export const progress = localStore('breakout', {
-  version: 1,
-  defaults: {
-    muted: false,
-    /** By the id of the level set. */
-    scores: {} as Record<string, number[]>,
-    levelsCleared: {} as Record<string, number>,
-    unfinished: null as Unfinished | null,
-  },
-})
+const DEFAULTS = {
+  muted: false,
+  /** The best scores, and the levels that have been cleared, by the id of the level set. */
+  scores: {} as Record<string, number[]>,
+  cleared: {} as Record<string, number[]>,
+  /** The last played first. There are several only when they were begun in different tabs. */
+  games: [] as Unfinished[],
+  /** The `runId` of each game that has lately ended, so that a tab which still has one does not bring it back. */
+  ended: [] as number[],
+}
+
+export type Progress = typeof DEFAULTS
+
+const store = localStore('breakout', { version: 2, defaults: DEFAULTS, migrate: fromVersion1 })
+
+/** False while there are changes that the browser has had no room for. */
+export let isProgressKept = true
+
+export const progress = store.get
+
+export function changeProgress(changes: Partial<Progress>): void {
+  isProgressKept = store.set(changes)
+}
+
+/** Version 1 had one game in progress, and counted the levels cleared from the first. */
+function fromVersion1({ levelsCleared, unfinished, ...rest }: Record<string, unknown>): Partial<Progress> {
+  const firstLevels = (count: unknown): number[] => Array.from({ length: Number(count) || 0 }, (_, level) => level)
+  return {
+    ...rest,
+    cleared: Object.fromEntries(Object.entries(levelsCleared ?? {}).map(([id, count]) => [id, firstLevels(count)])),
+    games: unfinished ? [{ runId: 0, ...unfinished, revision: 0 } as Unfinished] : [],
+  }
+}
+
+const listIn = (list: unknown): number[] => (Array.isArray(list) ? list : [])
 
 export function bestScores(setId: string): number[] {
-  const scores = progress.get().scores[setId]
-  return Array.isArray(scores) ? scores : []
+  return listIn(progress().scores[setId])
 }
 
-export function noteScore(setId: string, score: number): void {
+/** Every set's best scores, with one more. */
+export function scoresWith(setId: string, score: number): Progress['scores'] {
   const best = [...bestScores(setId), score].sort((a, b) => b - a).slice(0, KEPT_SCORES)
-  if (score > 0) progress.set({ scores: { ...progress.get().scores, [setId]: best } })
+  return { ...progress().scores, ...(score > 0 && { [setId]: best }) }
 }
 
-export function levelsCleared(setId: string): number {
-  return Number(progress.get().levelsCleared[setId]) || 0
+export function clearedLevels(setId: string): number[] {
+  return listIn(progress().cleared[setId])
 }
 
-export function noteCleared(setId: string, count: number): void {
-  if (count > levelsCleared(setId)) progress.set({ levelsCleared: { ...progress.get().levelsCleared, [setId]: count } })
-}
-
-/** One with no points yet displaces no other, so a slip on Play loses nothing. False if the browser has no room. */
-export function keepUnfinished(unfinished: Unfinished, score: number): boolean {
-  const kept = progress.get().unfinished
-  if (score === 0 && kept && kept.runId !== unfinished.runId) return true
-  return progress.set({ unfinished })
-}
-
-export function forgetUnfinished(runId: number): void {
-  if (progress.get().unfinished?.runId === runId) progress.set({ unfinished: null })
+export function noteCleared(setId: string, level: number): void {
+  const levels = clearedLevels(setId)
+  if (!levels.includes(level)) changeProgress({ cleared: { ...progress().cleared, [setId]: [...levels, level] } })
 }

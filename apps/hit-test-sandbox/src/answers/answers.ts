@@ -1,6 +1,6 @@
 import { type CastHit, cast } from '@carom/engine'
 import type { Editor, Placed } from '../editor.ts'
-import type { Scene } from '../scene/shape.ts'
+import { type Scene, withDistinctNames } from '../scene/shape.ts'
 import { type Meeting, meetingsOf } from './pair.ts'
 import { type Sweep, sweepOf } from './sweep.ts'
 
@@ -15,14 +15,18 @@ export interface Answers {
 }
 
 /** A sweep starts from the scene, not from where a run has got to, so the last one holds until an edit. */
-export function answersOf({ world, scene, placed, selected }: Editor, last?: Answers): Answers {
+export function answersOf(editor: Editor, last?: Answers): Answers {
+  const { world, scene } = editor
+  const shapes = withDistinctNames(scene.shapes)
+  const placed = editor.placed.map((shape) => ({ ...shape, name: shapes[shape.index]?.name ?? '' }))
+  const selected = placed.find(({ index }) => index === scene.selected)
   const { tool, fromX, fromY, toX, toY } = scene
   return {
     scene,
     placed,
     selected,
     meetings: selected ? meetingsOf(world, selected) : [],
-    sweep: tool !== 'sweep' ? undefined : last?.scene === scene ? last.sweep : sweepOf(scene),
+    sweep: tool !== 'sweep' ? undefined : last?.scene === scene ? last.sweep : sweepOf({ ...scene, shapes }),
     ray: tool === 'ray' ? cast(world, { x: fromX, y: fromY }, { x: toX - fromX, y: toY - fromY }) : undefined,
   }
 }

@@ -15,6 +15,9 @@ export interface Comparison {
   readonly holds: boolean
 }
 
+/** Twice the distance that the engine counts as touching, in pixels. */
+const HAIR = 2e-8
+
 const TESTS = [
   ['left', '<', 'right'],
   ['right', '>', 'left'],
@@ -34,11 +37,17 @@ export function meetingsOf(world: World, shape: Placed): Meeting[] {
     }))
 }
 
+/** Whether two shapes that do not overlap would, if one were larger by no more than rounding. */
+export function areTouching(world: World, a: Placed, b: Placed): boolean {
+  const grown = { ...a, width: a.width + 2 * HAIR, height: a.height + 2 * HAIR, radius: a.radius + HAIR }
+  return overlapsOf(world, probeOf(grown)).some(({ entity }) => entity === b.entity)
+}
+
 /** Two boxes overlap when all four hold. For other shapes, these are their bounding boxes. */
 export function comparisonsOf(world: World, a: Placed, b: Placed): Comparison[] {
   const [first, second] = [boundsOf(world, a.entity), boundsOf(world, b.entity)]
   // To the engine, edges that differ only by rounding touch.
-  const tidy = (value: number): number => Number(value.toFixed(7))
+  const tidy = (value: number): number => Number(value.toFixed(8))
   return TESTS.map(([own, sign, theirs]) => {
     const values = [tidy(first[own]), tidy(second[theirs])] as const
     const holds = sign === '<' ? values[0] < values[1] : values[0] > values[1]

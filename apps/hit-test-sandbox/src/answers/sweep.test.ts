@@ -1,8 +1,14 @@
-import { expect, test } from 'vitest'
+import { Enter, Hit, Name, World } from '@carom/engine'
+import fc from 'fast-check'
+import { expect, test, vi } from 'vitest'
+import { Editor } from '../editor.ts'
+import { sandbox } from '../game.ts'
 import { PRESETS } from '../scene/presets.ts'
 import { sceneOf } from '../scene/shape.ts'
 import { sweepOf } from './sweep.ts'
 import { contactLines, naiveLines } from './wording.ts'
+
+vi.spyOn(console, 'log').mockImplementation(() => {})
 
 const ball = { form: 'circle', name: 'ball', kind: 'ball', radius: 10, x: 0, y: 0, vx: 3000 }
 const wall = { form: 'box', name: 'wall', kind: 'solid', width: 4, x: 222, y: 0 }
@@ -31,7 +37,7 @@ test('a hit area passes through all, and layers and kinds leave out what they sh
 })
 
 test('what is passed through comes with the reason, and a solid pushes a ball', () => {
-  const lines = contactLines(sweep({ ...ball, kind: 'solid' }, wall, { ...gate, hits: '' }, { ...ball, x: 100 }))
+  const lines = contactLines(sweep({ ...ball, kind: 'solid' }, wall, { ...gate, hits: '' }, { ...ball, x: 280, vx: 0 }))
   expect(lines).toEqual([
     expect.stringContaining('pushes ball'),
     'Passes through wall: solids ignore each other.',
@@ -47,4 +53,74 @@ test('a slow ball is seen by the check, which stops there', () => {
 test('a trapped ball is followed only so far', () => {
   const result = sweep({ ...ball, vx: 100_000 }, { ...wall, x: 20 }, { ...wall, x: -20 })
   expect([result.touches.length, contactLines(result).at(-1)]).toEqual([40, 'Later contacts are not shown.'])
+})
+
+test('a ball that another has knocked away is not said to be passed through', () => {
+  const round = (name, x, radius, vx = 0) => ({ ...ball, name, x, y: 100, radius, vx })
+  const shapes = [round('ball', 40, 30, 600), round('A', 120, 10), round('B', 200, 10)]
+  const result = sweepOf(sceneOf({ shapes, frames: 30 }))
+  expect([story(result), result.ignored]).toEqual([['bounces off A', 'bounces off A'], []])
+})
+
+test('a moving solid pushes only the ball that is there when it comes', () => {
+  const pusher = { ...wall, name: 'pusher', x: 0, vx: 600 }
+  const shapes = [pusher, { ...ball, name: 'near', x: 50, vx: 0 }, { ...ball, name: 'gone', x: 100, vx: 0, vy: 900 }]
+  expect(story(sweepOf(sceneOf({ shapes, frames: 20 })))).toEqual(['pushes near'])
+  expect(story(sweepOf(sceneOf({ shapes, frames: 20, selected: 1 })))).toEqual(['is hit by pusher'])
+})
+
+test('an area that is reached just as a frame ends is entered in the next', () => {
+  expect(contactLines(sweep({ ...ball, vx: 600 }, { ...gate, x: 42 }))).toEqual([
+    '50 ms, frame 4: enters gate at (40, 0), normal (-1, 0).',
+  ])
+})
+
+test('a ball that starts in a wall sets off from outside it', () => {
+  const result = sweep({ ...ball, x: 215, vx: -600 }, wall, { ...gate, x: 193 })
+  expect(contactLines(result)).toEqual(['8.333 ms, frame 1: enters gate at (195, 0), normal (1, 0).'])
+})
+
+test('in any scene, the sweep lists what a run logs, frame for frame, and ends where it does', () => {
+  const tens = (least, most) => fc.integer({ min: least, max: most }).map((count) => 10 * count)
+  const speed = fc.oneof(
+    fc.constant(0),
+    tens(-9, 9).map((value) => 30 * value),
+  )
+  const shape = fc.record({
+    form: fc.constantFrom('box', 'circle', 'circle'),
+    kind: fc.constantFrom('ball', 'ball', 'solid', 'breakable', 'hit area'),
+    ...{
+      x: tens(0, 25),
+      y: tens(0, 12),
+      vx: speed,
+      vy: speed,
+      width: tens(1, 6),
+      height: tens(1, 6),
+      radius: tens(1, 3),
+    },
+  })
+  let touchCount = 0
+  const property = fc.property(fc.array(shape, { minLength: 4, maxLength: 8 }), (shapes) => {
+    const scene = sceneOf({ frames: 12, shapes: shapes.map((shape, at) => ({ ...shape, name: `${at}` })) })
+    const { touches, path, isCut } = sweepOf(scene)
+    const editor = new Editor(new World(sandbox()), scene)
+    const { world } = editor
+    const logged = []
+    for (let frame = 0; frame <= 12; frame++) {
+      if (frame > 0) editor.step()
+      world.step()
+      editor.afterStep()
+      const hits = world.events(Hit).map(({ entity, other }) => [entity, other])
+      const enters = world.events(Enter).filter(({ area }) => area === 1 || shapes[0].kind !== 'hit area')
+      for (const pair of [...hits, ...enters.map(({ area, other }) => [area, other])]) {
+        if (pair.includes(1)) logged.push(`${frame} ${world.store(Name).value[pair.find((e) => e !== 1)]}`)
+      }
+    }
+    touchCount += touches.length
+    if (isCut) return
+    expect(touches.map(({ frame, other }) => `${frame} ${other.name}`).sort()).toEqual(logged.sort())
+    if (editor.selected) expect(path.at(-1)).toMatchObject({ x: editor.selected.x, y: editor.selected.y })
+  })
+  fc.assert(property, { seed: 3, numRuns: 300 })
+  expect(touchCount).toBeGreaterThan(200)
 })

@@ -1,164 +1,121 @@
-import {
-  ballCollision,
-  brickCollision,
-  type ContactHandler,
-  cast,
-  component,
-  defineGame,
-  type Entity,
-  HitArea,
-  Layer,
-  movement,
-  not,
-  overlapsOf,
-  Position,
-  Velocity,
-  World,
-} from '@carom/engine'
-import { partsOf } from '../scene/parts.ts'
 import type { Scene, Shape } from '../scene/shape.ts'
+import { type Course, Crossings, onMeetingLayers, placeAt } from './crossings.ts'
 import { interplay } from './interplay.ts'
+import { checkOnceAFrame, type Naive } from './naive.ts'
+import { type Contact, type Frame, framesOf, type Moment } from './run.ts'
 
 /** A trapped ball could have thousands. */
-const MOST_BOUNCES = 40
+const MOST_TOUCHES = 40
 
-const Seen = component('Seen')
-
-export interface Point {
-  readonly x: number
-  readonly y: number
-}
-
-/** Where the swept shape is, so many seconds from the start. */
-export interface Moment extends Point {
-  readonly seconds: number
-}
-
-/** `x` and `y` are where the two touch, and the normal points at the swept shape. */
-export interface Touch extends Moment {
+/** An event of the run that the swept shape has a part in. The normal points at that shape. */
+export interface Touch extends Contact {
+  readonly frame: number
   readonly other: Shape
-  readonly normalX: number
-  readonly normalY: number
-  readonly how: 'bounces off' | 'pushes' | 'enters' | 'starts in'
+  readonly how: 'bounces off' | 'pushes' | 'is hit by' | 'enters' | 'starts in'
 }
 
-export interface Sweep {
+export interface Sweep extends Naive {
   readonly shape: Shape
+  /** From corner to corner. */
   readonly path: readonly Moment[]
   readonly touches: readonly Touch[]
-  /** Whether the path ends early, at the most bounces that are followed. */
+  /** Whether the path ends early, at the most touches that are followed. */
   readonly isCut: boolean
-  /** The places that a once-a-frame check looks at, until it sees something to bounce off. */
-  readonly checks: readonly (Moment & { readonly sees: readonly Shape[] })[]
-  /** What that check passes through and never sees. */
-  readonly missed: readonly Touch[]
-  /** What lies on the path, but is kept apart from the shape by layers or by kind. */
+  /** What it really passes through, since layers or kinds keep the two apart. */
   readonly ignored: readonly Shape[]
 }
 
-/** The selected shape's next frames, from the start, with the others at rest. */
+/** The selected shape's part in the first frames of a run. */
 export function sweepOf(scene: Scene): Sweep | undefined {
-  const shape = scene.shapes[scene.selected]
+  const { shapes, selected } = scene
+  const shape = shapes[selected]
   if (!shape) return undefined
-  const rest = scene.shapes.toSpliced(scene.selected, 1)
-  const others = rest.filter((other) => interplay(shape, other) !== 'nothing')
-  const trial = new Trial(shape, others)
-  const checks = trial.checkEachFrame(scene.frames)
-  const line = [{ x: shape.x, y: shape.y, seconds: 0 }, ...checks.slice(-1)]
-  const crossed = trial.crossings(line, [])
-  const missed = crossed.filter(({ other }) => !checks.some(({ sees }) => sees.includes(other)))
-  const bounced = shape.kind === 'ball' ? new Trial(shape, others).bounce(scene.frames) : undefined
-  const { path = line, bounces = [], isCut = false } = bounced ?? {}
-  const entries = bounced ? trial.crossings(path, [HitArea]) : crossed
-  const touches = [...bounces, ...entries].sort((a, b) => a.seconds - b.seconds)
-  const untouched = rest.filter((other) => !touches.some((touch) => touch.other === other))
-  return { shape, path, touches, isCut, checks, missed, ignored: onPath(shape, untouched, path) }
+  const others = shapes.toSpliced(selected, 1)
+  const hittable = onMeetingLayers(shape, others).filter((other) => interplay(shape, other) !== 'nothing')
+  const crossings = new Crossings()
+
+  const frames: Frame[] = []
+  const all: Touch[] = []
+  for (const frame of framesOf(scene)) {
+    frames.push(frame)
+    all.push(...[...hitsIn(frame, scene), ...entersIn(frame, scene, crossings)].sort((a, b) => a.seconds - b.seconds))
+    if (all.length > MOST_TOUCHES) break
+  }
+  const touches = all.slice(0, MOST_TOUCHES)
+  const isCut = all.length > MOST_TOUCHES
+  const end = isCut ? (touches.at(-1)?.seconds ?? 0) : Number.POSITIVE_INFINITY
+  const courseOf = (index: number, shape: Shape): Course => ({
+    shape,
+    path: cornersOf(
+      frames.slice(1).flatMap(({ paths }) => paths[index] ?? []),
+      end,
+    ),
+  })
+
+  const own = courseOf(selected, shape)
+  const passesThrough = (other: Course): boolean =>
+    crossings.overlapAt(0, own, other) || crossings.entries(own, other).length > 0
+  const ignored = shapes.filter(
+    (other, index) => index !== selected && !hittable.includes(other) && passesThrough(courseOf(index, other)),
+  )
+  return {
+    shape,
+    path: own.path,
+    touches,
+    isCut,
+    ignored,
+    ...checkOnceAFrame(shape, hittable, scene.frames, crossings),
+  }
 }
 
-/** Those that a path crosses, whatever their layers. */
-function onPath(shape: Shape, others: readonly Shape[], path: readonly Moment[]): Shape[] {
-  const bare = others.map((other) => ({ ...other, ...Layer.defaults }))
-  const crossed = new Trial({ ...shape, ...Layer.defaults }, bare).crossings(path, [])
-  return others.filter((_, index) => crossed.some(({ other }) => other === bare[index]))
+function hitsIn({ number, hits }: Frame, { shapes, selected }: Scene): Touch[] {
+  return hits.flatMap(({ parties: [first, second], x, y, seconds, ...normal }) => {
+    const [own, theirs, sign] = first.index === selected ? [first, second, 1] : [second, first, -1]
+    const other = shapes[theirs.index]
+    if (own.index !== selected || !other) return []
+    const [normalX, normalY] = [sign * normal.normalX, sign * normal.normalY]
+    const runsIntoIt = own.velocity.x * normalX + own.velocity.y * normalY < 0
+    const how = !runsIntoIt ? 'is hit by' : shapes[selected]?.kind === 'ball' ? 'bounces off' : 'pushes'
+    return { frame: number, other, how, x, y, seconds, normalX, normalY }
+  })
 }
 
-/** A world of its own, to move one shape about in. */
-class Trial {
-  private readonly world: World
-  private readonly swept: Entity
-  private readonly shapes = new Map<Entity | undefined, Shape>()
-  private onContact: ContactHandler | undefined
+/** An `Enter` says who and in which frame. When and where are found along the paths of that frame. */
+function entersIn({ number, enters, paths }: Frame, { shapes, selected }: Scene, crossings: Crossings): Touch[] {
+  const shape = shapes[selected] as Shape
+  const own = { shape, path: paths[selected] ?? [] }
+  // Two areas each send one, and the swept shape's own is enough.
+  const met = enters.flatMap(({ area, other }) =>
+    shape.kind === 'hit area' ? (area === selected ? other : []) : other === selected ? area : [],
+  )
+  return [...new Set(met)].flatMap((index) => {
+    const other = shapes[index] as Shape
+    const entries = number === 0 ? [] : crossings.entries(own, { shape: other, path: paths[index] ?? [] })
+    // With no entry on the way, it was there from the first, or was put there as it was moved out of a solid.
+    const atStart = { ...shape, ...own.path[0], seconds: own.path[0]?.seconds ?? 0, normalX: 0, normalY: 0 }
+    return met
+      .filter((each) => each === index)
+      .map((_, nth): Touch => {
+        const { x, y, seconds, normalX, normalY } = entries[nth] ?? atStart
+        return { x, y, seconds, normalX, normalY, frame: number, other, how: number === 0 ? 'starts in' : 'enters' }
+      })
+  })
+}
 
-  constructor(
-    private readonly shape: Shape,
-    others: readonly Shape[],
-  ) {
-    const move = movement({ onContact: (world, contact) => this.onContact?.(world, contact) })
-    const systems = [move, brickCollision(), ballCollision()]
-    this.world = new World(defineGame({ name: 'trial', size: [800, 600], systems }))
-    this.swept = this.world.spawn(...partsOf({ ...shape, vx: 0, vy: 0 }))
-    for (const other of others) this.shapes.set(this.world.spawn(...partsOf({ ...other, vx: 0, vy: 0 })), other)
+/** A path up to a time, without the moments at which it goes straight on. */
+function cornersOf(whole: readonly Moment[], end: number): Moment[] {
+  const isCut = (whole.at(-1)?.seconds ?? 0) > end
+  const path = [
+    ...whole.filter(({ seconds }) => seconds <= end),
+    ...(isCut ? [{ ...placeAt(end, whole), seconds: end }] : []),
+  ]
+  const distinct = path.filter(({ seconds }, at) => at === 0 || seconds > (path[at - 1]?.seconds ?? 0) + 1e-12)
+  const corners = distinct.slice(0, 1)
+  for (const [at, moment] of distinct.entries()) {
+    const [last, next] = [corners.at(-1), distinct[at + 1]]
+    const straight = last && next && placeAt(moment.seconds, [last, next])
+    const isCorner = !straight || Math.abs(straight.x - moment.x) + Math.abs(straight.y - moment.y) > 1e-7
+    if (at > 0 && isCorner) corners.push(moment)
   }
-
-  checkEachFrame(frames: number): Sweep['checks'] {
-    const { world, shape } = this
-    const checks = []
-    for (let frame = 0; frame <= frames; frame++) {
-      const seconds = frame * world.dt
-      const place = { x: shape.x + shape.vx * seconds, y: shape.y + shape.vy * seconds }
-      world.add(this.swept, Position(place))
-      const sees = overlapsOf(world, this.swept).flatMap(({ entity }) => this.shapes.get(entity) ?? [])
-      checks.push({ ...place, seconds, sees })
-      if (shape.kind === 'ball' && sees.some((other) => interplay(shape, other) === 'bounces')) break
-    }
-    return checks
-  }
-
-  /** Every shape that is entered along a path. A cast gives only the first, so each is then left out of the next. */
-  crossings(path: readonly Moment[], among: (typeof HitArea)[]): Touch[] {
-    const { world, swept } = this
-    const touches: Touch[] = []
-    path.forEach((from, leg) => {
-      const to = path[leg + 1]
-      if (!to) return
-      world.add(swept, Position({ x: from.x, y: from.y }))
-      const inside = overlapsOf(world, swept).map(({ entity }) => entity)
-      const next = () => cast(world, swept, { x: to.x - from.x, y: to.y - from.y }, { among: [...among, not(Seen)] })
-      for (let hit = next(); hit; hit = next()) {
-        const { entity, fraction, ...contact } = hit
-        const other = this.shapes.get(entity)
-        const pushes = other && interplay(this.shape, other) === 'bounces'
-        const how = inside.includes(entity) ? 'starts in' : pushes ? 'pushes' : 'enters'
-        const seconds = from.seconds + fraction * (to.seconds - from.seconds)
-        if (other && fraction < 1 && (how !== 'starts in' || leg === 0))
-          touches.push({ ...contact, seconds, other, how })
-        world.add(entity, Seen)
-      }
-      for (const entity of world.query(Seen)) world.remove(entity, Seen)
-    })
-    return touches
-  }
-
-  bounce(frames: number): { path: Moment[]; bounces: Touch[]; isCut: boolean } {
-    const { world, swept } = this
-    // One step at rest moves a ball out of whatever it starts in.
-    world.step()
-    world.add(swept, Velocity({ x: this.shape.vx, y: this.shape.vy }))
-    const now = (time = 0): Moment => {
-      const { x, y } = world.store(Position)
-      return { x: x[swept], y: y[swept], seconds: (world.tick - 1) * world.dt + time }
-    }
-    const path = [now()]
-    const bounces: Touch[] = []
-    this.onContact = (_, { entity, other: obstacle, x, y, normalX, normalY, time }) => {
-      const sign = entity === swept ? 1 : -1
-      const other = this.shapes.get(entity === swept ? obstacle : obstacle === swept ? entity : undefined)
-      if (!other || bounces.length === MOST_BOUNCES) return
-      path.push(now(time))
-      bounces.push({ ...now(time), x, y, normalX: sign * normalX, normalY: sign * normalY, other, how: 'bounces off' })
-    }
-    while (world.tick <= frames && bounces.length < MOST_BOUNCES) world.step()
-    const isCut = bounces.length === MOST_BOUNCES
-    return { path: isCut ? path : [...path, now()], bounces, isCut }
-  }
+  return corners
 }

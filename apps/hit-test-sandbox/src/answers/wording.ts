@@ -5,30 +5,40 @@ import { interplay } from './interplay.ts'
 import type { Comparison, Meeting } from './pair.ts'
 import type { Sweep } from './sweep.ts'
 
-const FRAMES_A_SECOND = 60
-
 /** To a thousandth, with no "-0". */
 export const shown = (value: number): string => `${Number(value.toFixed(3)) + 0}`
+/** A length that is not zero is never shown as zero. */
+export const length = (pixels: number): string => `${pixels < 0.001 ? Number(pixels.toPrecision(2)) : shown(pixels)} px`
 export const pair = (x: number, y: number): string => `(${shown(x)}, ${shown(y)})`
 
 /** Why two shapes hit, or do not. */
-export function verdictOn(a: Placed, b: Placed, meeting: Meeting | undefined, comparisons: Comparison[]): string {
+export function verdictOn(
+  a: Placed,
+  b: Placed,
+  meeting: Meeting | 'touch' | undefined,
+  comparisons: Comparison[],
+): string {
+  if (meeting === 'touch') return 'No hit. Their edges touch, and touching does not count.'
   if (!meeting) {
-    const failed = comparisons.filter(({ holds }) => !holds)
-    if (failed.length === 0) return 'No hit. Their bounding boxes overlap, but the shapes do not.'
-    const edgesMeet = failed.every(({ values }) => values[0] === values[1])
-    const areBoxes = a.form === 'box' && b.form === 'box'
-    return edgesMeet && areBoxes ? 'No hit. Their edges touch, and touching does not count.' : 'No hit. They are apart.'
+    const boundsOverlap = comparisons.every(({ holds }) => holds)
+    return `No hit. ${boundsOverlap ? 'Their bounding boxes overlap, but the shapes do not.' : 'They are apart.'}`
   }
   const { depth, normalX, normalY, layersMeet } = meeting
-  const overlap = `They overlap by ${shown(depth)} px. The way out for ${a.name} is ${pair(normalX, normalY)}.`
+  const overlap = `They overlap by ${length(depth)}. The way out for ${a.name} is ${pair(normalX, normalY)}.`
   const layers = [a, b].map(({ name, is, hits }) => `${name} is “${is}” and hits “${hits}”`).join('; ')
   if (!layersMeet) return `No hit, because of layers. Each must hit what the other is: ${layers}.`
   return {
-    reports: depth < 1e-6 ? 'Hit. A shape with no thickness counts as inside what it lies on.' : `Hit. ${overlap}`,
+    reports:
+      depth < 1e-6 && [a, b].some(isThin)
+        ? 'Hit. A shape with no thickness counts as inside what it lies on.'
+        : `Hit. ${overlap}`,
     bounces: `${overlap} When the scene runs, the ball is moved out.`,
     nothing: `No hit: ${whyKindsIgnore(a)}. ${overlap}`,
   }[interplay(a, b)]
+}
+
+function isThin({ form, width, height, radius }: Shape): boolean {
+  return (form === 'box' ? Math.min(width, height) : radius) === 0
 }
 
 function whyKindsIgnore({ kind }: Shape): string {
@@ -36,10 +46,9 @@ function whyKindsIgnore({ kind }: Shape): string {
 }
 
 export function contactLines({ shape, touches, ignored, isCut }: Sweep): string[] {
-  const lines = touches.map(({ how, other, seconds, x, y, normalX, normalY }) => {
+  const lines = touches.map(({ how, other, frame, seconds, x, y, normalX, normalY }) => {
     if (how === 'starts in') return `Starts in ${other.name}.`
-    const frame = Math.max(Math.ceil(Number(shown(seconds * FRAMES_A_SECOND))), 1)
-    const where = `at ${pair(x, y)}, normal ${pair(normalX, normalY)}`
+    const where = `at ${pair(x, y)}${normalX || normalY ? `, normal ${pair(normalX, normalY)}` : ''}`
     return `${shown(1000 * seconds)} ms, frame ${frame}: ${how} ${other.name} ${where}.`
   })
   for (const other of ignored) {

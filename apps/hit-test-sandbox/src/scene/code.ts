@@ -3,16 +3,18 @@ import { Steered } from '../rules.ts'
 import rules from '../rules.ts?raw'
 import { partsOf } from './parts.ts'
 import type { Scene } from './shape.ts'
+import { cameraOf, type View } from './view.ts'
 
 const RULES_IMPORT = /import \{([^}]*)\} from '@carom\/engine'\s*/
-const SYSTEMS = ['ballCollision', 'brickCollision', 'defineGame', 'hitAreas', 'movement', 'render']
+const SYSTEMS = ['ballCollision', 'brickCollision', 'camera', 'defineGame', 'hitAreas', 'movement', 'render']
 
-/** A game file that starts as the scene does when it is run. */
-export function codeOf({ shapes, selected }: Scene): string {
+/** A game file that starts as the scene does when it is run, and shows the same part of it. */
+export function codeOf({ shapes, selected }: Scene, view: View): string {
   const entities = shapes.map((shape, index) => [
     ...partsOf(shape),
     ...(index === selected ? [Steered({ stride: shape.stride })] : []),
   ])
+  entities.push(cameraOf(view))
   const [, ruleImports = '', body = ''] = rules.split(RULES_IMPORT)
   const components = entities.flat().map(nameOf)
   const imports = new Set([
@@ -28,13 +30,17 @@ export function codeOf({ shapes, selected }: Scene): string {
 ${[...imports].map((name) => `  ${name},\n`).join('')}} from '@carom/engine'
 
 ${body}
+const drawHits = drawSystem('drawHits', (world, list) => {
+  list.text(hitsText(world), 12, world.size[1] - 28, 28, '#c00020', { align: 'left', fixed: true, order: 2 })
+})
+
 export const game = defineGame({
   name: 'from-the-sandbox',
   size: [800, 600],
   followWindow: true,
   background: '#ffffff',
   ...schema,
-  setup(${shapes.length > 0 ? 'world' : ''}) {
+  setup(world) {
 ${spawns.join('')}  },
   systems: [
     moveByStrides,
@@ -44,8 +50,11 @@ ${spawns.join('')}  },
     hitAreas(),
     lightUp,
     announceHits,
+    aimCamera,
+    camera(),
     render(),
     drawNames,
+    drawHits,
   ],
 })
 `

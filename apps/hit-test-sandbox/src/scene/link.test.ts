@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { LONGEST_LINK, linkOf, readLink } from './link.ts'
+import { LONGEST_LINK, linkOf, readLink, readView } from './link.ts'
 import { PRESETS } from './presets.ts'
 import { MOST_SHAPES, sceneOf } from './shape.ts'
 
@@ -16,6 +16,18 @@ test('the largest scene fits, whatever its text', () => {
   const shape = { ...box, ...Object.fromEntries(numbers), ...texts, kind: 'breakable', stride: 1 / 3, color: '#123456' }
   const scene = sceneOf({ shapes: Array(MOST_SHAPES).fill(shape) })
   expect(readLink(linkOf(scene))).toEqual(scene)
+})
+
+test('a view comes back from its link, and a bad one is refused', () => {
+  const view = { left: -1200.5, top: 40, zoom: 0.25 }
+  const scene = PRESETS.get('Layers')
+  expect([readView(linkOf(scene, view)), readLink(linkOf(scene, view)), readView(linkOf(scene))]).toEqual([
+    view,
+    scene,
+    undefined,
+  ])
+  for (const text of ['1+2', '1+2+0', 'a+b+c', '1e99+0+1'])
+    expect(() => readView(`view=${text}`)).toThrow('its view must be')
 })
 
 test('a link of version 1 keeps its meaning', () => {

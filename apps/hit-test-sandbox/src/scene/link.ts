@@ -1,15 +1,18 @@
 import * as v from 'valibot'
 import { type Scene, SceneSchema, ShapeSchema } from './shape.ts'
+import { FURTHEST_VIEW, HOME, type View, ZOOM } from './view.ts'
 
 const VERSION = '1'
 /** In characters. Any scene that the sandbox can make fits. */
 export const LONGEST_LINK = 200_000
 
 /** What goes after the `#`. */
-export function linkOf(scene: Scene): string {
+export function linkOf(scene: Scene, { left, top, zoom }: View = HOME): string {
   const shapes = scene.shapes.map((shape) => without(v.getDefaults(ShapeSchema), shape))
   const json = JSON.stringify({ ...without(v.getDefaults(SceneSchema), scene), shapes })
-  return new URLSearchParams({ v: VERSION, scene: json }).toString()
+  const isHome = left === HOME.left && top === HOME.top && zoom === HOME.zoom
+  // The view comes first, so that a link which is cut short fails as one.
+  return new URLSearchParams({ v: VERSION, ...(!isHome && { view: `${left} ${top} ${zoom}` }), scene: json }).toString()
 }
 
 /** Reads what comes after the `#`. A fault is an error that says what is wrong. */
@@ -24,6 +27,16 @@ export function readLink(link: string): Scene {
   if (success) return output
   const path = v.getDotPath(issues[0])
   throw new Error(`It is broken: ${path ? `${path} ${issues[0].message}` : 'its scene is cut off or damaged'}.`)
+}
+
+/** The view that a link asks for, if any. */
+export function readView(link: string): View | undefined {
+  const numbers = new URLSearchParams(link).get('view')?.split(' ').map(Number)
+  if (!numbers) return undefined
+  const [left = Number.NaN, top = Number.NaN, zoom = Number.NaN] = numbers
+  if (Math.max(Math.abs(left), Math.abs(top)) <= FURTHEST_VIEW && zoom >= ZOOM.least && zoom <= ZOOM.most)
+    return { left, top, zoom }
+  throw new Error(`It is broken: its view must be a left, a top and a zoom from ${ZOOM.least} to ${ZOOM.most}.`)
 }
 
 function without(defaults: Record<string, unknown>, fields: object): object {

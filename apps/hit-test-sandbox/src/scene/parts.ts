@@ -19,7 +19,7 @@ import type { Shape } from './shape.ts'
 
 /** The components of a shape's entity. */
 export function partsOf(shape: Shape): Part[] {
-  const { name, kind, form, color, x, y, vx, vy, is, hits, strength } = shape
+  const { name, kind, color, x, y, vx, vy, is, hits, strength } = shape
   const fill = faded(color, kind === 'hit area' ? 0.1 : 0.35)
   const roles = {
     'hit area': [HitArea, Glow({ dim: fill, lit: faded(color, 0.5) })],
@@ -30,13 +30,17 @@ export function partsOf(shape: Shape): Part[] {
   return [
     Name({ value: name }),
     Position({ x, y }),
-    { box: Rect, circle: Circle, segment: Segment }[form](sizeOf(shape)),
+    shapePartOf(shape),
     ...(kind === 'ball' || vx !== 0 || vy !== 0 ? [Velocity({ x: vx, y: vy })] : []),
     ...roles[kind],
     Layer({ is, hits }),
     Fill({ color: fill }),
     Outline({ color, width: 2 }),
   ]
+}
+
+export function shapePartOf(shape: Shape): Part {
+  return { box: Rect, circle: Circle, segment: Segment }[shape.form](sizeOf(shape))
 }
 
 /** A shape to ask the engine about, with no layers. */

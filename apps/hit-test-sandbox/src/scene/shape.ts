@@ -87,6 +87,19 @@ export type Settings = Omit<Scene, 'shapes'>
 export const shapeOf = v.parser(ShapeSchema)
 export const sceneOf = v.parser(SceneSchema)
 
+/** Shapes that share a name are numbered, so that words about one cannot be taken for another. */
+export function withDistinctNames(shapes: readonly Shape[]): Shape[] {
+  const taken = new Set(shapes.map(({ name }) => name))
+  return shapes.map((shape, index) => {
+    if (shapes.findIndex(({ name }) => name === shape.name) === index) return shape
+    let copy = 2
+    while (taken.has(`${shape.name} (${copy})`)) copy++
+    const name = `${shape.name} (${copy})`
+    taken.add(name)
+    return { ...shape, name }
+  })
+}
+
 export function withinReach(value: number): number {
   return Math.min(Math.max(value, -FURTHEST), FURTHEST)
 }

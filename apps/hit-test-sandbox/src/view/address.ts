@@ -1,52 +1,70 @@
-import { linkOf, readLink } from '../scene/link.ts'
+import { linkOf, readLink, readView } from '../scene/link.ts'
 import { DEFAULT_SCENE } from '../scene/presets.ts'
 import type { Scene } from '../scene/shape.ts'
+import type { View } from '../scene/view.ts'
 import { element, say } from './dom.ts'
 
-/** Browsers refuse more than 100 changes of address in 10 seconds. */
+/** Safari refuses more than 100 changes of address in 10 seconds. */
 const REST_MILLISECONDS = 120
 
-/** The scene after the `#`. A link that is broken stays there until the scene is changed. */
+/** What an address holds. */
+interface Shown {
+  readonly scene: Scene
+  readonly view: View
+}
+
+/** The scene and the view after the `#`. A link that is broken stays there until the scene is changed. */
 export class Address {
-  private latest = DEFAULT_SCENE
-  private written = DEFAULT_SCENE
+  private written: Shown | undefined
   private isResting = false
 
-  /** Says on the page if the link is broken, and gives the default scene then. */
-  read(): Scene {
-    let problem = ''
-    try {
-      this.latest = location.hash ? readLink(location.hash.slice(1)) : DEFAULT_SCENE
-    } catch (error) {
-      this.latest = DEFAULT_SCENE
-      problem = `This link could not be opened. ${(error as Error).message} Here is the default scene.`
-    }
-    say('problem', problem)
-    this.written = this.latest
-    return this.latest
+  constructor(private readonly now: () => Shown) {
+    // A change that is waiting for its turn must not miss a reload.
+    window.addEventListener('beforeunload', () => this.isResting && this.write())
   }
 
-  show(scene: Scene): void {
-    this.latest = scene
-    if (this.isResting || linkOf(scene) === linkOf(this.written)) return
-    if (element('problem').textContent) this.mark()
+  /** Gives the link's scene and view to `open`. If it is broken, it says so on the page, and gives the default scene. */
+  read(open: (scene: Scene, view?: View) => void): void {
+    const link = location.hash.slice(1)
+    let linked: Parameters<typeof open> = [DEFAULT_SCENE]
+    say('problem', '')
+    try {
+      if (link) linked = [readLink(link), readView(link)]
+    } catch (error) {
+      say('problem', `This link could not be opened. ${(error as Error).message} Here is the default scene.`)
+    }
+    open(...linked)
+    this.written = this.now()
+  }
+
+  update(): void {
+    const { scene, view } = this.now()
+    const { written = { scene, view } } = this
+    if (this.isResting || (scene === written.scene && view === written.view)) return
+    if (isBroken() && linkOf(scene) === linkOf(written.scene)) return
+    if (isBroken()) this.mark()
     this.write()
     this.isResting = true
     setTimeout(() => {
       this.isResting = false
-      this.show(this.latest)
+      this.update()
     }, REST_MILLISECONDS)
   }
 
   /** Call it before something is thrown away, so that the browser's Back button brings that back. */
   mark(): void {
-    if (!element('problem').textContent) this.write()
+    this.write()
     history.pushState(null, '')
     say('problem', '')
   }
 
   private write(): void {
-    this.written = this.latest
-    history.replaceState(null, '', `#${linkOf(this.latest)}`)
+    if (isBroken()) return
+    this.written = this.now()
+    history.replaceState(null, '', `#${linkOf(this.written.scene, this.written.view)}`)
   }
+}
+
+function isBroken(): boolean {
+  return element('problem').textContent !== ''
 }

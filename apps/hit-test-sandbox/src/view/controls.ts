@@ -2,15 +2,16 @@ import type { Editor } from '../editor.ts'
 import { codeOf } from '../scene/code.ts'
 import { linkOf } from '../scene/link.ts'
 import { newShape, PRESETS } from '../scene/presets.ts'
-import { FORMS, MOST_SHAPES, TOOLS, withinReach } from '../scene/shape.ts'
+import { FORMS, MOST_SHAPES, TOOLS, withDistinctNames, withinReach } from '../scene/shape.ts'
 import { element, fill, make, say } from './dom.ts'
-import type { Pan } from './pan.ts'
+import type { Viewer } from './viewer.ts'
 
 /** New shapes are staggered by this much, so that one does not hide another. */
 const STAGGER = 20
+const ZOOM_STEP = 2
 
 /** Wires up the panel's buttons. `beforeLoss` is called before work is thrown away. Returns a function to update them. */
-export function addControls(editor: Editor, pan: Pan, beforeLoss: () => void): () => void {
+export function addControls(editor: Editor, viewer: Viewer, beforeLoss: () => void): () => void {
   const onClick = (id: string, action: () => void): void => element(id).addEventListener('click', action)
   const deleteSelected = (): void => {
     beforeLoss()
@@ -21,8 +22,8 @@ export function addControls(editor: Editor, pan: Pan, beforeLoss: () => void): (
   for (const form of FORMS) {
     onClick(form, () => {
       const { shapes } = editor.scene
-      const shift = STAGGER * ((shapes.length % 5) - 4)
-      editor.add(newShape(form, withinReach(pan.middle.x + shift), withinReach(pan.middle.y + shift), shapes))
+      const shift = viewer.snapped((STAGGER * ((shapes.length % 5) - 4)) / viewer.view.zoom)
+      editor.add(newShape(form, withinReach(viewer.middle.x + shift), withinReach(viewer.middle.y + shift), shapes))
     })
   }
   onClick('delete', deleteSelected)
@@ -34,15 +35,23 @@ export function addControls(editor: Editor, pan: Pan, beforeLoss: () => void): (
   element('copy').addEventListener('keydown', (event) => event.stopPropagation())
   onClick('run', () => editor.runOrPause())
   onClick('step', () => editor.step())
-  onClick('reset', () => editor.open(editor.scene))
-  onClick('copy-code', () => copy('The game file', codeOf(editor.scene)))
-  onClick('copy-link', () => copy('The link', new URL(`#${linkOf(editor.scene)}`, location.href).href))
+  onClick('reset', () => {
+    editor.open(editor.scene)
+    if (editor.start && !editor.scene.shapes.some((shape) => viewer.sees(shape))) viewer.reveal(editor.start)
+  })
+  const zoomBy = (factor: number): void =>
+    viewer.zoomBy(factor, { x: element('free').offsetWidth / 2, y: element('free').offsetHeight / 2 })
+  onClick('zoom-in', () => zoomBy(ZOOM_STEP))
+  onClick('zoom-out', () => zoomBy(1 / ZOOM_STEP))
+  onClick('fit', () => viewer.fit(editor.placed))
+  onClick('copy-code', () => copy('The game file', codeOf(editor.scene, viewer.view)))
+  onClick('copy-link', () => copy('The link', new URL(`#${linkOf(editor.scene, viewer.view)}`, location.href).href))
 
   for (const [name, scene] of PRESETS) {
     const onclick = (): void => {
       beforeLoss()
       editor.open(scene)
-      pan.to({ x: 0, y: 0 })
+      viewer.fit(scene.shapes)
       element('panel').scrollTop = 0
     }
     element('presets').append(make('button', { type: 'button', onclick }, name))
@@ -50,7 +59,7 @@ export function addControls(editor: Editor, pan: Pan, beforeLoss: () => void): (
 
   const select = (index: number): void => {
     editor.set({ selected: index })
-    if (editor.selected) pan.reveal(editor.selected)
+    if (editor.selected) viewer.reveal(editor.selected)
   }
   return () => {
     const { scene, placed, frame, isRunning } = editor
@@ -62,7 +71,7 @@ export function addControls(editor: Editor, pan: Pan, beforeLoss: () => void): (
     say('frame', `Frame ${frame}`)
     element('under-way').hidden = frame === 0
 
-    const names = scene.shapes.map(({ name }, at) =>
+    const names = withDistinctNames(scene.shapes).map(({ name }, at) =>
       placed.some(({ index }) => index === at) ? name : `${name} (broken)`,
     )
     fill('shapes', names, (name, index) => make('button', { type: 'button', onclick: () => select(index) }, name))

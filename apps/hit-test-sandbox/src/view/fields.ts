@@ -30,13 +30,13 @@ interface Subject {
   /** Tells one shape from the next, so that a refused entry does not stay on for another. */
   identity(): unknown
   values(): Record<string, unknown> | undefined
-  /** Makes the change, or says why not. */
-  change(field: string, value: unknown): string | undefined
+  /** Makes the change and gives a function that undoes it, or says why not. */
+  change(field: string, value: unknown): string | (() => void)
 }
 
 /** Builds the panel's fields. Returns a function that brings them up to date. */
 export function addFields(editor: Editor): () => void {
-  const stored = (): Shape | undefined => editor.scene.shapes[editor.scene.selected]
+  const stored = (): Shape | undefined => editor.start
   const shape: Subject = {
     identity: stored,
     values() {
@@ -46,9 +46,7 @@ export function addFields(editor: Editor): () => void {
       return Object.fromEntries(Object.entries(now).filter(([field]) => !unused.includes(field)))
     },
     change(field, value) {
-      const fault = faultIn(ShapeSchema, { ...stored(), [field]: value })
-      if (!fault) editor.edit({ [field]: value })
-      return fault
+      return faultIn(ShapeSchema, { ...stored(), [field]: value }) ?? editor.edit({ [field]: value })
     },
   }
   const settings: Subject = {
@@ -56,8 +54,9 @@ export function addFields(editor: Editor): () => void {
     values: () => editor.scene,
     change(field, value) {
       const fault = faultIn(SceneSchema, { ...editor.scene, [field]: value })
+      const former = { [field]: editor.scene[field as keyof Settings] }
       if (!fault) editor.set({ [field]: value })
-      return fault
+      return fault ?? (() => editor.set(former))
     },
   }
   const group = (id: string, subject: Subject, labels: Partial<Record<keyof (Shape & Settings), string>>) =>
@@ -88,10 +87,10 @@ function addField(parent: HTMLElement, subject: Subject, field: string, label: s
     problem.textContent = fault ? `${label} ${fault}.` : ''
     control.ariaInvalid = `${Boolean(fault)}`
   }
-  /** The value before this entry. Each digit takes effect as it is typed, so a refusal has to undo those. */
-  let before: unknown
+  /** Goes back to before this entry. Each digit takes effect as it is typed, so a refusal has to undo those. */
+  let undo: (() => void) | undefined
   const beginEntry = (): void => {
-    before = subject.values()?.[field]
+    undo = undefined
   }
   for (const type of ['focus', 'change']) control.addEventListener(type, beginEntry)
   control.addEventListener('beforeinput', () => {
@@ -101,9 +100,12 @@ function addField(parent: HTMLElement, subject: Subject, field: string, label: s
   control.addEventListener('input', () => {
     const typed = control.value.trim().replace('−', '-')
     const isNumber = typeof subject.values()?.[field] === 'number' && NUMBER.test(typed)
-    complain(subject.change(field, isNumber ? Number(typed) : control.value))
-    if (problem.textContent && before !== undefined && before !== subject.values()?.[field])
-      subject.change(field, before)
+    // Whatever else has changed the subject since the last keystroke is not this entry's to undo.
+    if (typedFor !== subject.identity()) beginEntry()
+    const outcome = subject.change(field, isNumber ? Number(typed) : control.value)
+    complain(typeof outcome === 'string' ? outcome : undefined)
+    if (typeof outcome === 'string') undo?.()
+    undo = typeof outcome === 'string' ? undefined : (undo ?? outcome)
     typedFor = subject.identity()
     if (problem.textContent) problem.scrollIntoView({ block: 'nearest' })
   })
@@ -112,7 +114,9 @@ function addField(parent: HTMLElement, subject: Subject, field: string, label: s
     const value = subject.values()?.[field]
     row.hidden = value === undefined
     if (typedFor === subject.identity() && (problem.textContent || document.activeElement === control)) return
-    const text = typeof value === 'number' ? shown(value) : `${value ?? ''}`
+    // What was typed is shown in full, and what a run has worked out is rounded.
+    const isWorkedOut = typeof value === 'number' && value !== Reflect.get(Object(subject.identity()), field)
+    const text = isWorkedOut ? shown(value) : `${value ?? ''}`
     if (control.value !== text && !row.hidden) control.value = text
     if (problem.textContent) complain(undefined)
   }

@@ -1,4 +1,4 @@
-import type { Point } from '../answers/sweep.ts'
+import type { Point } from '../answers/run.ts'
 import type { Shape } from '../scene/shape.ts'
 
 /** Something to drag, and what dragging it to a point changes. */

@@ -1,9 +1,9 @@
-import { HitArea, overlapping, type World } from '@carom/engine'
+import type { World } from '@carom/engine'
 import type { Answers } from '../answers/answers.ts'
-import { comparisonsOf } from '../answers/pair.ts'
+import { areTouching, comparisonsOf } from '../answers/pair.ts'
 import { contactLines, naiveLines, rayLine, verdictOn } from '../answers/wording.ts'
 import type { Placed } from '../editor.ts'
-import { hitMessage } from '../rules.ts'
+import { hitsText } from '../rules.ts'
 import { element, fill, make, say } from './dom.ts'
 
 /** The shape that the selected one was last compared with. */
@@ -11,13 +11,8 @@ let lastOther: number | undefined
 
 /** Puts the answers in words. */
 export function report(world: World, answers: Answers): void {
-  const { selected, sweep, scene } = answers
-  const hits = !selected
-    ? []
-    : selected.kind === 'hit area'
-      ? overlapping(world, selected.entity)
-      : world.query(HitArea).filter((area) => overlapping(world, area).includes(selected.entity))
-  say('hit', hits.map((other) => hitMessage(world, other)).join(' '))
+  const { sweep, scene } = answers
+  say('hit', hitsText(world))
   reportPair(world, answers)
   fill('contacts', sweep ? contactLines(sweep) : [], (line) => make('li', {}, line))
   fill('naive', sweep ? naiveLines(sweep) : [], (line) => make('li', {}, line))
@@ -34,7 +29,9 @@ function reportPair(world: World, answers: Answers): void {
     return
   }
   const comparisons = comparisonsOf(world, selected, other)
-  const meeting = meetings.find(({ entity }) => entity === other.entity)
+  const meeting =
+    meetings.find(({ entity }) => entity === other.entity) ??
+    (areTouching(world, selected, other) ? 'touch' : undefined)
   say('verdict', `${selected.name} and ${other.name}: ${verdictOn(selected, other, meeting, comparisons)}`)
   element('comparisons').hidden = false
   say(

@@ -1,0 +1,26 @@
+import { localStore } from '@carom/engine/browser'
+
+/** How a run ended, and its recording. */
+export interface Outcome {
+  readonly setId: string
+  readonly won: boolean
+  readonly score: number
+  readonly level: number
+  readonly recording: string
+}
+
+// It has a store of its own, so that a run too long to keep does not stop scores from being kept.
+const store = localStore('breakout-run', { version: 1, defaults: { run: null as Outcome | null } })
+
+/** False while the last run is only in memory. */
+export let isLastRunKept = true
+
+/** The player's last finished run, in any tab. */
+export function lastRun(): Outcome | undefined {
+  const { run } = store.get()
+  return typeof run?.recording === 'string' ? run : undefined
+}
+
+export function keepLastRun(run: Outcome): void {
+  isLastRunKept = store.set({ run })
+}

@@ -1,0 +1,64 @@
+// Games in progress. Any tab may hold a copy of one, and only the tab that last played it may store it.
+import { levelSets } from './library.ts'
+import { changeProgress, progress, scoresWith, type Unfinished } from './progress.ts'
+
+const MOST_GAMES = 10
+const MOST_ENDED = 100
+
+/** The games that can be resumed, the last played first. One whose set has been removed waits for that to come back. */
+export function savedGames(): Unfinished[] {
+  const setIds = levelSets().map(({ id }) => id)
+  return storedGames().filter(({ setId }) => setIds.includes(setId))
+}
+
+function storedGames(): Unfinished[] {
+  return progress().games.filter((game) => typeof game?.save === 'string')
+}
+
+/** Ends a game for good, and records its score. It is one write, so the room that the save frees goes to the score. */
+export function endGame({ runId, setId }: Pick<Unfinished, 'runId' | 'setId'>, score: number): void {
+  const { ended } = progress()
+  if (ended.includes(runId)) return
+  changeProgress({
+    games: storedGames().filter((game) => game.runId !== runId),
+    ended: [...ended, runId].slice(-MOST_ENDED),
+    scores: scoresWith(setId, score),
+  })
+}
+
+/** What has become of a tab's copy of a game. */
+export type Standing = 'latest' | 'overtaken' | 'ended'
+
+/** One tab's hold on a game. */
+export class SaveSlot {
+  readonly runId: number
+  private revision: number
+
+  constructor(
+    readonly setId: string,
+    resumed: Unfinished | undefined,
+  ) {
+    this.runId = resumed?.runId ?? Date.now() + Math.random()
+    this.revision = resumed?.revision ?? 0
+  }
+
+  get stored(): Unfinished | undefined {
+    return storedGames().find(({ runId }) => runId === this.runId)
+  }
+
+  get standing(): Standing {
+    if (progress().ended.includes(this.runId)) return 'ended'
+    return (this.stored?.revision ?? 0) > this.revision ? 'overtaken' : 'latest'
+  }
+
+  /** A game with no points is nothing to lose: it goes in front of no other, and makes way for any. */
+  keep(now: Pick<Unfinished, 'save' | 'meter' | 'score'>): void {
+    const { runId, setId } = this
+    const others = storedGames().filter((game) => game.runId !== runId && game.score !== 0)
+    if (this.standing !== 'latest') return
+    const game = { ...now, runId, setId, revision: ++this.revision }
+    const games = now.score === 0 ? [...others, game] : [game, ...others]
+    changeProgress({ games })
+    for (const oldest of games.slice(MOST_GAMES)) endGame(oldest, oldest.score ?? 0)
+  }
+}

@@ -1,0 +1,74 @@
+import { type ContactHandler, draw, drawSystem, Enter, type Entity, Position, Velocity, World } from '@carom/engine'
+import { sandbox } from '../game.ts'
+import type { schema } from '../rules.ts'
+import { partsOf } from '../scene/parts.ts'
+import type { Scene } from '../scene/shape.ts'
+
+export interface Point {
+  readonly x: number
+  readonly y: number
+}
+
+/** A place, so many seconds from the start. */
+export interface Moment extends Point {
+  readonly seconds: number
+}
+
+/** Where and when two shapes touch. The normal points at the first of them. */
+export interface Contact extends Moment {
+  readonly normalX: number
+  readonly normalY: number
+}
+
+/** One of two shapes that hit: its place in the scene, and its velocity as they met. */
+interface Party {
+  readonly index: number
+  readonly velocity: Point
+}
+
+/** What happened in one frame. */
+export interface Frame {
+  readonly number: number
+  /** Each shape's way through it, straight from moment to moment. One that was broken before has none. */
+  readonly paths: Moment[][]
+  readonly hits: (Contact & { readonly parties: readonly [Party, Party] })[]
+  readonly enters: { readonly area: number; readonly other: number }[]
+}
+
+/** Plays a scene in the sandbox's own game, as Run does. Frame 0 is the start, before anything has moved. */
+export function* framesOf({ shapes, frames }: Scene): Generator<Frame> {
+  let frame: Frame
+  const secondsAt = (time: number): number => Math.max(world.tick - 1, 0) * world.dt + time
+  const pointIn = (component: typeof Position, e: Entity): Point =>
+    world.has(e, component) ? { x: world.store(component).x[e], y: world.store(component).y[e] } : { x: 0, y: 0 }
+  const notePlace = (e: Entity, seconds: number): unknown =>
+    frame.paths[entities.indexOf(e)]?.push({ ...pointIn(Position, e), seconds })
+
+  const noteHit: ContactHandler = (_, { entity, other = entity, time, x, y, normalX, normalY }) => {
+    const partyOf = (e: Entity): Party => ({ index: entities.indexOf(e), velocity: pointIn(Velocity, e) })
+    frame.hits.push({ x, y, normalX, normalY, seconds: secondsAt(time), parties: [partyOf(entity), partyOf(other)] })
+    for (const e of [entity, other]) notePlace(e, secondsAt(time))
+  }
+  // A ball that starts inside something is moved out first, and the picture knows where it sets off from.
+  const noteStarts = drawSystem('noteStarts', (_, list) => {
+    for (const [index, e] of entities.entries()) frame.paths[index]?.splice(0, 1, { ...list.positionOf(e), seconds: 0 })
+  })
+  const world: World<typeof schema> = new World(sandbox([noteStarts], noteHit))
+  const entities = shapes.map((shape) => world.spawn(...partsOf(shape)))
+
+  for (let number = 0; number <= frames; number++) {
+    frame = { number, paths: shapes.map(() => []), hits: [], enters: [] }
+    const notePlaces = (): void => {
+      for (const e of entities) if (world.alive(e)) notePlace(e, secondsAt(0))
+    }
+    world.state.phase = number === 0 ? 'paused' : 'running'
+    notePlaces()
+    world.step()
+    notePlaces()
+    if (number === 1) draw(world, 0)
+    for (const { area, other } of world.events(Enter)) {
+      frame.enters.push({ area: entities.indexOf(area), other: entities.indexOf(other) })
+    }
+    yield frame
+  }
+}
