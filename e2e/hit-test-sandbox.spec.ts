@@ -299,6 +299,7 @@ test('a link holds the pan and the zoom, which every tool allows', async ({ page
   await button(page, 'Sweep').click()
   await drag(page, [500, 500], [520, 530])
   await button(page, 'Ray').click()
+  await page.mouse.move(520, 530)
   await page.mouse.down({ button: 'right' })
   await page.mouse.move(500, 570)
   await page.mouse.up({ button: 'right' })

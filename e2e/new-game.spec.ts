@@ -67,17 +67,26 @@ test('a standalone game installs the packed engine, hot-reloads, and plays in a 
   const dev = await createServer({ root, logLevel: 'silent', server: LOCAL })
   const site = await preview({ configFile: false, appType: 'mpa', build: { outDir: root }, preview: LOCAL })
   try {
+    // It starts out broken, which is the hardest case for Vite: it has never compiled the file.
+    const file = join(root, 'src/game.ts')
+    const code = readFileSync(file, 'utf8')
+    writeFileSync(file, `${code} =`)
     await dev.listen()
-    const connected = page.waitForEvent('console', (message) => message.text().includes('[vite] connected'))
-    await view.open(`${dev.resolvedUrls.local[0]}?inspect`)
-    await connected
+    const connected = () => page.waitForEvent('console', (message) => message.text().includes('[vite] connected'))
+    await Promise.all([
+      connected(),
+      page.waitForResponse(/game\.ts\?raw/),
+      view.open(`${dev.resolvedUrls.local[0]}?inspect`),
+    ])
+    await expect(page.getByText('The game could not start.')).toBeVisible()
+    await Promise.all([connected(), writeFileSync(file, code)])
     await page.getByText('Carom inspector').waitFor()
+    view.errors.length = 0
     await page.keyboard.down('ArrowDown')
     await view.frames(10)
     await page.keyboard.up('ArrowDown')
     const { x, y } = await view.find('#ff384e')
-    const file = join(root, 'src/game.ts')
-    writeFileSync(file, readFileSync(file, 'utf8').replace('#6465a6', '#004400'))
+    writeFileSync(file, code.replace('#6465a6', '#004400'))
     await expect.poll(() => view.frames(2).then(async () => (await view.find('#004400')).count)).toBeGreaterThan(0)
     expect(await view.find('#ff384e')).toMatchObject({ x, y: expect.closeTo(y, -1.5) })
 

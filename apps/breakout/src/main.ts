@@ -78,14 +78,14 @@ async function start(set: LevelSet, level: number): Promise<void> {
 /** Asks before a game with points is given up, and records them. */
 async function mayReplaceSavedGame(): Promise<boolean> {
   const [saved] = savedGames()
-  const score = saved ? await scoreOf(saved) : 0
   if (!saved || saved.score === 0) return true
-  const loss = score ? `ends your saved game, and records its score of ${score}` : 'ends your saved game'
-  if (score !== 0 && !(await ask(`Starting a new game ${loss}.`, 'Start a new game'))) return false
+  const score = await scoreOf(saved)
+  const question = `Starting a new game ends your saved game, and records its score of ${score}.`
+  if (score > 0 && !(await ask(question, 'Start a new game'))) return false
   // Another tab may have played on while the question stood.
   const [now] = savedGames()
   if (now?.runId !== saved.runId || now.revision !== saved.revision) return mayReplaceSavedGame()
-  endGame(saved, score ?? 0)
+  endGame(saved, score)
   return true
 }
 

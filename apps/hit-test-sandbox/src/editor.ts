@@ -53,7 +53,8 @@ export class Editor {
     this.world.restore(fresh.snapshot())
     this.frame = 0
     this.run(0)
-    this.update(scene)
+    // As new objects, the shapes lose any refused entry that a field still shows.
+    this.update({ ...scene, shapes: scene.shapes.map((shape) => ({ ...shape })) })
     this.onOpen?.(scene)
   }
 

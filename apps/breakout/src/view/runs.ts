@@ -50,9 +50,9 @@ export async function resumeRun(unfinished: Unfinished, listener: RunListener): 
   return conduct(playing, set, listener, unfinished)
 }
 
-/** `undefined` if it is only in the save, and that will not open. */
-export async function scoreOf(unfinished: Unfinished): Promise<number | undefined> {
-  return unfinished.score ?? (await worldOf(unfinished).catch(() => undefined))?.state.score
+/** A save that will not open has no points to lose. */
+export async function scoreOf(unfinished: Unfinished): Promise<number> {
+  return unfinished.score ?? (await worldOf(unfinished).catch(() => undefined))?.state.score ?? 0
 }
 
 async function worldOf({ setId, save }: Unfinished): Promise<Court> {

@@ -2,7 +2,7 @@ import { hideNotice, showNotice } from './notice.ts'
 
 /** The part of Vite's `import.meta.hot` that is needed here. */
 interface Hot {
-  on(event: 'vite:beforeUpdate', listener: (payload: { updates: readonly Update[] }) => void): void
+  on(event: 'vite:beforeUpdate' | 'vite:afterUpdate', listener: (payload: { updates: readonly Update[] }) => void): void
 }
 
 interface Update {
@@ -22,14 +22,34 @@ export function showLoadErrors(hot: Hot): void {
   const onError = (event: Event): void => {
     if (startup === 'done' || !(event instanceof ErrorEvent || event.target instanceof HTMLScriptElement)) return
     startup = 'failed'
+    if (!(event instanceof ErrorEvent)) watchFailedFiles()
     const cause = event instanceof ErrorEvent ? (event.error?.message ?? event.message) : 'A file could not be loaded.'
     showNotice(`The game could not start. ${cause}`)
   }
   window.addEventListener('error', onError, { capture: true })
+
+  // Code that accepts an edit may throw before it gets as far as `hotReload`, and the update then never ends.
+  let isUpdating = false
+  window.addEventListener('unhandledrejection', ({ reason }) => {
+    if (isUpdating) showNotice(`The edit was not applied. ${reason?.message ?? reason}`)
+    isUpdating = false
+  })
+  hot.on('vite:afterUpdate', () => (isUpdating = false))
   hot.on('vite:beforeUpdate', ({ updates }) => {
+    isUpdating = true
     latestUpdates = updates.filter(({ type }) => type === 'js-update')
     if (startup === 'failed') location.reload()
   })
+}
+
+/** Vite announces no edit to a file that has never compiled, but does reload the page for one that it has served raw. */
+function watchFailedFiles(): void {
+  for (const entry of performance.getEntriesByType('resource') as PerformanceResourceTiming[]) {
+    const { origin, pathname } = new URL(entry.name)
+    // Safari gives no status, so there every source file is taken.
+    const mayHaveFailed = (entry.responseStatus ?? 500) >= 500 && /\.[jt]sx?$/.test(pathname)
+    if (origin === location.origin && mayHaveFailed) void fetch(`${pathname}?raw`)
+  }
 }
 
 export function noteStarted(): void {
