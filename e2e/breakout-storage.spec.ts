@@ -39,7 +39,8 @@ test('what release 0.1 stored opens whole, and stays so once it has been written
   await button(page, 'Levels').click()
   await expect(page.locator('#list button:enabled')).toHaveText([/cleared/, /cleared/, /^3\. [\w ]+$/])
   await button(page, 'Workshop').click()
-  await expect(page.getByText('2 of 3 done · Best score 5375')).toBeVisible()
+  await expect(page.getByText('Best score 5375')).toBeVisible()
+  await expect(page.locator('#list small')).toHaveText(['Carom · cleared or skipped', 'Carom · cleared', 'Carom'])
   await button(page, 'Back').click()
   await button(page, 'Resume game').click()
   await expect(page.getByText('Score 2020', { exact: true })).toBeVisible()
@@ -172,12 +173,20 @@ test('the last run outlasts Escape, leaving its replay and a reload; only its le
   await expect(page.getByText(`1 of 2 done · Best score ${/\d+/.exec(result)}`)).toBeVisible()
 })
 
-test('game over says so if the score and the run cannot be stored', async ({ page, view }) => {
+test('game over says so if the score and the run cannot be stored, and they are once there is room', async ({
+  page,
+  view,
+}) => {
   await page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem
     Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError')
     }
   })
   await winShortSet(page, view)
   await expect(page.getByRole('alert')).toContainText('no room to keep new scores or this run')
+  await page.evaluate(() => void Object.assign(Storage.prototype, { setItem }))
+  await page.reload()
+  await button(page, 'Last run').click()
+  await expect(page.locator('#scores li')).toHaveCount(1)
 })

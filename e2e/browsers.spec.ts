@@ -151,7 +151,10 @@ test("a download's address outlasts the click", async ({ page }) => {
   expect(text).toBe('kept')
 })
 
-test('at 125%, the bitmap has exactly the pixels that the canvas covers', async ({ playwright, launchOptions }) => {
+test('at 125%, the bitmap has exactly the pixels that the canvas covers, and the pointer is found', async ({
+  playwright,
+  launchOptions,
+}) => {
   // An emulated scale does not round as a real one does.
   const scaled = await playwright.chromium.launch({
     ...launchOptions,
@@ -167,6 +170,12 @@ test('at 125%, the bitmap has exactly the pixels that the canvas covers', async 
       '<canvas style="margin: 1px 2px; position: relative; left: 0.1px; width: 302px; height: 202px"></canvas>',
     )
     await expect.poll(() => page.locator('canvas').evaluate(({ width, height }) => [width, height])).toEqual([377, 253])
+
+    await startIn(page, '<div style="height: 3000px; padding: 500px 40px"><canvas style="width: 400px; height: 300px">')
+    await page.evaluate(() => scrollTo(0, 480))
+    await page.mouse.move(240, 120)
+    const pointer = { x: expect.closeTo(400, 0), y: expect.closeTo(200, 0) }
+    await expect.poll(() => page.evaluate(() => game.world.pointer)).toMatchObject(pointer)
   } finally {
     await scaled.close()
   }

@@ -330,6 +330,8 @@ test('a refused entry during a run changes neither the run nor its start', async
   await button(page, 'Run').click()
   await view.frames(6)
   await button(page, 'Pause').click()
+  await field(page, 'Velocity x').click()
+  for (const key of ['End', 'x', 'Backspace', '0', 'Backspace']) await page.keyboard.press(key)
   await field(page, 'Velocity x').selectText()
   await page.keyboard.type('12,5')
   await button(page, 'Step').click()
@@ -352,6 +354,7 @@ test('namesakes are told apart, and touching and tiny overlaps are called what t
   await expect(page.getByText('me and a: No hit. Their edges touch')).toBeVisible()
   await page.getByLabel('Compare with').selectOption('a (2)')
   await expect(page.getByText('me and a (2): Hit. They overlap by 0.00002 px.')).toBeVisible()
+  await expect(page.getByRole('status')).toHaveText('HIT: a (2)!')
 })
 
 test('in the narrowest window, every preset is in sight and clear of the buttons', async ({ page, view }) => {
@@ -368,6 +371,36 @@ test('in the narrowest window, every preset is in sight and clear of the buttons
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true })
+
+  test('a pinch zooms, and undoes what its first finger began', async ({ page, view, context }) => {
+    const screen = await context.newCDPSession(page)
+    const touch = (type, ...points) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) })
+    await touch('touchStart', [60, 60])
+    await touch('touchMove', [80, 60])
+    await view.frames()
+    await touch('touchStart', [80, 60], [280, 60])
+    await touch('touchMove', [130, 60], [230, 60])
+    await touch('touchEnd')
+    await view.frames(2)
+    await expect(page).toHaveURL(/view=-180\+-60\+0.5&/)
+    await expect(field(page, 'Centre x')).toHaveValue('60')
+  })
+
+  test('a link from a larger window shows its selected shape', async ({ page, view }) => {
+    const shapes = [
+      { form: 'box', name: 'near', x: 60, y: 60, color: '#008000' },
+      { form: 'box', name: 'far', x: 900, y: 60 },
+    ]
+    await page.goto(
+      appUrl(
+        'hit-test-sandbox',
+        `#v=1&view=5+5+1&scene=${encodeURIComponent(JSON.stringify({ shapes, selected: 1 }))}`,
+      ),
+    )
+    await view.frames(2)
+    expect((await view.find(TARGET.dim)).count).toBeGreaterThan(300)
+  })
 
   test('a finger drags and resizes, and nothing is wider than the screen', async ({ page, view, context }) => {
     const screen = await context.newCDPSession(page)

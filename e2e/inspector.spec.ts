@@ -301,7 +301,7 @@ test('edits and switches stay in the history, through closing, and are saved', a
   const world = await replay(menagerie(), readFileSync(await saved(page), 'utf8'))
   expect([world.tick, world.hash()]).toEqual(end)
 
-  await slider.press('Home')
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'Home']) await slider.press(key)
   await page.evaluate(() => closeInspector())
   await view.frames(6)
   await page.evaluate(() => void inspector.inspect(game))

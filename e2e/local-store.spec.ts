@@ -71,6 +71,20 @@ test('when storage is full, changes are held and saved once there is room', asyn
   expect(outcome).toEqual([false, 5, true, 5])
 })
 
+test('a change that could not be saved does not overwrite a later one from another tab', async ({ page }) => {
+  const data = await page.evaluate(() => {
+    const [first, second] = [openStore(), openStore()]
+    const { setItem } = Storage.prototype
+    Storage.prototype.setItem = undefined
+    first.set({ best: 130, names: ['held'] })
+    Storage.prototype.setItem = setItem
+    second.set({ best: 1020 })
+    first.set({})
+    return openStore().get()
+  })
+  expect(data).toEqual({ best: 1020, names: ['held'] })
+})
+
 test('when storage is forbidden, the game runs on what is in memory', async ({ page }) => {
   const outcome = await page.evaluate(() => {
     Object.defineProperty(window, 'localStorage', {

@@ -3,13 +3,13 @@ import { gamepadMenus } from '@carom/engine/browser'
 import { ask, isAsking } from './view/ask.ts'
 import { button, element, setText, show, shownScreen } from './view/dom.ts'
 import { onFile, read } from './view/files.ts'
-import { lastRun, type Outcome } from './view/last-run.ts'
+import { isLastRunKept, keepLastRun, lastRun, type Outcome } from './view/last-run.ts'
 import { listLevels, openLevelUpTo } from './view/level-list.ts'
 import { addLevelSet, BUILT_IN, type LevelSet, setWithId } from './view/library.ts'
 import { OUTCOME_WAIT, showOutcome } from './view/outcome.ts'
 import { bestScores, changeProgress, isProgressKept, progress } from './view/progress.ts'
 import { type Run, type RunListener, resumeRun, scoreOf, showBot, startRun, watchRun } from './view/runs.ts'
-import { endGame, type Standing, savedGames } from './view/saved-games.ts'
+import { endGame, type Standing, savedGames, storedGames } from './view/saved-games.ts'
 import { sounds } from './view/sounds.ts'
 
 const STANDINGS: Record<Standing, string> = {
@@ -28,12 +28,19 @@ let run: Run | undefined
 function showTitle(problem = ''): void {
   if (run || !shownScreen()) showBot()
   run = undefined
+  storeWhatHadNoRoom()
   fillTitle()
   setText(
     'problem',
     problem || (isProgressKept ? '' : 'This browser has no room to keep new scores and games once the page closes.'),
   )
   show('title')
+  if (problem) element('problem').scrollIntoView({ block: 'nearest' })
+}
+
+function storeWhatHadNoRoom(): void {
+  if (!isProgressKept) changeProgress({})
+  if (!isLastRunKept) keepLastRun()
 }
 
 function fillTitle(): void {
@@ -123,7 +130,7 @@ function resume(): unknown {
 /** The game is looked up afresh, since another tab may have played it on, or to its end. */
 function continueRun(runId: number | undefined): Promise<void> {
   return orSay('resume the game', async () => {
-    const saved = savedGames().find((game) => game.runId === runId)
+    const saved = storedGames().find((game) => game.runId === runId)
     if (saved) begin(await resumeRun(saved, listener))
     else showTitle(STANDINGS.ended)
   })
@@ -204,6 +211,7 @@ window.addEventListener('keydown', (event) => {
 })
 for (const type of ['blur', 'pagehide']) window.addEventListener(type, pause)
 document.addEventListener('visibilitychange', () => document.hidden && pause())
+window.addEventListener('pagehide', storeWhatHadNoRoom)
 window.addEventListener('storage', catchUpWithOtherTabs)
 onFile(element('file'), (file) => orSay(`open ${file.name}`, () => open(file)))
 gamepadMenus()

@@ -1,8 +1,8 @@
-import { Breakable, type Entity, HitArea, Position, Solid, Velocity, World } from '@carom/engine'
+import { Breakable, type Entity, HitArea, Name, Position, Solid, Velocity, World } from '@carom/engine'
 import { sandbox } from './game.ts'
 import { Glow, Nudged, Steered, type schema } from './rules.ts'
 import { partsOf } from './scene/parts.ts'
-import { type Scene, type Settings, type Shape, withinReach } from './scene/shape.ts'
+import { type Scene, type Settings, type Shape, withDistinctNames, withinReach } from './scene/shape.ts'
 
 /** A shape of the scene as it is now in the world. */
 export interface Placed extends Shape {
@@ -66,8 +66,11 @@ export class Editor {
     this.run(this.isRunning ? 1 : this.framesToRun + 1)
   }
 
-  set(settings: Partial<Settings>): void {
+  /** Returns a function that undoes it. */
+  set(settings: Partial<Settings>): () => void {
+    const former = formerIn(this.scene, settings)
     this.update(settings)
+    return () => this.update(former)
   }
 
   add(shape: Shape): void {
@@ -85,11 +88,9 @@ export class Editor {
     const isUnderWay = now !== undefined && this.isAwayFromStart(now)
     this.changeInWorld(changes)
     this.changeAtStart(changes, isUnderWay)
-    const formerIn = (shape: Shape | undefined): Partial<Shape> =>
-      Object.fromEntries(Object.entries(shape ?? {}).filter(([field]) => field in changes))
     return () => {
-      this.changeInWorld(formerIn(now))
-      this.changeAtStart(formerIn(start), false)
+      this.changeInWorld(formerIn(now, changes))
+      this.changeAtStart(formerIn(start, changes), false)
     }
   }
 
@@ -156,7 +157,16 @@ export class Editor {
   private update(changes: Partial<Scene>): void {
     this.scene = { ...this.scene, ...changes }
     const { world, selected } = this
+    for (const [index, { name }] of withDistinctNames(this.scene.shapes).entries()) {
+      const entity = this.entities[index]
+      if (entity) world.add(entity, Name({ value: name }))
+    }
     for (const entity of world.query(Steered)) world.remove(entity, Steered)
     if (selected) world.add(selected.entity, Steered({ stride: selected.stride }))
   }
+}
+
+/** The values that some changes replace. */
+function formerIn<Fields extends object>(fields: Fields | undefined, changes: Partial<Fields>): Partial<Fields> {
+  return Object.fromEntries(Object.entries(fields ?? {}).filter(([field]) => field in changes)) as Partial<Fields>
 }

@@ -16,6 +16,7 @@ import { Overlay } from './view/overlay.ts'
 import { report } from './view/report.ts'
 import { Viewer } from './view/viewer.ts'
 
+const isReload = (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming)?.type === 'reload'
 let answers: Answers | undefined
 
 const canvas = element<HTMLCanvasElement>('stage')
@@ -45,8 +46,9 @@ function openAddress(): void {
   address.read((scene, view) => {
     editor.open(scene)
     if (view) viewer.to(view)
-    // The link may have been made in a larger window.
-    if (!view || !scene.shapes.some((shape) => viewer.sees(shape))) viewer.fit(scene.shapes)
+    // A link from a larger window may have had its shapes further right or down.
+    const isCropped = !isReload && editor.start !== undefined && viewer.fallsShortOf(editor.start)
+    if (!view || isCropped || !scene.shapes.some((shape) => viewer.sees(shape))) viewer.fit(scene.shapes)
   })
   refresh()
 }

@@ -9,7 +9,7 @@ export interface Outcome {
   readonly recording: string
 }
 
-// It has a store of its own, so that a run too long to keep does not stop scores from being kept.
+// It has a store of its own, so that the write of a run that is too long to fit fails alone.
 const store = localStore('breakout-run', { version: 1, defaults: { run: null as Outcome | null } })
 
 /** False while the last run is only in memory. */
@@ -21,6 +21,7 @@ export function lastRun(): Outcome | undefined {
   return typeof run?.recording === 'string' ? run : undefined
 }
 
-export function keepLastRun(run: Outcome): void {
-  isLastRunKept = store.set({ run })
+/** With no run, it tries again to store the last. */
+export function keepLastRun(run?: Outcome): void {
+  isLastRunKept = store.set(run ? { run } : {})
 }

@@ -1,8 +1,9 @@
 import { missingBonuses } from '../levels/level-set.ts'
 import { ask } from './ask.ts'
 import { button, element, setText } from './dom.ts'
+import { lastRun } from './last-run.ts'
 import { BUILT_IN, type LevelSet, levelSets, removeLevelSet } from './library.ts'
-import { bestScores, clearedLevels } from './progress.ts'
+import { bestScores, clearedLevels, progress } from './progress.ts'
 import { savedGames } from './saved-games.ts'
 
 /** The built-in levels open one by one; a player's are all open. */
@@ -37,13 +38,15 @@ export function listLevels(set: LevelSet, start: (set: LevelSet, level: number) 
     set.levels.findIndex((_, level) => !cleared.includes(level)),
     0,
   )
+  const passed = progress().passed[set.id] ?? 0
   const items = document.createDocumentFragment()
   set.levels.forEach(({ name, author }, level) => {
     const choice = button(`${level + 1}. ${name}`, () => start(set, level))
     choice.disabled = !isOpen(set, level, cleared)
     choice.autofocus = level === next
     choice.classList.toggle('cleared', cleared.includes(level))
-    const notes = [set !== BUILT_IN && author, cleared.includes(level) && 'cleared', choice.disabled && 'locked']
+    const mark = cleared.includes(level) ? 'cleared' : level < passed && 'cleared or skipped'
+    const notes = [set !== BUILT_IN && author, mark, choice.disabled && 'locked']
     choice.append(
       ' ',
       Object.assign(document.createElement('small'), { textContent: notes.filter(Boolean).join(' · ') }),
@@ -63,7 +66,10 @@ export function listLevels(set: LevelSet, start: (set: LevelSet, level: number) 
 }
 
 function questionOnRemoving({ id, name }: LevelSet): string {
-  const question = `Remove the set "${name}" from this browser?`
-  if (!savedGames().some(({ setId }) => setId === id)) return question
-  return `${question} You have a game in progress on it, which cannot be resumed until you open the same file again.`
+  const hasGame = savedGames().some(({ setId }) => setId === id)
+  return [
+    `Remove the set "${name}" from this browser?`,
+    hasGame ? 'You have a game in progress on it, which cannot be resumed until you open the same file again.' : '',
+    lastRun()?.setId === id ? 'Your last run cannot be watched without it.' : '',
+  ].join(' ')
 }

@@ -1,4 +1,5 @@
 import { localStore } from '@carom/engine/browser'
+import { BUILT_IN } from './library.ts'
 
 const KEPT_SCORES = 5
 
@@ -6,7 +7,7 @@ const KEPT_SCORES = 5
 export interface Unfinished {
   /** When it was begun, which tells it from every other game. */
   readonly runId: number
-  /** Counts its saves, which tells a tab that another has played on. */
+  /** Rises with each save, which tells a tab that another has played on. */
   readonly revision: number
   readonly setId: string
   readonly save: string
@@ -20,13 +21,15 @@ const DEFAULTS = {
   /** The best scores, and the levels that have been cleared, by the id of the level set. */
   scores: {} as Record<string, number[]>,
   cleared: {} as Record<string, number[]>,
+  /** How many of a set's first levels version 1 counted without knowing whether they were cleared or skipped. */
+  passed: {} as Record<string, number>,
   /** The last played first. There are several only when they were begun in different tabs. */
   games: [] as Unfinished[],
   /** The `runId` of each game that has lately ended, so that a tab which still has one does not bring it back. */
   ended: [] as number[],
 }
 
-export type Progress = typeof DEFAULTS
+type Progress = typeof DEFAULTS
 
 const store = localStore('breakout', { version: 2, defaults: DEFAULTS, migrate: fromVersion1 })
 
@@ -39,12 +42,15 @@ export function changeProgress(changes: Partial<Progress>): void {
   isProgressKept = store.set(changes)
 }
 
-/** Version 1 had one game in progress, and counted the levels cleared from the first. */
+/** Version 1 had one game in progress, and only the furthest level cleared. In a player's set, any can be skipped. */
 function fromVersion1({ levelsCleared, unfinished, ...rest }: Record<string, unknown>): Partial<Progress> {
-  const firstLevels = (count: unknown): number[] => Array.from({ length: Number(count) || 0 }, (_, level) => level)
+  const counts = Object.entries(levelsCleared ?? {}).map(([id, count]) => [id, Number(count) || 0] as const)
+  const levelsOf = (id: string, count: number): number[] =>
+    Array.from({ length: count }, (_, level) => level).slice(id === BUILT_IN.id ? 0 : -1)
   return {
     ...rest,
-    cleared: Object.fromEntries(Object.entries(levelsCleared ?? {}).map(([id, count]) => [id, firstLevels(count)])),
+    cleared: Object.fromEntries(counts.map(([id, count]) => [id, levelsOf(id, count)])),
+    passed: Object.fromEntries(counts),
     games: unfinished ? [{ runId: 0, ...unfinished, revision: 0 } as Unfinished] : [],
   }
 }

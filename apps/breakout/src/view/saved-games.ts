@@ -11,7 +11,7 @@ export function savedGames(): Unfinished[] {
   return storedGames().filter(({ setId }) => setIds.includes(setId))
 }
 
-function storedGames(): Unfinished[] {
+export function storedGames(): Unfinished[] {
   return progress().games.filter((game) => typeof game?.save === 'string')
 }
 
@@ -56,7 +56,9 @@ export class SaveSlot {
     const { runId, setId } = this
     const others = storedGames().filter((game) => game.runId !== runId && game.score !== 0)
     if (this.standing !== 'latest') return
-    const game = { ...now, runId, setId, revision: ++this.revision }
+    // A count alone would run ahead in a tab whose saves find no room.
+    this.revision = Math.max(Date.now(), this.revision + 1)
+    const game = { ...now, runId, setId, revision: this.revision }
     const games = now.score === 0 ? [...others, game] : [game, ...others]
     changeProgress({ games })
     for (const oldest of games.slice(MOST_GAMES)) endGame(oldest, oldest.score ?? 0)

@@ -77,7 +77,10 @@ test('an area that is reached just as a frame ends is entered in the next', () =
 
 test('a ball that starts in a wall sets off from outside it', () => {
   const result = sweep({ ...ball, x: 215, vx: -600 }, wall, { ...gate, x: 193 })
-  expect(contactLines(result)).toEqual(['8.333 ms, frame 1: enters gate at (195, 0), normal (1, 0).'])
+  expect(contactLines(result)).toEqual([
+    'Starts in wall, so the run first moves the two apart.',
+    '8.333 ms, frame 1: enters gate at (195, 0), normal (1, 0).',
+  ])
 })
 
 test('in any scene, the sweep lists what a run logs, frame for frame, and ends where it does', () => {

@@ -23,6 +23,8 @@ export interface Sweep extends Naive {
   readonly isCut: boolean
   /** What it really passes through, since layers or kinds keep the two apart. */
   readonly ignored: readonly Shape[]
+  /** What it overlaps at the start and would bounce off, so that the run first moves the two apart. */
+  readonly wedgedIn: readonly Shape[]
 }
 
 /** The selected shape's part in the first frames of a run. */
@@ -58,14 +60,9 @@ export function sweepOf(scene: Scene): Sweep | undefined {
   const ignored = shapes.filter(
     (other, index) => index !== selected && !hittable.includes(other) && passesThrough(courseOf(index, other)),
   )
-  return {
-    shape,
-    path: own.path,
-    touches,
-    isCut,
-    ignored,
-    ...checkOnceAFrame(shape, hittable, scene.frames, crossings),
-  }
+  const naive = checkOnceAFrame(shape, hittable, scene.frames, crossings)
+  const wedgedIn = naive.checks[0]?.sees.filter((other) => interplay(shape, other) === 'bounces') ?? []
+  return { shape, path: own.path, touches, isCut, ignored, wedgedIn, ...naive }
 }
 
 function hitsIn({ number, hits }: Frame, { shapes, selected }: Scene): Touch[] {

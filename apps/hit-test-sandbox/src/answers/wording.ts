@@ -45,12 +45,13 @@ function whyKindsIgnore({ kind }: Shape): string {
   return kind === 'ball' ? 'balls meet each other only if both are round' : 'solids ignore each other'
 }
 
-export function contactLines({ shape, touches, ignored, isCut }: Sweep): string[] {
+export function contactLines({ shape, touches, ignored, wedgedIn, isCut }: Sweep): string[] {
   const lines = touches.map(({ how, other, frame, seconds, x, y, normalX, normalY }) => {
     if (how === 'starts in') return `Starts in ${other.name}.`
     const where = `at ${pair(x, y)}${normalX || normalY ? `, normal ${pair(normalX, normalY)}` : ''}`
     return `${shown(1000 * seconds)} ms, frame ${frame}: ${how} ${other.name} ${where}.`
   })
+  lines.unshift(...wedgedIn.map(({ name }) => `Starts in ${name}, so the run first moves the two apart.`))
   for (const other of ignored) {
     const why = interplay(shape, other) === 'nothing' ? whyKindsIgnore(shape) : 'their layers do not meet'
     lines.push(`Passes through ${other.name}: ${why}.`)

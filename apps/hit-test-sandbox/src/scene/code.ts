@@ -2,7 +2,7 @@ import type { Part } from '@carom/engine'
 import { Steered } from '../rules.ts'
 import rules from '../rules.ts?raw'
 import { partsOf } from './parts.ts'
-import type { Scene } from './shape.ts'
+import { type Scene, withDistinctNames } from './shape.ts'
 import { cameraOf, type View } from './view.ts'
 
 const RULES_IMPORT = /import \{([^}]*)\} from '@carom\/engine'\s*/
@@ -10,7 +10,7 @@ const SYSTEMS = ['ballCollision', 'brickCollision', 'camera', 'defineGame', 'hit
 
 /** A game file that starts as the scene does when it is run, and shows the same part of it. */
 export function codeOf({ shapes, selected }: Scene, view: View): string {
-  const entities = shapes.map((shape, index) => [
+  const entities = withDistinctNames(shapes).map((shape, index) => [
     ...partsOf(shape),
     ...(index === selected ? [Steered({ stride: shape.stride })] : []),
   ])

@@ -19,8 +19,8 @@ export class Address {
   private isResting = false
 
   constructor(private readonly now: () => Shown) {
-    // A change that is waiting for its turn must not miss a reload.
-    window.addEventListener('beforeunload', () => this.isResting && this.write())
+    // The end of a drag or a keystroke does not wait its turn, since a reload may come next.
+    for (const type of ['pointerup', 'keyup']) window.addEventListener(type, () => this.hasChanged && this.write())
   }
 
   /** Gives the link's scene and view to `open`. If it is broken, it says so on the page, and gives the default scene. */
@@ -38,10 +38,7 @@ export class Address {
   }
 
   update(): void {
-    const { scene, view } = this.now()
-    const { written = { scene, view } } = this
-    if (this.isResting || (scene === written.scene && view === written.view)) return
-    if (isBroken() && linkOf(scene) === linkOf(written.scene)) return
+    if (this.isResting || !this.hasChanged) return
     if (isBroken()) this.mark()
     this.write()
     this.isResting = true
@@ -56,6 +53,13 @@ export class Address {
     this.write()
     history.pushState(null, '')
     say('problem', '')
+  }
+
+  private get hasChanged(): boolean {
+    const { scene, view } = this.now()
+    const { written = { scene, view } } = this
+    if (scene === written.scene && view === written.view) return false
+    return !isBroken() || linkOf(scene) !== linkOf(written.scene)
   }
 
   private write(): void {

@@ -13,13 +13,14 @@ const LEAST_DRAG = 3
 /** A wheel's turn of this many pixels doubles the zoom. */
 const WHEEL_PIXELS = 400
 
-/** Gets how far the pointer is from where it went down, in the scene. */
-type Drag = (by: Point) => void
+/** Gets how far the pointer is from where it went down, in the scene. Returns a function that undoes what it did. */
+type Drag = (by: Point) => (() => void) | undefined
 
 /** One pointer works the tool. A second finger, or another button of the mouse, pans and zooms whatever the tool. */
 export function listenToDrags(canvas: HTMLCanvasElement, editor: Editor, viewer: Viewer): void {
   const pointers = new Map<number, Point>()
   let onMove: (() => void) | undefined
+  let undoTool: (() => void) | undefined
   const placeOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY })
 
   const moveView = (): (() => void) => {
@@ -39,13 +40,17 @@ export function listenToDrags(canvas: HTMLCanvasElement, editor: Editor, viewer:
       const { x, y } = pointers.get(down.pointerId) ?? placeOf(down)
       const by = { x: x - down.clientX, y: y - down.clientY }
       isDrag ||= Math.abs(by.x) + Math.abs(by.y) >= LEAST_DRAG
-      if (isDrag) drag({ x: viewer.snapped(by.x / zoom), y: viewer.snapped(by.y / zoom) })
+      const undo = isDrag ? drag({ x: viewer.snapped(by.x / zoom), y: viewer.snapped(by.y / zoom) }) : undefined
+      undoTool ??= undo
     }
   }
 
   canvas.addEventListener('pointerdown', (down) => {
     canvas.setPointerCapture(down.pointerId)
     pointers.set(down.pointerId, placeOf(down))
+    // The first finger of a pinch often slips before the second lands.
+    if (pointers.size > 1) undoTool?.()
+    undoTool = undefined
     onMove = pointers.size === 1 && down.button === 0 && !down.shiftKey ? useTool(down) : moveView()
   })
   canvas.addEventListener('pointermove', (move) => {
@@ -74,9 +79,8 @@ function gripOf([first = { x: 0, y: 0 }, second = first]: readonly Point[]): Poi
 /** What the tool does with a drag from a point. Nothing, on the background, which leaves that to pan. */
 function dragFrom(at: Point, reach: number, editor: Editor): Drag | undefined {
   const { world, scene, selected } = editor
-  const edit = (changes: Partial<Shape>): void => {
-    if (!faultIn(ShapeSchema, { ...editor.start, ...changes })) editor.edit(changes)
-  }
+  const edit = (changes: Partial<Shape>): ReturnType<Drag> =>
+    faultIn(ShapeSchema, { ...editor.start, ...changes }) ? undefined : editor.edit(changes)
   if (scene.tool === 'ray') {
     const [fromX, fromY] = [withinReach(at.x), withinReach(at.y)]
     return (by) => editor.set({ fromX, fromY, toX: withinReach(at.x + by.x), toY: withinReach(at.y + by.y) })
@@ -95,7 +99,7 @@ function dragFrom(at: Point, reach: number, editor: Editor): Drag | undefined {
     return (by) => {
       // The sweep is shown from the start, so that is where its shape should be.
       if (editor.frame > 0) editor.open(editor.scene)
-      edit({ vx: Math.round(by.x / seconds), vy: Math.round(by.y / seconds) })
+      return edit({ vx: Math.round(by.x / seconds), vy: Math.round(by.y / seconds) })
     }
   }
   return (by) => edit({ x: sum(shape.x, by.x), y: sum(shape.y, by.y) })

@@ -53,10 +53,7 @@ export function addFields(editor: Editor): () => void {
     identity: () => editor.scene,
     values: () => editor.scene,
     change(field, value) {
-      const fault = faultIn(SceneSchema, { ...editor.scene, [field]: value })
-      const former = { [field]: editor.scene[field as keyof Settings] }
-      if (!fault) editor.set({ [field]: value })
-      return fault ?? (() => editor.set(former))
+      return faultIn(SceneSchema, { ...editor.scene, [field]: value }) ?? editor.set({ [field]: value })
     },
   }
   const group = (id: string, subject: Subject, labels: Partial<Record<keyof (Shape & Settings), string>>) =>
@@ -89,8 +86,11 @@ function addField(parent: HTMLElement, subject: Subject, field: string, label: s
   }
   /** Goes back to before this entry. Each digit takes effect as it is typed, so a refusal has to undo those. */
   let undo: (() => void) | undefined
+  /** The text that the entry began from. During a run that is not the start's value, so typing it again is no edit. */
+  let before = ''
   const beginEntry = (): void => {
     undo = undefined
+    if (!problem.textContent) before = control.value
   }
   for (const type of ['focus', 'change']) control.addEventListener(type, beginEntry)
   control.addEventListener('beforeinput', () => {
@@ -101,11 +101,12 @@ function addField(parent: HTMLElement, subject: Subject, field: string, label: s
     const typed = control.value.trim().replace('−', '-')
     const isNumber = typeof subject.values()?.[field] === 'number' && NUMBER.test(typed)
     // Whatever else has changed the subject since the last keystroke is not this entry's to undo.
-    if (typedFor !== subject.identity()) beginEntry()
-    const outcome = subject.change(field, isNumber ? Number(typed) : control.value)
+    if (typedFor !== subject.identity()) undo = undefined
+    const outcome =
+      control.value === before ? undefined : subject.change(field, isNumber ? Number(typed) : control.value)
     complain(typeof outcome === 'string' ? outcome : undefined)
-    if (typeof outcome === 'string') undo?.()
-    undo = typeof outcome === 'string' ? undefined : (undo ?? outcome)
+    if (typeof outcome !== 'function') undo?.()
+    undo = typeof outcome === 'function' ? (undo ?? outcome) : undefined
     typedFor = subject.identity()
     if (problem.textContent) problem.scrollIntoView({ block: 'nearest' })
   })
@@ -118,6 +119,7 @@ function addField(parent: HTMLElement, subject: Subject, field: string, label: s
     const isWorkedOut = typeof value === 'number' && value !== Reflect.get(Object(subject.identity()), field)
     const text = isWorkedOut ? shown(value) : `${value ?? ''}`
     if (control.value !== text && !row.hidden) control.value = text
+    before = control.value
     if (problem.textContent) complain(undefined)
   }
 }

@@ -74,7 +74,7 @@ export class Overlay {
     touches.forEach((touch, index) => {
       if (touch.how === 'starts in') return
       this.normal(touch, PATH)
-      if (index < MOST_LABELS)
+      if (index < MOST_LABELS && touch.seconds !== touches[index - 1]?.seconds)
         this.label(`${(1000 * touch.seconds).toFixed(1)} ms`, along(touch, LABEL_DISTANCE * pixel), PATH)
     })
     for (const { x, y } of missed.slice(0, MOST_LABELS))

@@ -48,10 +48,12 @@ function reportPair(world: World, answers: Answers): void {
 function otherOf({ placed, selected, meetings }: Answers): Placed | undefined {
   const others = placed.filter(({ index }) => index !== selected?.index)
   const choice = element<HTMLSelectElement>('other')
-  const asked = others.find(({ name }) => name === choice.value)
-  const names = ['', ...others.map(({ name }) => name)]
-  fill('other', names, (value) =>
-    make('option', { value, selected: value === asked?.name }, value || 'whichever it overlaps'),
+  // A deletion renumbers namesakes, and a reset may renumber entities, so the choice stands only while both hold.
+  const options = others.map(({ entity, name }) => ({ value: `${entity} ${name}`, name }))
+  const { value: chosen } = choice
+  const asked = others[options.findIndex(({ value }) => value === chosen)]
+  fill('other', [{ value: '', name: 'whichever it overlaps' }, ...options], ({ value, name }) =>
+    make('option', { value, selected: value === chosen }, name),
   )
   const met = others.filter((other) => meetings.some(({ entity }) => entity === other.entity))
   const likely = met.length > 0 ? met : others

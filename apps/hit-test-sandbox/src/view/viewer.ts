@@ -52,6 +52,10 @@ export class Viewer {
     return own.right > sight.left && own.left < sight.right && own.bottom > sight.top && own.top < sight.bottom
   }
 
+  fallsShortOf({ x, y }: Point): boolean {
+    return x > this.sight.right || y > this.sight.bottom
+  }
+
   /** Brings a shape to the middle, if its own middle is out of sight. */
   reveal({ x, y }: Point): void {
     const { view, sight, middle } = this

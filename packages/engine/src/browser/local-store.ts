@@ -33,6 +33,8 @@ export function localStore<Data extends object>(name: string, options: StoreOpti
     throw new Error(`The store's version must be a whole number, but is ${shown(version)}.`)
   checkChanges(defaults, defaults)
   let unsaved: Partial<Data> = {}
+  /** What was stored in each unsaved field's place, as JSON. */
+  const displaced = new Map<string, string | undefined>()
   let hasComplained = false
 
   /** With no key, there is nowhere that it would be safe to save. */
@@ -48,21 +50,27 @@ export function localStore<Data extends object>(name: string, options: StoreOpti
     }
   }
 
+  /** A change that could not be saved gives way to one that another tab has saved since. */
+  const findLatest = (): ReturnType<typeof find> => {
+    const found = find()
+    for (const field of Object.keys(unsaved)) {
+      if (JSON.stringify(Reflect.get(found.data, field)) !== displaced.get(field))
+        Reflect.deleteProperty(unsaved, field)
+    }
+    return found
+  }
+
   return {
-    get: () => structuredClone(withDefaults({ ...find().data, ...unsaved }, defaults) as Data),
+    get: () => structuredClone(withDefaults({ ...findLatest().data, ...unsaved }, defaults) as Data),
     set(changes) {
-      const { key, data } = find()
+      const { key, data } = findLatest()
       // `get` gives fields that the defaults no longer have, so those may come back.
       checkChanges(changes, { ...data, ...defaults })
       unsaved = { ...unsaved, ...structuredClone(changes) }
-      if (!key) return false
-      try {
-        localStorage.setItem(key, JSON.stringify({ version, data: { ...data, ...unsaved } }))
-      } catch {
-        return false
-      }
-      unsaved = {}
-      return true
+      const isSaved = key !== undefined && write(key, { version, data: { ...data, ...unsaved } })
+      if (isSaved) unsaved = {}
+      for (const field of Object.keys(unsaved)) displaced.set(field, JSON.stringify(Reflect.get(data, field)))
+      return isSaved
     },
   }
 }
@@ -70,6 +78,15 @@ export function localStore<Data extends object>(name: string, options: StoreOpti
 interface Stored {
   readonly version: number
   readonly data: Record<string, unknown>
+}
+
+function write(key: string, stored: Stored): boolean {
+  try {
+    localStorage.setItem(key, JSON.stringify(stored))
+    return true
+  } catch {
+    return false
+  }
 }
 
 /** The first key that is empty or holds a store. None if the browser forbids storage here. */

@@ -131,7 +131,8 @@ function pixelsIn(cssPixels: number, counted: number | undefined): number {
 /** Where a point of the window is inside an element's border. Only an event on it is taken through every CSS transform. */
 function offsetIn(element: Element, place: PointerEventInit): Point {
   const offset = { x: 0, y: 0 }
-  const event = new PointerEvent('carom-locate', place)
+  // Without its window, the event would leave out the screen's scale.
+  const event = new PointerEvent('carom-locate', { ...place, view: window })
   element.addEventListener(event.type, () => Object.assign(offset, { x: event.offsetX, y: event.offsetY }), {
     once: true,
   })

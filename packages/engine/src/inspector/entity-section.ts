@@ -3,7 +3,7 @@ import { Position } from '../components/motion.ts'
 import type { Point } from '../geometry/box.ts'
 import { overlapsOf } from '../questions/questions.ts'
 import type { FieldValue } from '../timeline/edits.ts'
-import { faultIn } from '../world/component.ts'
+import { faultIn, isEngineNote } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { placeOf } from '../world/query.ts'
 import type { Table } from '../world/table.ts'
@@ -50,7 +50,8 @@ export class EntitySection {
     for (const former of [...folder.folders]) former.destroy()
     for (const table of tables) {
       const fields = folder.addFolder(table.component.name)
-      for (const field of Object.keys(table.component.defaults)) this.addField(fields, table, field)
+      for (const field of Object.keys(table.component.defaults))
+        if (!isEngineNote(field)) this.addField(fields, table, field)
     }
   }
 

@@ -72,23 +72,28 @@ export class TimeSection {
     return this.session.paused || this.session.failed
   }
 
+  /** Whether all that is ahead is a step that threw. */
+  private get isAtFailedStep(): boolean {
+    const { tick } = this.session.world
+    return tick === this.failedAt && this.timeline.latest === tick + 1
+  }
+
   /** It pauses at the recording's end, so that nobody is thrown into the live game unawares. */
   private readonly followRecording: Interceptor = (input, next) => {
     if (!this.timeline.redo()) next(input)
     else if (this.session.world.tick === this.timeline.latest) this.session.pause()
   }
 
-  /** When all that is ahead is a step that threw, its input would only throw again, so the game goes on live. */
+  /** The input of a step that threw would only throw again, so the game goes on live. */
   private play(): void {
-    const { tick } = this.session.world
-    if (tick === this.failedAt && this.timeline.latest === tick + 1) this.timeline.rewind(0)
+    if (this.isAtFailedStep) this.timeline.rewind(0)
     this.failedAt = undefined
     this.session.resume()
   }
 
   private seek(tick: number): void {
     const { session, timeline } = this
-    if (timeline.latest - session.world.tick <= 1) this.present = session.world.tick
+    if (session.world.tick === timeline.latest || this.isAtFailedStep) this.present = session.world.tick
     session.pause()
     session.clearFailure()
     session.guarded(() => timeline.seek(tick))

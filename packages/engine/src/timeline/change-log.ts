@@ -4,20 +4,21 @@ import type { Checkpoint, Edit } from './edits.ts'
 import type { Change } from './recording.ts'
 
 interface LoggedChange extends Change {
+  /** The edits that its checkpoint already shows. They are made again if that is dropped. */
+  readonly absorbed: readonly Edit[]
+  /** Its checkpoint's. Edits are made by hand, so theirs never add up to much. */
   readonly bytes: number
 }
 
 /** What has been done to a world between steps, with at most one entry for each tick. */
 export class ChangeLog {
   /** Oldest first. */
-  all: LoggedChange[] = []
-
-  get bytes(): number {
-    return this.all.reduce((sum, { bytes }) => sum + bytes, 0)
-  }
+  readonly all: LoggedChange[] = []
+  bytes = 0
 
   at(tick: number): LoggedChange | undefined {
-    return this.all.findLast((change) => change.tick === tick)
+    const change = this.all[this.countUpTo(tick) - 1]
+    return change?.tick === tick ? change : undefined
   }
 
   /** The last that has a checkpoint, up to a tick. */
@@ -25,22 +26,50 @@ export class ChangeLog {
     return this.all.findLast((change) => change.checkpoint && change.tick <= tick)
   }
 
-  /** It takes in all that was done at its tick before. */
   addCheckpoint(checkpoint: Checkpoint, code: Game | undefined): void {
-    this.put({ tick: checkpoint.snapshot.tick, checkpoint, code, edits: [], bytes: bytesOf(checkpoint) })
+    const { tick } = checkpoint.snapshot
+    this.put({ tick, checkpoint, code, edits: [], absorbed: allEditsOf(this.at(tick)), bytes: bytesOf(checkpoint) })
   }
 
   addEdit(tick: number, edit: Edit): void {
-    const known = this.at(tick) ?? { tick, edits: [], bytes: 0 }
-    this.put({ ...known, edits: [...known.edits, edit], bytes: known.bytes + bytesOf(edit) })
+    const known = this.at(tick) ?? { tick, edits: [], absorbed: [], bytes: 0 }
+    this.put({ ...known, edits: [...known.edits, edit] })
   }
 
-  keepOnly(isKept: (change: LoggedChange) => unknown): void {
-    if (!this.all.every(isKept)) this.all = this.all.filter(isKept)
+  dropAfter(tick: number): void {
+    this.remove(this.countUpTo(tick), this.all.length)
+  }
+
+  dropBefore(tick: number): void {
+    this.remove(0, this.countUpTo(tick - 1))
+  }
+
+  /** The edits at those ticks stay. */
+  dropCheckpointsAfter(tick: number): void {
+    for (const change of this.remove(this.countUpTo(tick), this.all.length)) {
+      for (const edit of allEditsOf(change)) this.addEdit(change.tick, edit)
+    }
   }
 
   private put(change: LoggedChange): void {
-    this.keepOnly(({ tick }) => tick !== change.tick)
-    this.all.splice(this.all.findLastIndex(({ tick }) => tick < change.tick) + 1, 0, change)
+    const place = this.countUpTo(change.tick - 1)
+    this.remove(place, this.countUpTo(change.tick))
+    this.all.splice(place, 0, change)
+    this.bytes += change.bytes
   }
+
+  private remove(from: number, to: number): LoggedChange[] {
+    const removed = this.all.splice(from, to - from)
+    for (const { bytes } of removed) this.bytes -= bytes
+    return removed
+  }
+
+  /** From the end, since nearly every question is about the latest ticks. */
+  private countUpTo(tick: number): number {
+    return this.all.findLastIndex((change) => change.tick <= tick) + 1
+  }
+}
+
+function allEditsOf(change: LoggedChange | undefined): Edit[] {
+  return change ? [...change.absorbed, ...change.edits] : []
 }

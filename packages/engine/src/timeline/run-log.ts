@@ -23,7 +23,7 @@ export class RunLog {
 
   restart(tick: number): void {
     this.inputs.restart(tick)
-    this.changes.all = []
+    this.changes.dropAfter(-1)
     this.hashes = []
   }
 
@@ -54,28 +54,27 @@ export class RunLog {
   /** Ends the run at a tick. */
   cut(tick: number): void {
     this.inputs.dropFrom(tick)
-    this.changes.keepOnly((change) => change.tick <= tick)
+    this.changes.dropAfter(tick)
     this.dropHashesAfter(tick)
   }
 
   /** The world is now different at this tick. Later input and edits can be tried on it, but not what they led to. */
   dropOutcomesFrom(tick: number): void {
-    this.changes.keepOnly((change) => change.tick <= tick || !change.checkpoint)
+    this.changes.dropCheckpointsAfter(tick)
     this.dropHashesAfter(tick - 1)
   }
 
-  /** A run that has outgrown a file goes on from a later checkpoint, or from the oldest keyframe at the latest. */
+  /** A run that has outgrown a file loses its earlier half of checkpoints or, with no others, all before `oldest`. */
   trim(oldest: Keyframe): void {
     const { inputs, changes } = this
     const isTooLong = inputs.end - inputs.start > LONGEST_RECORDING - 60 || inputs.bytes > MOST_INPUT_BYTES
     if (oldest.tick === inputs.start || !(isTooLong || this.hasTooManyChanges)) return
-    const next = changes.all.find(({ tick, checkpoint }) => checkpoint && tick > inputs.start && tick <= oldest.tick)
-    const start = next?.tick ?? oldest.tick
-    if (!next) changes.addCheckpoint({ snapshot: oldest.snapshot, off: oldest.off }, oldest.code)
-    changes.keepOnly(({ tick }) => tick >= start)
+    const later = changes.all.filter(({ tick, checkpoint }) => checkpoint && tick > inputs.start && tick <= oldest.tick)
+    const start = later[later.length >> 1]?.tick ?? oldest.tick
+    if (later.length === 0) changes.addCheckpoint({ snapshot: oldest.snapshot, off: oldest.off }, oldest.code)
+    changes.dropBefore(start)
     inputs.dropBefore(start)
     this.hashes = this.hashes.filter(([tick]) => tick >= start)
-    this.trim(oldest)
   }
 
   /** One checkpoint has to be there, however large. */

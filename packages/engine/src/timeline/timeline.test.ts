@@ -114,6 +114,19 @@ test('a recording saved just after an edit or new code still holds the run', asy
   expect((await replay(counter(10), file)).state.sum).toBe(7)
 })
 
+test('edits and switches outlast new code, however the run is scrubbed', async () => {
+  const { world, timeline, step } = counted(25)
+  for (const edit of [turn(false), turn(true), setSum(1000)]) {
+    step(10, 'add')
+    timeline.edit(edit)
+  }
+  kernelOf(world).useGame(counter())
+  step(10, 'add')
+  kernelOf(world).useGame(counter())
+  for (let tick = 65; tick > 3; tick--) timeline.seek(tick)
+  expect(await sumsAt([40, 50, 65], timeline)).toEqual([35, 40, 1010])
+})
+
 test('a past that older code made has what the state has gained since', () => {
   const { world, timeline } = counted(30)
   kernelOf(world).useGame({ ...counter(), state: { sum: 0, bonus: 5 } })

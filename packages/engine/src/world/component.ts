@@ -110,6 +110,11 @@ function made(name: string, defaults: Fields): AnyComponent {
   return created
 }
 
+/** A field whose name starts with "#" is the engine's note about the game's systems. Hashes and the inspector skip it. */
+export function isEngineNote(field: string): boolean {
+  return field.startsWith('#')
+}
+
 export function isComponent(value: unknown): value is AnyComponent {
   return typeof value === 'function' && 'defaults' in value
 }

@@ -1,3 +1,4 @@
+import { isEngineNote } from './component.ts'
 import { entitiesIn } from './entity-set.ts'
 import { eventsIn } from './events.ts'
 import type { Snapshot } from './snapshot.ts'
@@ -33,8 +34,7 @@ function hashTable(hasher: Hasher, { name, defaults, columns }: TableData, entit
   hasher.data(name)
   for (const e of entities) hasher.word(e)
   for (const field of Object.keys(defaults).sort()) {
-    // Such a field is the engine's note about the game's systems, and their places are left out.
-    if (field.startsWith('#')) continue
+    if (isEngineNote(field)) continue
     const column = columns[field]
     hasher.data(field)
     if (column instanceof Float64Array) hasher.numbersAt(column, entities)
@@ -103,7 +103,7 @@ class Hasher {
   }
 }
 
-export function partsOf(object: object): unknown[] {
+function partsOf(object: object): unknown[] {
   if (Symbol.iterator in object) return [...(object as Iterable<unknown>)]
   if (object instanceof Date) return [object.getTime()]
   if (object instanceof ArrayBuffer) return [...new Uint8Array(object)]

@@ -15,22 +15,31 @@ interface Label {
   readonly isDefault: boolean
 }
 
-function labelOf(name: string, index: number): Label {
-  const stem = name.replace(/\.[a-z]+$/i, '')
-  const isDefault = /\.ase(prite)?$/i.test(name)
-  // A tag of one frame gets no number, and its own name may end in one.
-  const isUnnumbered = isDefault && /#\S*$/.test(stem)
-  const [, series = stem, number] = isUnnumbered ? [] : (/^(.*?)[ _.:/-]?(\d+)$/.exec(stem) ?? [])
-  return { index, series, number: number === undefined ? undefined : Number(number), isDefault }
+function labelsOf(names: readonly string[], tags: readonly NamedTag[]): Label[] {
+  // The digits of "attack2" are no frame's number.
+  const numberedTags = tags.flatMap(({ name }) => (/\D.*\d$/.test(name) ? name : [])).sort(byLength)
+  return names.map((name, index) => {
+    const stem = name.replace(/\.[a-z]+$/i, '')
+    const tag = numberedTags.find((tag) => stem.includes(tag))
+    const start = tag ? stem.lastIndexOf(tag) + tag.length : 0
+    const [, rest, number] = /^(.*?)[ _.:/-]?(\d+)$/.exec(stem.slice(start)) ?? []
+    const series = number === undefined ? stem : stem.slice(0, start) + rest
+    return {
+      index,
+      series,
+      number: number === undefined ? undefined : Number(number),
+      isDefault: /\.ase(prite)?$/i.test(name),
+    }
+  })
 }
 
 /** The order in which to list frames whose names a tool may have sorted as text, with "10" before "2". */
-export function sourceOrder(names: readonly string[]): number[] {
-  const series = seriesIn(names.map(labelOf))
+export function sourceOrder(names: readonly string[], tags: readonly NamedTag[]): number[] {
+  const series = seriesIn(labelsOf(names, tags))
   const places = names.map((_, index) => index)
   // Each series takes the places that it had, so a sheet that is in order stays as it is.
   for (const labels of series.values()) {
-    const sorted = labels.toSorted(byNumber)
+    const sorted = areDistinct(labels) ? labels.toSorted(byNumber) : labels
     for (const [at, { index }] of labels.entries()) places[index] = sorted[at].index
   }
   return places
@@ -39,13 +48,12 @@ export function sourceOrder(names: readonly string[]): number[] {
 /** Each tag's frames, as places in the list of names. A tag of which nothing was exported has none. */
 export function framesOfTags(names: readonly string[], tags: readonly NamedTag[]): number[][] {
   if (tags.length === 0) return []
-  const labels = names.map(labelOf)
+  const labels = labelsOf(names, tags)
   const series = seriesIn(labels)
   const byPlace = (): number[][] => tags.map((tag) => framesOf(tag.name, tag, names.length))
   if (labels.every(({ number, isDefault }) => number === undefined && !isDefault)) return byPlace()
 
-  const numbers = new Set(labels.map(({ number }) => number))
-  const isOneSprite = series.size === 1 || (numbers.size === labels.length && !numbers.has(undefined))
+  const isOneSprite = areDistinct(labels) && (series.size === 1 || labels.every(({ number }) => number !== undefined))
   const isSplitByTag = labels.some((label) => tags.some(({ name }) => label.series.endsWith(`#${name}`)))
   if (isOneSprite && !isSplitByTag) return byFrameNumber(labels, tags)
 
@@ -54,9 +62,17 @@ export function framesOfTags(names: readonly string[], tags: readonly NamedTag[]
     tag.to < names.length &&
     named[at].every(([, own]) => own.every(({ index }) => index >= tag.from && index <= tag.to))
   if (named.some((own) => own.length > 0)) {
-    if (!isSplitByTag && tags.every(areInPlace)) return byPlace()
+    if (tags.every(areInPlace)) return byPlace()
     return named.map((own) =>
       own.length > 1 ? refuseMixture(own.map(([name]) => name)) : indicesOf(own[0]?.[1] ?? []),
+    )
+  }
+  if (series.size === 1) {
+    // The numbers start again. That is {tagframe} if a tag reaches the last stretch, and otherwise a layer or a sprite.
+    const lastStart = labels.findLastIndex(({ number }) => number === labels[0].number)
+    if (tags.some(({ to }) => to >= lastStart)) return byPlace()
+    throw new Error(
+      'Its frames repeat, as with Split Layers or several sprites, so a tag could mean any of them. Export just one.',
     )
   }
   if (series.size === labels.length && !labels.some(({ isDefault }) => isDefault)) return byPlace()
@@ -127,6 +143,8 @@ function seriesIn(labels: readonly Label[]): Map<string, Label[]> {
   return series
 }
 
+const areDistinct = (labels: readonly Label[]): boolean =>
+  new Set(labels.map(({ number }) => number)).size === labels.length
 const indicesOf = (labels: readonly Label[]): number[] => labels.toSorted(byNumber).map(({ index }) => index)
 const byNumber = (a: Label, b: Label): number => (a.number ?? 0) - (b.number ?? 0)
 const byLength = (a: string, b: string): number => b.length - a.length

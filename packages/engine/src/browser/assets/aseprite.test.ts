@@ -41,6 +41,12 @@ test('a trimmed frame keeps its place in the whole picture', () => {
   expect(frame).toEqual({ x: 10, y: 0, width: 10, height: 8, left: -13, top: 4 })
 })
 
+const inArray = (names, ...tags) =>
+  exported(
+    names.split(',').map((filename, at) => ({ ...cel(at), filename })),
+    ...tags.map(([name, from, to]) => ({ name, from, to })),
+  )
+
 /** An export whose frames have these names, at these places on the sheet. */
 const named = (names, ...tags) =>
   exported(
@@ -63,6 +69,20 @@ test.each([
   ['nested tags, named by the inner', named('go_0.png,in_0.png,in_1.png', ['go', 0, 2], ['in', 1, 2]), '012'],
   ['tags that name their sprite', named('a 0,a 1,bat 0,bat 1', ['a:go', 0, 1], ['bat:go', 0, 1]), '23', 'bat:go'],
   ['keys sorted as text', named('a 0,a 1,a 10,a 2,a 3,a 4,a 5,a 6,a 7,a 8,a 9', ['go', 1, 3]), '134'],
+  ['nested tags, with # and the inner', named('a #go 0,a #in 1,a #go 2', ['go', 0, 2], ['in', 1, 1]), '012'],
+  [
+    'tags that end in a number',
+    named('go10.png,go11.png,go20.png,go21.png', ['go1', 0, 1], ['go2', 2, 3]),
+    '23',
+    'go2',
+  ],
+  [
+    'a tag of one frame that ends in a number',
+    named('a #go 0,a #go 1,a #go 2', ['go', 3, 4], ['go 2', 7, 7]),
+    '2',
+    'go 2',
+  ],
+  ['numbers that start again at each tag', inArray('a 0,a 1,a 0,a 1', ['rest', 0, 1], ['go', 2, 3]), '23'],
   ['a title that ends in a number', named('a2 0,a2 1,a2 3', ['go', 1, 3]), '12'],
 ])("a tag plays its source's frames with %s", (_, json, lap, tag = 'go') => {
   expect(played(json, tag)).toBe(lap.repeat(12).slice(0, 12))
@@ -71,6 +91,7 @@ test.each([
 test.each([
   ['Split Layers', named('a (body) 0,a (body) 1,a (hat) 0,a (hat) 1', ['go', 0, 1])],
   ['Split Layers', named('a (body) #go 0,a (body) #go 1,a (hat) #go 0,a (hat) #go 1', ['go', 0, 1])],
+  ['Split Layers', inArray('a 0,a 1,a 0,a 1', ['go', 0, 1])],
   ['several sprites', named('a 0,a 1,bat 0,bat 1', ['go', 0, 1], ['fly', 0, 1])],
   ['Ignore Empty', named('a 0,a 1', ['rest', 0, 1], ['go', 2, 3])],
   ['{frame1}', named('a 1,a 2,a 3,a 4', ['go', 1, 2])],

@@ -35,7 +35,9 @@ export function readExport(
   const listed = Array.isArray(given) ? given : Object.entries(given).map(([filename, cel]) => ({ ...cel, filename }))
   if (listed.length === 0) throw new Error('It has no frames.')
   // TexturePacker's names are those of its pictures, and say nothing of an order.
-  const cels = /texturepacker/i.test(meta.app) ? listed : sourceOrder(listed.map(nameOf)).map((index) => listed[index])
+  const cels = /texturepacker/i.test(meta.app)
+    ? listed
+    : sourceOrder(listed.map(nameOf), meta.frameTags).map((index) => listed[index])
   const frames = cels.map(frameOf)
   const millisecondsOf = (frame: number): number => cels[frame].duration
   const animations = framesOfTags(cels.map(nameOf), meta.frameTags)
