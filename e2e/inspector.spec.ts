@@ -324,6 +324,36 @@ test('a recording that plays differently now says from where', async ({ page, vi
   await expect(page.getByRole('alert')).toContainText('differs from the recording at tick 60')
 })
 
+test('closing brings the live game back, after a recording or new code in the past', async ({ page, view }) => {
+  await inspected(page, view)
+  await view.frames(20)
+  const path = await saved(page)
+  await view.frames(20)
+  await enter(page.getByLabel('pressed.up'), '77')
+  const live = await read(page, 'world.hash()')
+  const slider = page.getByRole('slider', { name: 'Timeline' })
+
+  await slider.press('Home')
+  await page.evaluate(() => {
+    const edited = { name: 'fixture', size: [800, 600], systems: [] }
+    browser.hotReload(game)(edited)
+    closeInspector()
+    window.closeInspector = inspector.inspect(game)
+  })
+  expect(await read(page, 'world.hash()')).toBe(live)
+
+  await page.evaluate(() => {
+    game.stop()
+    window.closeInspector = inspector.inspect(start())
+  })
+  await view.frames(51)
+  await page.locator('input[type=file]').setInputFiles(path)
+  await expect(page.getByText('Tick 0 of 20')).toBeVisible()
+  await slider.press('End')
+  await page.evaluate(() => closeInspector())
+  expect([await read(page, 'world.tick'), await ballX(page)]).toEqual([50, 200])
+})
+
 test('on a phone, the panel leaves the game in sight, and can be closed', async ({ page, view }) => {
   await page.setViewportSize({ width: 375, height: 667 })
   await view.open(appUrl('arcade', '?game=pong'))

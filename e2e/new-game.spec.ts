@@ -75,7 +75,7 @@ test('a standalone game installs the packed engine, hot-reloads, and plays in a 
     const connected = () => page.waitForEvent('console', (message) => message.text().includes('[vite] connected'))
     await Promise.all([
       connected(),
-      page.waitForResponse(/game\.ts\?raw/),
+      page.waitForResponse((response) => response.request().method() === 'POST'),
       view.open(`${dev.resolvedUrls.local[0]}?inspect`),
     ])
     await expect(page.getByText('The game could not start.')).toBeVisible()

@@ -1,3 +1,4 @@
+import { checked } from '../world/arguments.ts'
 import { hideNotice, showNotice } from './notice.ts'
 
 /** The part of Vite's `import.meta.hot` that is needed here. */
@@ -11,6 +12,8 @@ interface Update {
   readonly timestamp: number
 }
 
+const POLL_MS = 500
+
 let startup: 'pending' | 'failed' | 'done' = 'pending'
 let latestUpdates: readonly Update[] = []
 
@@ -19,6 +22,10 @@ let latestUpdates: readonly Update[] = []
  * whose import is broken never runs, so call it from a script of its own, before the page's.
  */
 export function showLoadErrors(hot: Hot): void {
+  checked('What showLoadErrors was given', hot, {
+    wanted: 'import.meta.hot',
+    accepts: () => typeof hot?.on === 'function',
+  })
   const onError = (event: Event): void => {
     if (startup === 'done' || !(event instanceof ErrorEvent || event.target instanceof HTMLScriptElement)) return
     startup = 'failed'
@@ -42,14 +49,22 @@ export function showLoadErrors(hot: Hot): void {
   })
 }
 
-/** Vite announces no edit to a file that has never compiled, but does reload the page for one that it has served raw. */
+/** Vite announces no edit to a file that has never compiled, so the page looks for one itself. */
 function watchFailedFiles(): void {
   for (const entry of performance.getEntriesByType('resource') as PerformanceResourceTiming[]) {
     const { origin, pathname } = new URL(entry.name)
-    // Safari gives no status, so there every source file is taken.
-    const mayHaveFailed = (entry.responseStatus ?? 500) >= 500 && /\.[jt]sx?$/.test(pathname)
-    if (origin === location.origin && mayHaveFailed) void fetch(`${pathname}?raw`)
+    // Safari gives no status, so there each of the project's own files is watched.
+    const mayHaveFailed = (entry.responseStatus ?? 500) >= 500 && /^\/(?!@|node_modules).*\.[jt]sx?$/.test(pathname)
+    if (origin === location.origin && mayHaveFailed) void reloadOnEdit(pathname)
   }
+}
+
+async function reloadOnEdit(path: string): Promise<void> {
+  // A POST gets the file as it is. A GET would compile it, and report its error again each time.
+  const read = async (): Promise<string> => (await fetch(path, { method: 'POST' })).text()
+  const broken = await read()
+  while ((await read().catch(() => broken)) === broken) await new Promise((resolve) => setTimeout(resolve, POLL_MS))
+  location.reload()
 }
 
 export function noteStarted(): void {
@@ -65,5 +80,5 @@ export async function causeOfFailedUpdate(): Promise<string> {
   } catch (error) {
     return (error as Error).message
   }
-  return 'The console says why.'
+  return latestUpdates.length > 0 ? 'The file loads, but no longer exports the game.' : 'The console says why.'
 }

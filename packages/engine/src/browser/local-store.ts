@@ -63,6 +63,7 @@ export function localStore<Data extends object>(name: string, options: StoreOpti
   return {
     get: () => structuredClone(withDefaults({ ...findLatest().data, ...unsaved }, defaults) as Data),
     set(changes) {
+      checked('What set was given', changes, OBJECT)
       const { key, data } = findLatest()
       // `get` gives fields that the defaults no longer have, so those may come back.
       checkChanges(changes, { ...data, ...defaults })

@@ -39,6 +39,8 @@ export function decide(arena: Arena, hit: Hit, bounce: Point): Decision {
   const incoming = { x: velocity.x[entity], y: velocity.y[entity] }
   const contact: Contact = { ...hit, time, response: 'bounce', damage: 1, velocityX: bounce.x, velocityY: bounce.y }
 
+  // Setting a misspelt field then throws.
+  Object.seal(contact)
   atThisInstant(arena, other ? [entity, other] : [entity], () => arena.onContact?.(arena.world, contact))
 
   const chosen = { x: contact.velocityX, y: contact.velocityY }

@@ -1,12 +1,22 @@
 import type { Point } from '../geometry/box.ts'
+import { ANYTHING, checkedOptions } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import { shown } from '../world/wording.ts'
 import { type Align, type Drawing, PLAIN, type Style } from './drawing.ts'
 import type { Picture } from './picture.ts'
 
+/** `add` checks the values. */
+const STYLE_FIELDS = Object.fromEntries(Object.keys(PLAIN).map((field) => [field, ANYTHING]))
+/** One style may serve a shape, its text and its sprite. */
+const OTHER_FIELDS = ['font', 'align', 'tag', 'seconds', 'frame']
+
 /** What draw systems add to: one frame's picture, in stage pixels. */
 export class DrawList {
-  constructor(private readonly picture: Picture) {}
+  /** The engine's own styles, of which there can be one for each entity, are `trusted` and skip the check of names. */
+  constructor(
+    private readonly picture: Picture,
+    private readonly trusted = false,
+  ) {}
 
   /** The game's time in this frame, in seconds. It runs smoothly between steps, and stops while the game is paused. */
   get seconds(): number {
@@ -19,12 +29,12 @@ export class DrawList {
   }
 
   circle(x: number, y: number, radius: number, color: string, style?: Partial<Style>): void {
-    this.add({ kind: 'circle', x, y, color, style: filled(style), radius }, radius)
+    this.add({ kind: 'circle', x, y, color, style: this.filled(style), radius }, radius)
   }
 
   rect(x: number, y: number, width: number, height: number, color: string, style?: Partial<Style>): void {
     this.add(
-      { kind: 'rect', x, y, color, style: filled(style), width, height },
+      { kind: 'rect', x, y, color, style: this.filled(style), width, height },
       Math.min(width, height),
       width + height,
     )
@@ -33,14 +43,14 @@ export class DrawList {
   /** A line with round ends. */
   line(x1: number, y1: number, x2: number, y2: number, width: number, color: string, style?: Partial<Style>): void {
     const [x, y, halfX, halfY] = [(x1 + x2) / 2, (y1 + y2) / 2, (x2 - x1) / 2, (y2 - y1) / 2]
-    this.add({ kind: 'line', x, y, color, style: filled(style), halfX, halfY, radius: width / 2 }, width)
+    this.add({ kind: 'line', x, y, color, style: this.filled(style), halfX, halfY, radius: width / 2 }, width)
   }
 
   /** The points are measured from `x` and `y`. */
   polygon(x: number, y: number, points: readonly Readonly<Point>[], color: string, style?: Partial<Style>): void {
     const copies = points.map(({ x, y }) => ({ x, y }))
     const sum = copies.reduce((sum, { x, y }) => sum + x + y, 0)
-    this.add({ kind: 'polygon', x, y, color, style: filled(style), points: copies }, 0, sum)
+    this.add({ kind: 'polygon', x, y, color, style: this.filled(style), points: copies }, 0, sum)
   }
 
   /** `size` is the height of a line, and `font` a CSS font family. */
@@ -50,14 +60,11 @@ export class DrawList {
     y: number,
     size: number,
     color: string,
-    {
-      font = 'system-ui, sans-serif',
-      align = 'center',
-      ...style
-    }: Partial<Style & { font: string; align: Align }> = {},
+    style: Partial<Style & { font: string; align: Align }> = {},
   ): void {
+    const { font = 'system-ui, sans-serif', align = 'center' } = style
     if (!/^(left|center|right)$/.test(align)) throw new Error(`Text aligns left, center or right, not ${shown(align)}.`)
-    this.add({ kind: 'text', x, y, color, style: filled(style), text: `${text}`, size, font, align }, size)
+    this.add({ kind: 'text', x, y, color, style: this.filled(style), text: `${text}`, size, font, align }, size)
   }
 
   /** Shows a sheet's `frame` or, given a `tag`, that animation as it is after so many `seconds`. */
@@ -65,14 +72,10 @@ export class DrawList {
     sheet: string,
     x: number,
     y: number,
-    {
-      tag = '',
-      seconds = this.seconds,
-      frame = 0,
-      ...style
-    }: Partial<Style & { tag: string; seconds: number; frame: number }> = {},
+    style: Partial<Style & { tag: string; seconds: number; frame: number }> = {},
   ): void {
-    this.add({ kind: 'sprite', x, y, color: '#fff', style: filled(style), sheet, tag, seconds, frame }, 0, seconds)
+    const { tag = '', seconds = this.seconds, frame = 0 } = style
+    this.add({ kind: 'sprite', x, y, color: '#fff', style: this.filled(style), sheet, tag, seconds, frame }, 0, seconds)
   }
 
   /** A canvas would skip a bad drawing without a word. One NaN or infinity among the numbers shows in their sum. */
@@ -85,10 +88,11 @@ export class DrawList {
     }
     if (style.opacity > 0) this.picture.add(drawing)
   }
-}
 
-function filled(style: Partial<Style> = PLAIN): Style {
-  if (style === PLAIN) return PLAIN
-  const { order = 0, opacity = 1, rotation = 0, scaleX = 1, scaleY = 1, fixed = false, outline = 0 } = style
-  return { order, opacity: Math.min(opacity, 1), rotation, scaleX, scaleY, fixed, outline }
+  private filled(style: Partial<Style> = PLAIN): Style {
+    if (style === PLAIN) return PLAIN
+    if (!this.trusted) checkedOptions<Record<string, unknown>>('A style', style, STYLE_FIELDS, OTHER_FIELDS)
+    const { order = 0, opacity = 1, rotation = 0, scaleX = 1, scaleY = 1, fixed = false, outline = 0 } = style
+    return { order, opacity: Math.min(opacity, 1), rotation, scaleX, scaleY, fixed, outline }
+  }
 }

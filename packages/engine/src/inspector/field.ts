@@ -41,7 +41,8 @@ function numberIn(text: string, { name }: Field): number {
 }
 
 /** Some values, such as a colour, are known to be wrong only when they are drawn, so each is tried out first. */
-function commit({ session, timeline }: Panel, field: Field, value: FieldValue): void {
+function commit(panel: Panel, field: Field, value: FieldValue): void {
+  const { session } = panel
   const edit = field.editTo(value)
   const undo = { ...edit, value: field.read() }
   const drewBefore = canPaint(session)
@@ -51,7 +52,7 @@ function commit({ session, timeline }: Panel, field: Field, value: FieldValue): 
   } finally {
     applyEdit(session.kernel, undo)
   }
-  timeline.edit(edit)
+  panel.edit(edit)
   if (!session.failed) return
   session.pause()
   session.clearFailure()

@@ -1,5 +1,6 @@
 import GUI from 'lil-gui'
 import type { Session } from '../browser/session.ts'
+import type { Edit } from '../timeline/edits.ts'
 import type { Timeline } from '../timeline/timeline.ts'
 
 const STYLE = `
@@ -15,7 +16,7 @@ const STYLE = `
     position: absolute; top: 0; right: 0; width: auto; height: var(--title-height, 24px); padding: 0 14px; background: #424242;
   }
   .carom-inspector input[type=range] { appearance: auto; display: block; width: calc(100% - 8px); margin: 4px }
-  @media (min-width: 900px) {
+  @media (min-width: 601px) {
     html:has(.carom-inspector:not(.lil-closed)) { padding-right: 315px }
     html:has(.carom-inspector:not(.lil-closed)) canvas[data-carom=own] { width: calc(100% - 315px) }
     html:has(.carom-inspector:not(.lil-closed)) [data-carom-notice] { right: 315px !important }
@@ -35,6 +36,8 @@ export class Panel {
   isEscaping = false
   /** Shown for as long as it holds, beneath any error. */
   standingAlert = ''
+  /** How many edits have been made in it. */
+  edits = 0
   private error = ''
   private readonly alert: HTMLElement
 
@@ -79,6 +82,11 @@ export class Panel {
 
   button(folder: GUI, name: string, action: () => unknown): ReturnType<GUI['add']> {
     return folder.add({ [name]: () => this.act(action) }, name)
+  }
+
+  edit(edit: Edit): void {
+    this.timeline.edit(edit)
+    this.edits++
   }
 
   /** Does what the user asked for, shows any error, and shows the outcome. */

@@ -84,7 +84,7 @@ export class SystemSection {
   private addRow(label: string, system: AnySystem): Row {
     const { panel, hidden } = this
     const turn = (on: boolean): void => {
-      if (!isDrawSystem(system)) panel.timeline.edit({ kind: 'switch', system: label, on })
+      if (!isDrawSystem(system)) panel.edit({ kind: 'switch', system: label, on })
       else if (on) hidden.delete(label)
       else hidden.add(label)
     }

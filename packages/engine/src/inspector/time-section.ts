@@ -4,6 +4,7 @@ import type { Interceptor, Session } from '../browser/session.ts'
 import { openRecording, saveRecording } from '../timeline/files.ts'
 import type { Timeline } from '../timeline/timeline.ts'
 import type { Panel } from './panel.ts'
+import { Present } from './present.ts'
 
 /** A recording that has just been opened is checked this far ahead, which the slider can still come back from. */
 const LOOK_AHEAD = { ticks: 3000, milliseconds: 500 }
@@ -15,8 +16,7 @@ export class TimeSection {
   private readonly slider: HTMLInputElement
   private readonly status: HTMLElement
   private readonly playButton: ReturnType<GUI['add']>
-  /** The tick that the live game has reached, while the world is behind it. */
-  private present: number | undefined
+  private readonly present: Present
   /** The tick of the last step that threw. */
   private failedAt: number | undefined
 
@@ -26,6 +26,7 @@ export class TimeSection {
     const wasPaused = session.paused
     this.session = session
     this.timeline = timeline
+    this.present = new Present(panel)
     this.status = panel.add(folder, 'p', {})
     this.slider = panel.add(folder, 'input', { type: 'range', ariaLabel: 'Timeline' })
     this.slider.addEventListener('input', () => panel.act(() => this.seek(this.slider.valueAsNumber)))
@@ -49,15 +50,13 @@ export class TimeSection {
       session.speed = 1
       if (!wasPaused) session.resume()
       // Playing on from the past would drop all that came after it.
-      const { present } = this
-      if (present !== undefined && !session.signal.aborted) session.guarded(() => timeline.seek(present))
+      if (!session.signal.aborted) session.guarded(() => this.present.goBack())
     })
   }
 
   refresh(): void {
     const { world, failed } = this.session
     const { earliest, latest, differsAt } = this.timeline
-    if (world.tick === latest) this.present = undefined
     Object.assign(this.slider, { min: earliest, max: latest, value: world.tick })
     this.status.textContent = `Tick ${world.tick} of ${latest}, ${world.query().length} entities${failed ? '. Stopped by an error' : ''}`
     this.panel.standingAlert =
@@ -80,8 +79,13 @@ export class TimeSection {
 
   /** It pauses at the recording's end, so that nobody is thrown into the live game unawares. */
   private readonly followRecording: Interceptor = (input, next) => {
-    if (!this.timeline.redo()) next(input)
-    else if (this.session.world.tick === this.timeline.latest) this.session.pause()
+    if (!this.timeline.redo()) {
+      this.present.drop()
+      next(input)
+    } else if (this.session.world.tick === this.timeline.latest) {
+      this.present.noteEndReached()
+      this.session.pause()
+    }
   }
 
   /** The input of a step that threw would only throw again, so the game goes on live. */
@@ -93,10 +97,11 @@ export class TimeSection {
 
   private seek(tick: number): void {
     const { session, timeline } = this
-    if (session.world.tick === timeline.latest || this.isAtFailedStep) this.present = session.world.tick
+    this.present.putAside()
     session.pause()
     session.clearFailure()
     session.guarded(() => timeline.seek(tick))
+    if (session.world.tick === timeline.latest) this.present.noteEndReached()
   }
 
   private step(): void {
@@ -106,6 +111,7 @@ export class TimeSection {
   }
 
   private takeOver(): void {
+    this.present.drop()
     this.timeline.rewind(0)
     this.session.resume()
     this.panel.leave()
@@ -119,9 +125,14 @@ export class TimeSection {
     const [file] = chooser.files ?? []
     chooser.value = ''
     if (!file) return
-    await openRecording(this.timeline, file)
-    this.present = undefined
+    const { paused } = this.session
     this.session.pause()
+    this.present.putAside()
+    await openRecording(this.timeline, file).catch((error) => {
+      if (!paused) this.session.resume()
+      throw error
+    })
+    this.present.noteRecording()
     this.session.clearFailure()
     this.lookAhead()
   }

@@ -17,9 +17,11 @@ import { sweepDisc } from '../geometry/disc.ts'
 import type { PairVisitor } from '../geometry/disc-table.ts'
 import { TOUCH } from '../geometry/tolerances.ts'
 import type { Entity } from '../world/entity.ts'
+import { checkNoOptions } from './system-options.ts'
 
 /** Makes round movers collide with each other, by mass, in the same time order as walls and bricks. */
-export function ballCollision(): ContactSystem {
+export function ballCollision(...none: []): ContactSystem {
+  checkNoOptions('ballCollision', none)
   return { kind: 'contact', name: 'ballCollision', createFinder: (arena) => new Balls(arena) }
 }
 

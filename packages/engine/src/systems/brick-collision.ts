@@ -11,12 +11,14 @@ import type { Store } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import type { EntitySet } from '../world/entity-set.ts'
 import { event } from '../world/events.ts'
+import { checkNoOptions } from './system-options.ts'
 
 /** Sent when a `Breakable` loses its last hit. It is already despawned, but its components can still be read. */
 export const Broken = event<{ readonly entity: Entity; readonly by: Entity }>('Broken')
 
 /** Makes movers collide with `Solid` and `Breakable` shapes, and damages the breakable ones. */
-export function brickCollision(): ContactSystem {
+export function brickCollision(...none: []): ContactSystem {
+  checkNoOptions('brickCollision', none)
   return { kind: 'contact', name: 'brickCollision', createFinder: (arena) => new Bricks(arena) }
 }
 

@@ -5,6 +5,7 @@ import { clamp, type Point } from '../geometry/box.ts'
 import { component, ref } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { perWorld } from '../world/per-world.ts'
+import { checkNoOptions } from './system-options.ts'
 
 /**
  * Looks at the entity that it follows, or else at its own `Position`. It takes about `lag` seconds to catch up. On an
@@ -30,7 +31,8 @@ interface Gaze {
 const memoryOf = perWorld((): { gaze?: Gaze } => ({}))
 
 /** Shows the game through the first `Camera`, and maps the pointer through it. Its place in the list changes nothing. */
-export function camera(): DrawSystem {
+export function camera(...none: []): DrawSystem {
+  checkNoOptions('camera', none)
   return { kind: 'draw', name: 'camera', prepare: aim, run() {} }
 }
 

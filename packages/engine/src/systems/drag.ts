@@ -1,6 +1,7 @@
 import { Velocity } from '../components/motion.ts'
 import { component } from '../world/component.ts'
 import { named, type System } from '../world/game.ts'
+import { checkNoOptions } from './system-options.ts'
 
 /**
  * Slows an entity. `rate` acts like air, in proportion to speed: it then coasts its speed divided by `rate`. `brake`
@@ -9,7 +10,8 @@ import { named, type System } from '../world/game.ts'
 export const Drag = component('Drag', { rate: 1, brake: 0 }, { needs: [Velocity], nonNegative: ['rate', 'brake'] })
 
 /** Applies each `Drag`. List it before `movement`. */
-export function drag(): System {
+export function drag(...none: []): System {
+  checkNoOptions('drag', none)
   return named('drag', (world) => {
     const { x, y } = world.store(Velocity)
     const { rate, brake } = world.store(Drag)

@@ -5,6 +5,7 @@ import { named, type System } from '../world/game.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { perWorld } from '../world/per-world.ts'
 import type { World } from '../world/world.ts'
+import { checkNoOptions } from './system-options.ts'
 
 interface Overlap {
   readonly area: Entity
@@ -20,7 +21,8 @@ export const Leave = event<Overlap>('Leave')
 const trackerOf = perWorld((world) => new OverlapTracker(world))
 
 /** Sends `Enter` and `Leave`. It follows the paths that `movement` recorded, so a fast shape counts too. */
-export function hitAreas(): System {
+export function hitAreas(...none: []): System {
+  checkNoOptions('hitAreas', none)
   return named('hitAreas', (world) => {
     for (const { area, other, entered } of trackerOf(world).update())
       world.emit(entered ? Enter : Leave, { area, other })

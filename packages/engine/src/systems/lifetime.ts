@@ -1,5 +1,6 @@
 import { component } from '../world/component.ts'
 import { named, type System } from '../world/game.ts'
+import { checkNoOptions } from './system-options.ts'
 
 /** The time that an entity has left. */
 export const Lifetime = component('Lifetime', { seconds: 1 })
@@ -8,7 +9,8 @@ export const Lifetime = component('Lifetime', { seconds: 1 })
 const ROUNDING = 1e-7
 
 /** Counts each `Lifetime` down, and despawns its entity at zero. */
-export function lifetime(): System {
+export function lifetime(...none: []): System {
+  checkNoOptions('lifetime', none)
   return named('lifetime', (world) => {
     const { seconds } = world.store(Lifetime)
     for (const e of world.query(Lifetime)) {

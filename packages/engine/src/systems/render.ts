@@ -2,13 +2,14 @@ import { Fill, Look, Outline, Sprite, Text } from '../components/looks.ts'
 import { Position } from '../components/motion.ts'
 import { Circle, Rect, Segment } from '../components/shapes.ts'
 import type { DrawSystem } from '../drawing/draw.ts'
-import type { DrawList } from '../drawing/draw-list.ts'
+import { DrawList } from '../drawing/draw-list.ts'
 import { type Align, PLAIN, type Style } from '../drawing/drawing.ts'
 import type { Appearance, Picture } from '../drawing/picture.ts'
 import type { Entity } from '../world/entity.ts'
 import { type Kernel, kernelOf } from '../world/kernel.ts'
 import { either } from '../world/queries.ts'
 import { placeOf } from '../world/query.ts'
+import { checkNoOptions } from './system-options.ts'
 
 const VISIBLE = [Position, either(Circle, Rect, Segment, Sprite, Text)]
 const NOT_DOTS = [...VISIBLE, either(Rect, Segment, Sprite, Text, Outline, Look)]
@@ -17,11 +18,13 @@ const NOT_DOTS = [...VISIBLE, either(Rect, Segment, Sprite, Text, Outline, Look)
 const LEAST_LINE_WIDTH = 1
 
 /** Draws every shape, `Sprite` and `Text`, by `Look.order` and then by id. */
-export function render(): DrawSystem {
+export function render(...none: []): DrawSystem {
+  checkNoOptions('render', none)
   return {
     kind: 'draw',
     name: 'render',
-    run(world, list, picture) {
+    run(world, _, picture) {
+      const list = new DrawList(picture, true)
       const kernel = kernelOf(world)
       const entities = world.query(...VISIBLE)
       const { takesDots, touchUps } = picture

@@ -1,12 +1,14 @@
 import { Velocity } from '../components/motion.ts'
 import { component } from '../world/component.ts'
 import { named, type System } from '../world/game.ts'
+import { checkNoOptions } from './system-options.ts'
 
 /** The fastest that an entity may go, in pixels per second. */
 export const SpeedLimit = component('SpeedLimit', { max: 1000 }, { needs: [Velocity], nonNegative: ['max'] })
 
 /** Slows each entity that is over its `SpeedLimit`, and keeps its direction. */
-export function speedLimit(): System {
+export function speedLimit(...none: []): System {
+  checkNoOptions('speedLimit', none)
   return named('speedLimit', (world) => {
     const { x, y } = world.store(Velocity)
     const { max } = world.store(SpeedLimit)

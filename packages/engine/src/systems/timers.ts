@@ -3,6 +3,7 @@ import type { Entity } from '../world/entity.ts'
 import { event } from '../world/events.ts'
 import { named, type System } from '../world/game.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { checkNoOptions } from './system-options.ts'
 
 /** Counts `ticks` down to an `Elapsed`, and then starts again from `repeat` if that is above zero. */
 export const Timer = component('Timer', { name: '', ticks: 60, repeat: 0 }, { nonNegative: ['repeat'] })
@@ -11,7 +12,8 @@ export const Timer = component('Timer', { name: '', ticks: 60, repeat: 0 }, { no
 export const Elapsed = event<{ readonly entity: Entity; readonly name: string }>('Elapsed')
 
 /** Runs each `Timer`. One that is over is removed, along with its entity if that has nothing else. */
-export function timers(): System {
+export function timers(...none: []): System {
+  checkNoOptions('timers', none)
   return named('timers', (world) => {
     const { name, ticks, repeat } = world.store(Timer)
     const tables = kernelOf(world).storage.tables.all

@@ -1,3 +1,4 @@
+import type { Schema } from '../world/game.ts'
 import type { Input } from '../world/input.ts'
 import type { Run } from './recording.ts'
 
@@ -78,4 +79,16 @@ function textOf({ held, pressed, axes, pointer, size }: Input): string {
     },
     size,
   })
+}
+
+/** An input from before a reload, without the actions and axes that the game has lost since. */
+export function knownTo({ actions = {}, axes: gameAxes = {} }: Schema, input: Input): Input {
+  const isAction = (action: string): boolean => Object.hasOwn(actions, action)
+  const { held, pressed, axes } = input
+  return {
+    ...input,
+    ...(held && { held: held.filter(isAction) }),
+    ...(pressed && { pressed: pressed.filter(isAction) }),
+    ...(axes && { axes: Object.fromEntries(Object.entries(axes).filter(([name]) => Object.hasOwn(gameAxes, name))) }),
+  }
 }

@@ -3,7 +3,7 @@ import { hashOf } from '../world/hash.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
 import { ChangeLog } from './change-log.ts'
-import { InputLog } from './input-log.ts'
+import { InputLog, knownTo } from './input-log.ts'
 import type { Keyframe } from './keyframes.ts'
 import { LONGEST_RECORDING, type Recording } from './recording.ts'
 
@@ -39,16 +39,19 @@ export class RunLog {
 
   /** The run up to a world's tick, and its input up to `end`. What older code played cannot be checked against this. */
   recordingOf(world: World, end: number): Recording {
-    const { tick } = world
+    const { tick, game } = kernelOf(world)
     const changes = this.changes.all.filter((change) => change.tick <= tick)
     const checkpoints = changes.filter(({ checkpoint }) => checkpoint)
-    const lastOld = checkpoints.findLastIndex(({ code }) => code !== kernelOf(world).game)
+    const lastOld = checkpoints.findLastIndex(({ code }) => code !== game)
     const checked = checkpoints[Math.min(lastOld + 1, checkpoints.length - 1)]
     const hashes = this.hashes.filter(([at]) => at >= checked.tick && at < tick)
     if (checked.checkpoint && checked.tick < tick && hashes[0]?.[0] !== checked.tick) {
       hashes.unshift([checked.tick, hashOf(checked.checkpoint.snapshot)])
     }
-    return { changes, inputs: this.inputs.runs(this.inputs.start, end), hashes: [...hashes, [tick, world.hash()]] }
+    const inputs = this.inputs
+      .runs(this.inputs.start, end)
+      .map(([ticks, input]) => [ticks, knownTo(game, input)] as const)
+    return { changes, inputs, hashes: [...hashes, [tick, world.hash()]] }
   }
 
   /** Ends the run at a tick. */

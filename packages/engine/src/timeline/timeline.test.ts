@@ -127,6 +127,26 @@ test('edits and switches outlast new code, however the run is scrubbed', async (
   expect(await sumsAt([40, 50, 65], timeline)).toEqual([35, 40, 1010])
 })
 
+test('a past whose action has been renamed can still be scrubbed through and saved', async () => {
+  const { world, timeline } = counted(40)
+  const renamed = { ...counter(), actions: { plus: [] }, systems: [] }
+  kernelOf(world).useGame(renamed)
+  timeline.seek(10)
+  expect(await sumsAt([20, 40], timeline, renamed)).toEqual([10, 10])
+})
+
+test('an opened recording is compared under each new code', async () => {
+  const timeline = new Timeline(new World(counter()))
+  await openRecording(timeline, await saveRecording(counted(70).timeline))
+  const differences = [2, 3, 1].map((gain) => {
+    timeline.seek(0)
+    kernelOf(timeline.world).useGame(counter(gain))
+    timeline.seek(70)
+    return timeline.differsAt
+  })
+  expect(differences).toEqual([30, 30, undefined])
+})
+
 test('a past that older code made has what the state has gained since', () => {
   const { world, timeline } = counted(30)
   kernelOf(world).useGame({ ...counter(), state: { sum: 0, bonus: 5 } })

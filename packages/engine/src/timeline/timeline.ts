@@ -5,6 +5,7 @@ import type { Input } from '../world/input.ts'
 import { type Kernel, kernelOf, type Watcher } from '../world/kernel.ts'
 import { DT, type World } from '../world/world.ts'
 import { applyCheckpoint, type Checkpoint, type Edit } from './edits.ts'
+import { knownTo } from './input-log.ts'
 import { type Keyframe, Keyframes } from './keyframes.ts'
 import { applyChange, type Change, Comparison, LONGEST_RECORDING, type Recording } from './recording.ts'
 import { RunLog } from './run-log.ts'
@@ -97,7 +98,7 @@ export class Timeline {
     if (world.tick >= this.latest) return false
     this.isRedoing = true
     try {
-      world.step(log.inputs.at(world.tick))
+      world.step(knownTo(this.kernel.game, log.inputs.at(world.tick)))
     } finally {
       this.isRedoing = false
     }
@@ -195,8 +196,10 @@ export class Timeline {
       log.restart(tick)
       this.keyframes.dropAfter(-1)
     } else if (seen.restores !== restores) log.cut(tick)
+    // Under new code the comparison goes on, to show whether that has mended a difference.
+    if (!isKnown || seen.restores !== restores) this.opened = undefined
+    if (this.opened && tick < (this.opened.differsAt ?? 0)) this.opened.differsAt = undefined
     this.seen = { edits, restores }
-    this.opened = undefined
     log.dropOutcomesFrom(tick)
     log.changes.addCheckpoint(this.addKeyframe(), kernel.game)
   }

@@ -42,6 +42,12 @@ export function checked<Value>(subject: string, value: Value, { wanted, accepts 
   throw new Error(`${subject} is ${shown(value)}, but must be ${wanted}.`)
 }
 
+/** Refuses further arguments of a `kind` that the caller must have meant. Others come along in a `forEach`. */
+export function checkNoMore(taker: string, takes: string, more: readonly unknown[], kind = typeof more[0]): void {
+  if (more.length === 0 || more.some((value) => typeof value !== kind)) return
+  throw new Error(`${taker} takes ${takes}, but also got ${more.map(shown).join(', ')}.`)
+}
+
 /** `ignored` names fields that may come along without being options. */
 export function checkedOptions<Options extends object>(
   taker: string,

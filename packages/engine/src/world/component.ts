@@ -1,4 +1,4 @@
-import { checked, checkedOptions, LIST, OBJECT } from './arguments.ts'
+import { checked, checkedOptions, LIST, OBJECT, oneOf } from './arguments.ts'
 import type { Entity } from './entity.ts'
 import { listed, shown } from './wording.ts'
 
@@ -78,6 +78,8 @@ export function component<F extends Fields = Record<never, never>>(
   if (typeof name !== 'string' || name === '') throw new Error(`A component needs a name, but got ${shown(name)}.`)
   checked(`The second argument of component ${shown(name)}`, defaults, OBJECT)
   checkedOptions(`component ${shown(name)}`, rules, { needs: LIST, excludes: LIST, nonNegative: LIST })
+  for (const field of rules.nonNegative ?? [])
+    checked(`A nonNegative field of ${name}`, field, oneOf(Object.keys(defaults)))
   for (const [field, value] of Object.entries(defaults)) checkDefault(name, field, value)
 
   const signature = JSON.stringify([name, defaults])

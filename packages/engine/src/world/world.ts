@@ -1,5 +1,5 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
-import { ANYTHING, checked, checkedOptions, ENTITY } from './arguments.ts'
+import { ANYTHING, checked, checkedOptions, checkNoMore, ENTITY, OBJECT } from './arguments.ts'
 import type { AnyComponent, Component, Fields, Part, Store } from './component.ts'
 import type { Entity } from './entity.ts'
 import type { EventType } from './events.ts'
@@ -30,10 +30,15 @@ export class World<S extends Schema = Schema> {
   readonly #kernel: Kernel
 
   constructor(game: Game<S>, options: WorldOptions = {}) {
-    const { seed = 0, size = game.size } = checkedOptions('World', options, { seed: ANYTHING, size: ANYTHING })
+    const { seed = 0, size = checked('The game', game, OBJECT).size } = checkedOptions('World', options, {
+      seed: ANYTHING,
+      size: ANYTHING,
+    })
     if (!Number.isSafeInteger(seed)) throw new Error(`The seed must be a whole number, but is ${shown(seed)}.`)
     this.#kernel = new Kernel(this as World, game as Game, seed, checkedSize(size))
     this.state = this.#kernel.state
+    // A state that was put in its place would be in no snapshot.
+    Object.defineProperty(this, 'state', { writable: false })
     this.#kernel.run({ phase: 'setup', name: 'setup' }, () => game.setup?.(this))
     this.#kernel.checks.checkChanges()
     this.#kernel.stateCheck.check(this.state)
@@ -84,7 +89,8 @@ export class World<S extends Schema = Schema> {
    * Removes an entity, if it is alive. It leaves queries at once. Its columns stay readable and its id unused while
    * events can name it; if it is despawned during a step, `has` also answers as before for that long.
    */
-  despawn(entity: Entity): void {
+  despawn(entity: Entity, ...more: []): void {
+    checkNoMore('despawn', 'one entity', more, 'number')
     const { storage, tick, running } = this.#changing('despawn')
     storage.despawn(checked('What despawn was given', entity, ENTITY), tick, running?.phase === 'step')
   }
@@ -120,7 +126,8 @@ export class World<S extends Schema = Schema> {
   }
 
   /** Whether an entity has a component. `undefined`, as in a wall's `Hit`, has none. */
-  has(entity: Entity | undefined, component: AnyComponent): boolean {
+  has(entity: Entity | undefined, component: AnyComponent, ...more: []): boolean {
+    if (more.length > 0) checkNoMore('has', 'an entity and one component', more, 'function')
     const { storage } = this.#kernel
     const { members } = storage.table(component)
     if (typeof entity !== 'number') checked('What has was given', entity, ENTITY)
@@ -162,12 +169,14 @@ export class World<S extends Schema = Schema> {
   }
 
   /** Whether an action is down in this tick. */
-  held(action: Action<S>): boolean {
+  held(action: Action<S>, ...more: []): boolean {
+    checkNoMore('held', 'one action', more, 'string')
     return this.#kernel.controls.held(action)
   }
 
   /** Whether an action was pressed in this tick. Each press is seen by exactly one tick. */
-  pressed(action: Action<S>): boolean {
+  pressed(action: Action<S>, ...more: []): boolean {
+    checkNoMore('pressed', 'one action', more, 'string')
     return this.#kernel.controls.pressed(action)
   }
 
@@ -177,7 +186,8 @@ export class World<S extends Schema = Schema> {
   }
 
   /** The next seeded random number, from 0 up to but not including 1. */
-  random(): number {
+  random(...none: []): number {
+    checkNoMore('random', 'no range', none, 'number')
     return uniformFloat64(this.#changing('random').generator)
   }
 

@@ -22,14 +22,10 @@ function labelsOf(names: readonly string[], tags: readonly NamedTag[]): Label[] 
     const stem = name.replace(/\.[a-z]+$/i, '')
     const tag = numberedTags.find((tag) => stem.includes(tag))
     const start = tag ? stem.lastIndexOf(tag) + tag.length : 0
-    const [, rest, number] = /^(.*?)[ _.:/-]?(\d+)$/.exec(stem.slice(start)) ?? []
-    const series = number === undefined ? stem : stem.slice(0, start) + rest
-    return {
-      index,
-      series,
-      number: number === undefined ? undefined : Number(number),
-      isDefault: /\.ase(prite)?$/i.test(name),
-    }
+    const last = /^(.*?)[ _.:/-]?(\d+)$/.exec(stem.slice(start))
+    const first = /^(\d+)[ _.:/-](.*)$/.exec(stem)
+    const [series, digits] = last ? [stem.slice(0, start) + last[1], last[2]] : first ? [first[2], first[1]] : [stem]
+    return { index, series, number: digits ? Number(digits) : undefined, isDefault: /\.ase(prite)?$/i.test(name) }
   })
 }
 
@@ -52,6 +48,11 @@ export function framesOfTags(names: readonly string[], tags: readonly NamedTag[]
   const series = seriesIn(labels)
   const byPlace = (): number[][] => tags.map((tag) => framesOf(tag.name, tag, names.length))
   if (labels.every(({ number, isDefault }) => number === undefined && !isDefault)) return byPlace()
+
+  // A title that ends in a digit runs into the frame's number, but a sheet that is whole still counts up from 0.
+  const title = names[0].replace(/0(\.[a-z]+)?$/i, '')
+  const isWhole = names.every((name, index) => name === names[0].replace(`${title}0`, () => `${title}${index}`))
+  if ((isWhole || new Set(names).size === 1) && tags.every(({ to }) => to < names.length)) return byPlace()
 
   const isOneSprite = areDistinct(labels) && (series.size === 1 || labels.every(({ number }) => number !== undefined))
   const isSplitByTag = labels.some((label) => tags.some(({ name }) => label.series.endsWith(`#${name}`)))
@@ -78,8 +79,10 @@ export function framesOfTags(names: readonly string[], tags: readonly NamedTag[]
   if (series.size === labels.length && !labels.some(({ isDefault }) => isDefault)) return byPlace()
   return tags.map((tag) => {
     // As "--tagname-format {title}:{tag}" writes them.
-    const [title] = [...series.keys()].filter((title) => hasWord(tag.name, title)).sort(byLength)
-    return title ? byFrameNumber(series.get(title) ?? [], [tag])[0] : refuseMixture([...series.keys()])
+    const [own] = [...series.keys()]
+      .filter((title) => title !== '' && wordsOf(tag.name).startsWith(wordsOf(title)))
+      .sort(byLength)
+    return own ? byFrameNumber(series.get(own) ?? [], [tag])[0] : refuseMixture([...series.keys()])
   })
 }
 
@@ -100,8 +103,9 @@ function byFrameNumber(labels: readonly Label[], tags: readonly NamedTag[]): num
 
   // Names that start above 0 either count from there, as {frame1} does, or have lost their first frames.
   const mayCountFromFirst = first > 0 && to <= last - first
-  const countsFromFirst =
-    mayCountFromFirst && (!sorted[0].isDefault || to < first || (from === 0 && to === last - first))
+  const { isDefault } = sorted[0]
+  const looksCounted = first === 1 ? !isDefault || (from === 0 && to === last - 1) : !isDefault && from === 0
+  const countsFromFirst = mayCountFromFirst && (to < first || looksCounted)
   if (mayCountFromFirst && !countsFromFirst && first === 1 && !hasGaps) {
     throw new Error(
       'Its frames are numbered from 1, so either Ignore Empty dropped the first or the item filename has {frame1}. ' +
@@ -120,8 +124,8 @@ function refuseMixture(series: readonly string[]): never {
   throw new Error(
     areLayers
       ? `It has each frame once for each layer (${shown}), so a tag could mean any of them. Export with Split Layers off.`
-      : `It holds several sprites (${shown}), and its tags do not say which they belong to. ` +
-          'Export each sprite as a sheet of its own, or with the item tag name {title}:{tag}.',
+      : `It holds several sprites or layers (${shown}), and its tags do not say which they belong to. ` +
+          'Export each sprite as a sheet of its own with its layers merged, or with the item tag name {title}:{tag}.',
   )
 }
 
@@ -129,12 +133,12 @@ function refuseMixture(series: readonly string[]): never {
 function tagNamedIn(series: string, tags: readonly NamedTag[]): string | undefined {
   const names = tags.map(({ name }) => name).sort(byLength)
   if (series.includes(' #')) return names.find((name) => series.endsWith(`#${name}`))
-  return names.find((name) => hasWord(series, name))
+  return names.find((name) => name !== '' && wordsOf(series.replace(/ \(.*\)/, '')).includes(wordsOf(name)))
 }
 
-function hasWord(text: string, word: string): boolean {
-  const words = (phrase: string): string => ` ${phrase.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `
-  return word !== '' && words(text).includes(words(word))
+/** With a space on each side of each word, so that a search finds only whole ones. */
+function wordsOf(phrase: string): string {
+  return ` ${phrase.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `
 }
 
 function seriesIn(labels: readonly Label[]): Map<string, Label[]> {

@@ -83,15 +83,31 @@ test.each([
     'go 2',
   ],
   ['numbers that start again at each tag', inArray('a 0,a 1,a 0,a 1', ['rest', 0, 1], ['go', 2, 3]), '23'],
+  [
+    'a title that runs into the number',
+    named(`${Array.from({ length: 11 }, (_, at) => `a2${at}`)}`, ['go', 9, 10]),
+    '910',
+  ],
+  ['names with no frame number', inArray('a2,a2,a2', ['go', 0, 1]), '01'],
+  ['Ignore Empty, and names of its own', named('a 2.png,a 3.png,a 4.png,a 5.png,a 6.png,a 7.png', ['go', 2, 3]), '01'],
+  ['the number first', inArray('0 rest,1 rest,3 go,4 go,5 ', ['rest', 0, 1], ['go', 3, 4]), '23'],
+  [
+    "a tag that has another sprite's name in it",
+    named('a 0,a 1,bat 0,bat 1', ['a:bat bite', 0, 1]),
+    '01',
+    'a:bat bite',
+  ],
   ['a title that ends in a number', named('a2 0,a2 1,a2 3', ['go', 1, 3]), '12'],
 ])("a tag plays its source's frames with %s", (_, json, lap, tag = 'go') => {
-  expect(played(json, tag)).toBe(lap.repeat(12).slice(0, 12))
+  expect(played(json, tag).slice(0, 12)).toBe(lap.repeat(12).slice(0, 12))
 })
 
 test.each([
   ['Split Layers', named('a (body) 0,a (body) 1,a (hat) 0,a (hat) 1', ['go', 0, 1])],
   ['Split Layers', named('a (body) #go 0,a (body) #go 1,a (hat) #go 0,a (hat) #go 1', ['go', 0, 1])],
   ['Split Layers', inArray('a 0,a 1,a 0,a 1', ['go', 0, 1])],
+  ['Split Layers', named('a (body) 0,a (body) 1,a (go) 0,a (go) 1', ['rest', 0, 0], ['go', 1, 1])],
+  ['layers', inArray('0_body,1_body,0_hat,1_hat', ['go', 0, 1])],
   ['several sprites', named('a 0,a 1,bat 0,bat 1', ['go', 0, 1], ['fly', 0, 1])],
   ['Ignore Empty', named('a 0,a 1', ['rest', 0, 1], ['go', 2, 3])],
   ['{frame1}', named('a 1,a 2,a 3,a 4', ['go', 1, 2])],

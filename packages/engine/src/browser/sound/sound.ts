@@ -1,4 +1,4 @@
-import { between, checked, checkedOptions, FINITE, OBJECT, type OptionRules } from '../../world/arguments.ts'
+import { between, checked, checkedOptions, FINITE, FLAG, OBJECT, type OptionRules } from '../../world/arguments.ts'
 import { listed, shown } from '../../world/wording.ts'
 import { checkPreset, type Preset, presetBuilder, randomPitch } from './presets.ts'
 import { Speaker } from './speaker.ts'
@@ -53,6 +53,7 @@ export class Sound<Name extends string = string> {
   }
 
   set muted(muted: boolean) {
+    checked('muted', muted, FLAG)
     this.apply({ ...this.settings, muted })
   }
 
