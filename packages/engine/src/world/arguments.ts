@@ -53,20 +53,21 @@ export function checkedOptions<Options extends object>(
   taker: string,
   options: Options,
   rules: NoInfer<OptionRules<Options>>,
-  ignored: readonly string[] = [],
+  ignored?: readonly string[],
 ): Options {
-  const refuse = (stray: unknown): never => {
-    throw new Error(
-      `${taker} takes an object of options, out of ${listed(Object.keys(rules))}, but got ${shown(stray)}.`,
-    )
-  }
-  if (!isRecord(options)) refuse(options)
-  for (const name of Object.keys(options) as (keyof Options & string)[]) {
-    if (!Object.hasOwn(rules, name)) {
-      if (!ignored.includes(name)) refuse(name)
-    } else if (options[name] !== undefined) checked(`The ${name}`, options[name], rules[name])
+  if (!isRecord(options)) refuseOption(taker, rules, options)
+  for (const name in options) {
+    const rule = (rules as Partial<Record<string, Rule>>)[name]
+    if (rule === ANYTHING) continue
+    if (!rule?.accepts) {
+      if (!ignored?.includes(name)) refuseOption(taker, rules, name)
+    } else if (options[name] !== undefined && !rule.accepts(options[name])) checked(`The ${name}`, options[name], rule)
   }
   return options
+}
+
+function refuseOption(taker: string, rules: object, stray: unknown): never {
+  throw new Error(`${taker} takes an object of options, out of ${listed(Object.keys(rules))}, but got ${shown(stray)}.`)
 }
 
 /** What the engine's own points carry besides `x` and `y`, so that the pointer or a hit can be given as a place. */
@@ -77,5 +78,6 @@ export const POINT_EXTRAS = [
 ]
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
-  return Object.prototype.toString.call(value) === '[object Object]'
+  // The first test is the quick one, and settles it for every literal.
+  return value?.constructor === Object || Object.prototype.toString.call(value) === '[object Object]'
 }

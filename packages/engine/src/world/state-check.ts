@@ -2,6 +2,8 @@ import { shown } from './wording.ts'
 
 /** A larger state is looked at less often, so that a step pays for about this many values. */
 const VALUES_PER_STEP = 1000
+/** Most states are smaller than this, and are spared the cost of looking out for cycles. */
+const VALUES_BEFORE_TRACKING = 100
 
 /** Finds a NaN in a game's state, where it would spread to all that is worked out from it. */
 export class StateCheck {
@@ -16,7 +18,7 @@ export class StateCheck {
   check(state: object): void {
     this.visited = 0
     const path = this.pathToNaN(state)
-    this.seen.clear()
+    if (this.seen.size > 0) this.seen.clear()
     if (path !== undefined) throw new Error(`state${path} is NaN, but must be a number.`)
     this.stepsToWait = Math.floor(this.visited / VALUES_PER_STEP)
   }
@@ -24,8 +26,10 @@ export class StateCheck {
   private pathToNaN(data: unknown): string | undefined {
     this.visited++
     if (typeof data !== 'object' || data === null) return Number.isNaN(data) ? '' : undefined
-    if (this.seen.has(data)) return undefined
-    this.seen.add(data)
+    if (this.visited > VALUES_BEFORE_TRACKING) {
+      if (this.seen.has(data)) return undefined
+      this.seen.add(data)
+    }
 
     if (data instanceof Float64Array || data instanceof Float32Array || Array.isArray(data)) {
       for (let index = 0; index < data.length; index++) {
