@@ -64,6 +64,8 @@ export function framesOfTags(names: readonly string[], tags: readonly NamedTag[]
     named[at].every(([, own]) => own.every(({ index }) => index >= tag.from && index <= tag.to))
   if (named.some((own) => own.length > 0)) {
     if (tags.every(areInPlace)) return byPlace()
+    // A default name has a tag only after "#", so here a sprite's title merely happens to have one in it.
+    if (labels[0].isDefault && !isSplitByTag && named.some((own) => own.length === 0)) refuseMixture([...series.keys()])
     return named.map((own) =>
       own.length > 1 ? refuseMixture(own.map(([name]) => name)) : indicesOf(own[0]?.[1] ?? []),
     )

@@ -108,6 +108,7 @@ test.each([
   ['Split Layers', inArray('a 0,a 1,a 0,a 1', ['go', 0, 1])],
   ['Split Layers', named('a (body) 0,a (body) 1,a (go) 0,a (go) 1', ['rest', 0, 0], ['go', 1, 1])],
   ['layers', inArray('0_body,1_body,0_hat,1_hat', ['go', 0, 1])],
+  ['several sprites', named('a 0,a 1,fly 0,fly 1', ['go', 0, 1], ['fly', 0, 1])],
   ['several sprites', named('a 0,a 1,bat 0,bat 1', ['go', 0, 1], ['fly', 0, 1])],
   ['Ignore Empty', named('a 0,a 1', ['rest', 0, 1], ['go', 2, 3])],
   ['{frame1}', named('a 1,a 2,a 3,a 4', ['go', 1, 2])],
