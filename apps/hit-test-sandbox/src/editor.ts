@@ -23,7 +23,7 @@ export class Editor {
   constructor(
     readonly world: World<typeof schema>,
     scene: Scene,
-    private readonly onOpen?: (scene: Scene) => void,
+    private readonly onOpen?: () => void,
   ) {
     this.open(scene)
   }
@@ -55,7 +55,7 @@ export class Editor {
     this.run(0)
     // As new objects, the shapes lose any refused entry that a field still shows.
     this.update({ ...scene, shapes: scene.shapes.map((shape) => ({ ...shape })) })
-    this.onOpen?.(scene)
+    this.onOpen?.()
   }
 
   runOrPause(): void {

@@ -1,4 +1,4 @@
-import { image, load } from '@carom/engine/browser'
+import { image } from '@carom/engine/browser'
 
 type Grid = Required<Pick<NonNullable<Parameters<typeof image>[1]>, 'cell' | 'tags'>>
 
@@ -9,9 +9,9 @@ export async function sheetOrStandIn(
   warn: (problem: string) => void,
 ): ReturnType<typeof image> {
   try {
-    return (await load({ sheet: image(url, grid) }, { onProgress() {} })).sheet
+    return await image(url, grid)
   } catch (error) {
-    warn(`${(error as Error).message} Plain blocks stand in for it.`)
+    warn(`Plain blocks stand in for the art. ${(error as Error).message}`)
     const [width, height] = grid.cell
     const frames = 1 + Math.max(...Object.values(grid.tags).map(({ to }) => to))
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${frames * width} ${height}"><rect width="100%" height="100%" fill="#7a3df0"/></svg>`

@@ -36,17 +36,16 @@ interface Subject {
 
 /** Builds the panel's fields. Returns a function that brings them up to date. */
 export function addFields(editor: Editor): () => void {
-  const stored = (): Shape | undefined => editor.start
   const shape: Subject = {
-    identity: stored,
+    identity: () => editor.start,
     values() {
-      const now = editor.selected ?? stored()
+      const now = editor.selected ?? editor.start
       if (!now) return undefined
       const unused = [...SIZES.filter((size) => !(size in sizeOf(now))), now.kind === 'breakable' ? '' : 'strength']
       return Object.fromEntries(Object.entries(now).filter(([field]) => !unused.includes(field)))
     },
     change(field, value) {
-      return faultIn(ShapeSchema, { ...stored(), [field]: value }) ?? editor.edit({ [field]: value })
+      return faultIn(ShapeSchema, { ...editor.start, [field]: value }) ?? editor.edit({ [field]: value })
     },
   }
   const settings: Subject = {

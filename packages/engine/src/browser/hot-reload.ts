@@ -5,6 +5,7 @@ import { restoreSnapshot, type Snapshot } from '../world/snapshot.ts'
 import { causeOfFailedUpdate, noteStarted } from './load-errors.ts'
 import { hideNotice, showNotice } from './notice.ts'
 import type { Playing } from './play.ts'
+import { recoverBy } from './recovery.ts'
 import { sessionOf } from './session.ts'
 
 /**
@@ -29,16 +30,11 @@ export function hotReload<S extends Schema>(playing: Playing<S>): (game: Game<S>
   const listed = (): string[] => session.game.systems.flat().map(({ name }) => name)
   kernel.watchers.add(watchForMistakes(kernel, listed, (hint) => console.warn(`Carom: ${hint}`)))
 
-  session.signal.addEventListener('abort', hideNotice)
-  session.recoveries.add({
-    // Undoing is no change to the past, so timelines are not told of it.
-    recover(error) {
-      showNotice(error)
-      if (!before || !kernel.halfStepped) return
-      tables.revertTo(before.components)
-      restoreSnapshot(kernel, before.snapshot)
-    },
-    goOn: hideNotice,
+  // Undoing is no change to the past, so timelines are not told of it.
+  recoverBy(session, () => {
+    if (!before || !kernel.halfStepped) return
+    tables.revertTo(before.components)
+    restoreSnapshot(kernel, before.snapshot)
   })
   noteStarted()
 

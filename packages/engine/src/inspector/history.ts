@@ -1,4 +1,4 @@
-import { hideNotice, showNotice } from '../browser/notice.ts'
+import { recoverBy } from '../browser/recovery.ts'
 import type { Session } from '../browser/session.ts'
 import { Timeline } from '../timeline/timeline.ts'
 
@@ -11,16 +11,7 @@ export function historyOf(session: Session): Timeline {
   const timeline = new Timeline(session.world)
   histories.set(session, timeline)
   // After an error, the past must still be there to scrub through.
-  session.recoveries.add({
-    recover(error) {
-      showNotice(error)
-      timeline.undoFailedStep()
-    },
-    goOn: hideNotice,
-  })
-  session.signal.addEventListener('abort', () => {
-    timeline.stop()
-    hideNotice()
-  })
+  recoverBy(session, () => timeline.undoFailedStep())
+  session.signal.addEventListener('abort', () => timeline.stop())
   return timeline
 }

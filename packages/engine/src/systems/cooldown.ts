@@ -40,10 +40,15 @@ export function cooldown(name: string, ticks: number): Cooldown {
   }
 }
 
+/** Each list of phases as JSON, since `use` may be called for every entity at every step. */
+const phaseTexts = new WeakMap<readonly string[], string>()
+
 function phasesOfCaller({ running }: Kernel): string {
   if (running?.phase !== 'step') return ''
   const { phases } = running.system as StepSystem
-  return phases ? JSON.stringify(phases) : EVERY_PHASE
+  if (!phases) return EVERY_PHASE
+  if (!phaseTexts.has(phases)) phaseTexts.set(phases, JSON.stringify(phases))
+  return phaseTexts.get(phases) as string
 }
 
 /** A step does not count if its phase leaves out both the game's clock and the system that last used the cooldown. */

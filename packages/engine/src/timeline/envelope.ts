@@ -63,8 +63,8 @@ function envelopeIn(text: string, kind: Kind): { game: string; bytes: number; da
       `That ${kind} is from a newer version of Carom: its format is ${json.version}, and this one reads ${VERSIONS[kind]}.`,
     )
   }
-  if (v.is(v.object({ version: v.picklist([1, 2]), game: v.string(), bytes: v.number(), data: v.string() }), json))
-    return json
+  const version = v.pipe(v.number(), v.integer(), v.minValue(1))
+  if (v.is(v.object({ version, game: v.string(), bytes: v.number(), data: v.string() }), json)) return json
   throw new Error(`That ${kind} is damaged: it lacks a known version, its game, its size or its data.`)
 }
 

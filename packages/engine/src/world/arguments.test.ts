@@ -93,6 +93,18 @@ test.each([
   expect(() => run(0.5)).toThrow(message)
 })
 
+test('a linked list in the state is checked to its end, however long', () => {
+  const { world } = scene([], { state: { snake: null } })
+  const tail = { x: 0, next: null }
+  world.state.snake = tail
+  for (let x = 1; x < 20_000; x++) world.state.snake = { x, next: world.state.snake }
+  world.step()
+  tail.x = 0 / 0
+  expect(() => {
+    for (let step = 0; step < 60; step++) world.step()
+  }).toThrow(`state.snake${'.next'.repeat(19_999)}.x is NaN`)
+})
+
 test('the state may hold Infinity, and itself', () => {
   const { world, run } = scene([], { state: { best: Infinity } })
   world.state.self = world.state

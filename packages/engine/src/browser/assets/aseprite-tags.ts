@@ -55,10 +55,10 @@ export function framesOfTags(names: readonly string[], tags: readonly NamedTag[]
   if ((isWhole || new Set(names).size === 1) && tags.every(({ to }) => to < names.length)) return byPlace()
 
   const isOneSprite = areDistinct(labels) && (series.size === 1 || labels.every(({ number }) => number !== undefined))
-  const isSplitByTag = labels.some((label) => tags.some(({ name }) => label.series.endsWith(`#${name}`)))
+  const isSplitByTag = [...series.keys()].some((title) => tags.some(({ name }) => title.endsWith(`#${name}`)))
   if (isOneSprite && !isSplitByTag) return byFrameNumber(labels, tags)
 
-  const named = tags.map((tag) => [...series].filter(([name]) => tagNamedIn(name, tags) === tag.name))
+  const named = seriesOfTags(series, tags)
   const areInPlace = (tag: NamedTag, at: number): boolean =>
     tag.to < names.length &&
     named[at].every(([, own]) => own.every(({ index }) => index >= tag.from && index <= tag.to))
@@ -131,11 +131,18 @@ function refuseMixture(series: readonly string[]): never {
   )
 }
 
-/** Of "walk" and "walk left", the frames of "hero walk left" belong to the longer. */
-function tagNamedIn(series: string, tags: readonly NamedTag[]): string | undefined {
+/** For each tag, the series that name it. Of "walk" and "walk left", "hero walk left" belongs to the longer. */
+function seriesOfTags(series: Map<string, Label[]>, tags: readonly NamedTag[]): [string, Label[]][][] {
   const names = tags.map(({ name }) => name).sort(byLength)
-  if (series.includes(' #')) return names.find((name) => series.endsWith(`#${name}`))
-  return names.find((name) => name !== '' && wordsOf(series.replace(/ \(.*\)/, '')).includes(wordsOf(name)))
+  const phrases = names.map(wordsOf)
+  const tagNamedIn = (title: string): string | undefined => {
+    if (title.includes(' #')) return names.find((name) => title.endsWith(`#${name}`))
+    const words = wordsOf(title.replace(/ \(.*\)/, ''))
+    return names.find((name, at) => name !== '' && words.includes(phrases[at]))
+  }
+  const byTag = new Map<string | undefined, [string, Label[]][]>(names.map((name) => [name, []]))
+  for (const entry of series) byTag.get(tagNamedIn(entry[0]))?.push(entry)
+  return tags.map(({ name }) => byTag.get(name) ?? [])
 }
 
 /** With a space on each side of each word, so that a search finds only whole ones. */
