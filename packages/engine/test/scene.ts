@@ -5,6 +5,7 @@ import {
   Circle,
   defineGame,
   gravity,
+  Material,
   movement,
   Position,
   Rect,
@@ -37,7 +38,7 @@ export function scene(systems = physics(), game = {}) {
       world.spawn(at(position), Circle({ radius }), ...(parts.length > 0 ? parts : [Solid])),
     segment: ([x1, y1], [x2, y2], radius = 0, ...parts) =>
       world.spawn(Position, Segment({ x1, y1, x2, y2, radius }), ...(parts.length > 0 ? parts : [Solid])),
-    position: (e) => [world.store(Position).x[e], world.store(Position).y[e]],
+    position: (e) => [world.read(Position).x[e], world.read(Position).y[e]],
     velocity: (e) => [world.store(Velocity).x[e], world.store(Velocity).y[e]],
     speed: (e) => Math.hypot(world.store(Velocity).x[e], world.store(Velocity).y[e]),
     teleport(e, [x, y]) {
@@ -59,7 +60,7 @@ export function scene(systems = physics(), game = {}) {
 
 /** The least gap between any two of these balls. */
 export function leastGap({ world, position }, balls) {
-  const { radius } = world.store(Circle)
+  const { radius } = world.read(Circle)
   const places = balls.map(position)
   let least = Infinity
   for (let a = 0; a < balls.length; a++) {
@@ -69,6 +70,17 @@ export function leastGap({ world, position }, balls) {
     }
   }
   return least
+}
+
+/** The kinetic energy of some movers and, under a downward pull, their potential energy above the floor. */
+export function energyOf({ world, position, speed }, movers, pull = 0, floor = world.size[1]) {
+  const massOf = (e) => {
+    const given = world.has(e, Material) && world.get(e, Material).mass
+    if (given) return given
+    if (world.has(e, Circle)) return Math.PI * world.get(e, Circle).radius ** 2
+    return world.get(e, Rect).width * world.get(e, Rect).height
+  }
+  return movers.reduce((sum, e) => sum + massOf(e) * (speed(e) ** 2 / 2 + pull * (floor - position(e)[1])), 0)
 }
 
 export const STEP = 1 / 60
@@ -85,19 +97,20 @@ export const SYMMETRIES = [false, true].flatMap((swap) =>
   [1, -1].flatMap((signX) =>
     [1, -1].map((signY) => ({
       name: `${swap ? 'turned' : 'upright'}, mirrored by ${signX}, ${signY}`,
-      scene: (systems = physics(), pull?) => transformedScene(swap, signX, signY, systems, pull),
+      scene: (systems = physics(), pull?, size = [800, 600]) =>
+        transformedScene(swap, signX, signY, systems, pull, size),
     })),
   ),
 )
 
-function transformedScene(swap, signX, signY, systems, pull) {
+function transformedScene(swap, signX, signY, systems, pull, size) {
   const order = ([a, b]) => (swap ? [b, a] : [a, b])
   const flip = ([x, y]) => [signX * x, signY * y]
-  const mirror = ([x, y]) => [400 + signX * (x - 400), 300 + signY * (y - 300)]
+  const mirror = ([x, y]) => [signX > 0 ? x : size[0] - x, signY > 0 ? y : size[1] - y]
   const place = (point) => order(mirror(point))
   const turn = (vector) => order(flip(vector))
   const [x, y] = turn([0, pull])
-  const inner = scene(pull ? [...systems, gravity({ x, y })] : systems, { size: order([800, 600]) })
+  const inner = scene(pull ? [...systems, gravity({ x, y })] : systems, { size: order(size) })
   return {
     ...inner,
     moving: (velocity) => inner.moving(turn(velocity)),

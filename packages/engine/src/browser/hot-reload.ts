@@ -1,7 +1,8 @@
 import type { AnyComponent } from '../world/component.ts'
-import type { Game, Schema } from '../world/game.ts'
 import { watchForMistakes } from '../world/hints.ts'
+import type { Schema } from '../world/schema.ts'
 import { restoreSnapshot, type Snapshot } from '../world/snapshot.ts'
+import type { Game } from '../world/world.ts'
 import { causeOfFailedUpdate, noteStarted } from './load-errors.ts'
 import { hideNotice, showNotice } from './notice.ts'
 import type { Playing } from './play.ts'
@@ -26,9 +27,7 @@ export function hotReload<S extends Schema>(playing: Playing<S>): (game: Game<S>
       before = undefined
     },
   })
-  // The inspector can switch a system off, which is no mistake, so this goes by the game's own list.
-  const listed = (): string[] => session.game.systems.flat().map(({ name }) => name)
-  kernel.watchers.add(watchForMistakes(kernel, listed, (hint) => console.warn(`Carom: ${hint}`)))
+  kernel.watchers.add(watchForMistakes(kernel, (hint) => console.warn(`Carom: ${hint}`)))
 
   // Undoing is no change to the past, so timelines are not told of it.
   recoverBy(session, () => {

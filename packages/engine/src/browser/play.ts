@@ -1,7 +1,7 @@
 import { ANYTHING, checked, checkedOptions, FUNCTION, LIST, OBJECT } from '../world/arguments.ts'
-import type { Action, Game, Schema } from '../world/game.ts'
 import type { Input } from '../world/input.ts'
-import type { World } from '../world/world.ts'
+import type { Action, Schema } from '../world/schema.ts'
+import type { Game, World } from '../world/world.ts'
 import { type Interceptor, type PlayOptions, Session, sessions } from './session.ts'
 
 /** A game that is running in a page. */

@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/box.ts'
-import type { Size } from '../world/game.ts'
+import type { Size } from '../world/schema.ts'
 import { shown } from '../world/wording.ts'
 
 /** Where the stage lies on the canvas, in the canvas's own pixels. */

@@ -9,6 +9,3 @@ export const Material = component(
   { bounce: 1, friction: 0, mass: 0 },
   { nonNegative: ['bounce', 'friction', 'mass'] },
 )
-
-/** Give it to a mover, and `movement` notes which of its sides end each step against a solid or a wall. */
-export const Touching = component('Touching', { left: false, right: false, top: false, bottom: false })

@@ -1,15 +1,12 @@
 import { component } from '../world/component.ts'
-import { either, not } from '../world/queries.ts'
-import { Position, Velocity } from './motion.ts'
-import { Circle, Rect, Segment } from './shapes.ts'
 
-/** An obstacle. With `Velocity` it is driven, like a paddle: it pushes and is never pushed. */
+/** An obstacle. With `Velocity` it is kinematic, like a paddle: it pushes and is never pushed. */
 export const Solid = component('Solid')
 
 /** A solid that loses a hit at each contact, and is despawned at the instant that it has none left. */
 export const Breakable = component('Breakable', { hits: 1 })
 
-/** Reports overlaps with other shapes. It neither blocks nor is blocked. */
+/** A sensor: it reports overlaps with other shapes. It neither blocks nor is blocked. */
 export const HitArea = component('HitArea')
 
 /** Makes a solid block only what comes from above, like a ledge that can be jumped through. */
@@ -20,7 +17,3 @@ export const OneWay = component('OneWay')
  * hits something that the other is; `'*'` hits everything. The walls of the stage ignore layers.
  */
 export const Layer = component('Layer', { is: 'default', hits: '*' })
-
-export const SHAPES = [Position, either(Circle, Rect, Segment)]
-export const SOLIDS = [...SHAPES, either(Solid, Breakable)]
-export const MOVERS = [...SHAPES, Velocity, not(Solid, Breakable, HitArea)]

@@ -1,12 +1,13 @@
-import { asSystem, type OtherSystem, type Schema, type System } from '../world/game.ts'
 import { kernelOf, systemRunner } from '../world/kernel.ts'
-import type { World } from '../world/world.ts'
+import type { Schema } from '../world/schema.ts'
+import { flattened, group, type OtherSystem } from '../world/system-list.ts'
+import type { System, World } from '../world/world.ts'
 import { DrawList } from './draw-list.ts'
 import type { Drawing } from './drawing.ts'
 import { Picture } from './picture.ts'
 
 /** A system that runs once for each displayed frame. It reads the world and adds to the draw list. */
-export interface DrawSystem<S extends Schema = Schema> extends OtherSystem<S> {
+export interface DrawSystem<S extends Schema = Schema> extends OtherSystem {
   readonly kind: 'draw'
   readonly run: (world: World<S>, list: DrawList, picture: Picture) => void
   /** Runs before any draw system does. */
@@ -21,7 +22,8 @@ export function drawSystem<S extends Schema = Schema>(
   run: (world: World<S>, list: DrawList) => void,
 ): System<S> {
   if (typeof run !== 'function') throw new Error('drawSystem takes a name, then a function.')
-  return asSystem({ kind: 'draw', name, run })
+  const system: DrawSystem<S> = { kind: 'draw', name, run }
+  return group(name, [system])
 }
 
 /** Runs a world's draw systems. `progress` says how far through the last step to show it, from 0 to 1. */
@@ -48,7 +50,7 @@ export function forEachDrawSystem(
   overlays: Iterable<DrawSystem> = [],
 ): void {
   const kernel = kernelOf(world)
-  const systems = [...kernel.game.systems.flat(), ...overlays]
+  const systems = [...flattened(kernel.game.systems), ...overlays]
   systems.forEach((system, index) => {
     if (isDrawSystem(system)) kernel.run(systemRunner('draw', system, index), () => call(system))
   })

@@ -1,6 +1,6 @@
 import { Position } from '../components/motion.ts'
-import { type Paths, pathsOf } from '../contacts/paths.ts'
 import type { Point } from '../geometry/box.ts'
+import { type Traces, tracesOf } from '../physics/state/traces.ts'
 import type { Store } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
@@ -34,7 +34,7 @@ export class Picture {
   readonly seconds: number
   readonly background: string
   /** The last step's, if anything moved in it. */
-  readonly paths: Paths | undefined
+  readonly traces: Traces | undefined
   private readonly position: Store<typeof Position.defaults>
   private inOrder = true
 
@@ -44,15 +44,15 @@ export class Picture {
     readonly progress: number,
   ) {
     this.seconds = Math.max(world.tick - 1 + progress, 0) * DT
-    this.paths = pathsOf(world).tick === world.tick - 1 ? pathsOf(world) : undefined
+    this.traces = tracesOf(world).tick === world.tick - 1 ? tracesOf(world) : undefined
     this.background = kernelOf(world).game.background ?? DEFAULT_BACKGROUND
     this.position = kernelOf(world).store(Position)
   }
 
   positionOf(e: Entity): Point {
-    const { position, paths } = this
+    const { position, traces } = this
     const point = { x: position.x[e], y: position.y[e] }
-    if (paths?.leadsTo(e, position)) paths.pointAt(e, this.progress * DT, point)
+    if (traces?.leadsTo(e, position)) traces.pointAt(e, this.progress * DT, point)
     return point
   }
 

@@ -1,7 +1,7 @@
-import { extentsOf } from '../components/extents.ts'
 import type { DrawSystem } from '../drawing/draw.ts'
 import type { DrawList } from '../drawing/draw-list.ts'
 import { Box } from '../geometry/box.ts'
+import { kindsIn } from '../shapes/kinds.ts'
 import {
   ANYTHING,
   between,
@@ -13,10 +13,11 @@ import {
   TEXT,
 } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
-import { asSystem, type Schema, type System } from '../world/game.ts'
 import { perWorld } from '../world/per-world.ts'
+import type { Schema } from '../world/schema.ts'
+import { group } from '../world/system-list.ts'
 import { shown } from '../world/wording.ts'
-import type { World } from '../world/world.ts'
+import type { System, World } from '../world/world.ts'
 import { curveOf, type Ease } from './ease.ts'
 import { type Burst, checkedBurst, particles } from './particles.ts'
 import { Show } from './show.ts'
@@ -54,7 +55,7 @@ export class Effects {
     const { seconds = 0.25, width } = checkedOptions('trail', options, TRAIL)
     checked('What trail was given', entity, ENTITY)
     checked("A trail's colour", color, TEXT)
-    const { left, top, right, bottom } = extentsOf(this.world).bounds(entity, new Box())
+    const { left, top, right, bottom } = kindsIn(this.world).bounds(entity, new Box())
     this.show.start(
       seconds,
       trailPiece(
@@ -123,5 +124,5 @@ export function effects<S extends Schema = Schema>(listen: (world: World<S>, fx:
     prepare: (picture) => showOf(picture.world).play(picture, (act, share) => act.prepare?.(picture, share)),
     run: (world, list, picture) => showOf(world).play(picture, (act, share) => act.draw?.(list, share, picture)),
   }
-  return asSystem(system)
+  return group('effects', [system])
 }

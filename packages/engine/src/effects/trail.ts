@@ -1,7 +1,7 @@
 import { Look } from '../components/looks.ts'
 import { Position } from '../components/motion.ts'
-import { pathsOf } from '../contacts/paths.ts'
 import { Point } from '../geometry/box.ts'
+import { tracesOf } from '../physics/state/traces.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { DT, type World } from '../world/world.ts'
@@ -12,13 +12,13 @@ const BEHIND = 0.5
 
 /** The piece of a trail that follows an entity's path in the last step. There is none for a teleport. */
 export function trailPiece(world: World, e: Entity, width: number, color: string, seconds: number): Act {
-  const paths = pathsOf(world)
+  const traces = tracesOf(world)
   const order = (world.has(e, Look) ? kernelOf(world).peek(Look).order[e] : 0) - BEHIND
   const corners: (Point & { time: number })[] = []
-  if (paths.tick === world.tick - 1 && paths.leadsTo(e, kernelOf(world).store(Position))) {
-    for (let time = 0; corners.at(-1)?.time !== DT; time = paths.straightUntil(e, time)) {
+  if (traces.tick === world.tick - 1 && traces.leadsTo(e, kernelOf(world).store(Position))) {
+    for (let time = 0; corners.at(-1)?.time !== DT; time = traces.straightUntil(e, time)) {
       const corner = Object.assign(new Point(), { time })
-      paths.pointAt(e, time, corner)
+      traces.pointAt(e, time, corner)
       corners.push(corner)
     }
   }

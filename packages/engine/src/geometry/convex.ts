@@ -6,15 +6,18 @@ const STRAY = 0.05
 /** The radians between two points of a curve. This bounds the work for a huge circle. */
 const LEAST_TURN = Math.PI / 250
 
-/** The outline of all within `radius` of a convex core, which may be a point or a line. Both run clockwise. */
+/** The outline of all within `radius` of a convex core, which may be as little as a point. Both run clockwise. */
 export function rounded(core: readonly Point[], radius: number): Point[] {
   // A chord of angle a strays from its arc by about radius * a² / 8.
   const widestTurn = Math.max(Math.min(Math.sqrt((8 * STRAY) / radius), Math.PI / 4), LEAST_TURN)
-  const turn = (2 * Math.PI) / core.length
-  const chords = Math.ceil(turn / widestTurn)
-  return core.flatMap((corner, index) => {
+  const facings = core.map((corner, index) => {
     const before = core[(index + core.length - 1) % core.length]
-    const start = atan2(before.x - corner.x, corner.y - before.y)
+    return atan2(before.x - corner.x, corner.y - before.y)
+  })
+  return core.flatMap((corner, index) => {
+    const [start, end] = [facings[index], facings[(index + 1) % core.length]]
+    const turn = end > start ? end - start : end - start + 2 * Math.PI
+    const chords = Math.ceil(turn / widestTurn)
     return Array.from({ length: chords + 1 }, (_, chord) => ({
       x: corner.x + radius * cos(start + (turn * chord) / chords),
       y: corner.y + radius * sin(start + (turn * chord) / chords),

@@ -9,13 +9,9 @@ export function lengthened<Array extends Numbers>(array: Array, length: number):
   return longer
 }
 
-/** The first `count` numbers of `source`, copied into `target` if that is long enough. */
-export function copied(
-  target: Float64Array<ArrayBuffer>,
-  source: Float64Array,
-  count: number,
-): Float64Array<ArrayBuffer> {
-  const copy = lengthened(target, count)
-  copy.set(source.subarray(0, count))
-  return copy
+/** Lengthens every typed array of a table whose columns have one number for each row. */
+export function lengthenColumns(table: object, rows: number): void {
+  for (const [name, column] of Object.entries(table)) {
+    if (ArrayBuffer.isView(column)) Reflect.set(table, name, lengthened(column as Numbers, rows))
+  }
 }

@@ -48,7 +48,7 @@ function* edgePoints(from: Point, pairs: readonly Pair[]): Generator<Point> {
 
 function edgesOf(pair: Pair): { lines: Line[]; arcs: Arc[] } {
   const { left, top, right, bottom, radius } = pair
-  if (pair.slanted) {
+  if (pair.anyHull) {
     const own = sides.slice(0, outline(pair))
     return {
       lines: own.map(({ x, y, unitX, unitY }) => ({ x: unitY, y: -unitX, offset: x * unitY - y * unitX + radius })),

@@ -1,10 +1,31 @@
 import { Box, Point } from './box.ts'
-import { measurePolygon } from './polygon.ts'
 import { sideOverrun, TOUCH } from './tolerances.ts'
 
+/** The part of a hull that is furthest in some direction: its middle, and half its length, which is 0 for a corner. */
+export class Support extends Point {
+  half = 0
+}
+
+/** A convex polygon, which may be as thin as a line or a point. It brings the code for any pair that it is part of. */
+export interface Hull {
+  /** What it was made from. */
+  readonly points: readonly Point[]
+  /** Halfway between its top corner and its bottom one, as measured from `Position`. */
+  readonly centre: Point
+  /** Clockwise from the top, as measured from `centre`. */
+  readonly corners: readonly Point[]
+  /** Half of each edge, by angle: those that lead down from the top, and then, reversed, those that lead back. */
+  readonly halfEdges: readonly [down: readonly Point[], up: readonly Point[]]
+  /** As measured from `Position`. */
+  readonly bounds: Box
+  support(x: number, y: number, support: Support): void
+  measure(pair: Pair): void
+  sweep(pair: Pair): boolean
+}
+
 /**
- * Two shapes, reduced to a point and a rounded box: the first shape shrinks to its centre, and the second grows by
- * as much. One sweep then serves circles, rects and walls.
+ * Two shapes, reduced to a point and their Minkowski sum: the first shape shrinks to its centre, and the second grows
+ * by as much. For circles, rects and walls that is a rounded box, so one sweep serves them all.
  *
  *      .-"""""""-.
  *     |  +-----+  |   <--- o  (x, y), moving at (vx, vy) relative to the box
@@ -16,10 +37,9 @@ import { sideOverrun, TOUCH } from './tolerances.ts'
 export class Pair extends Box {
   /** How far the shape reaches beyond the box all round: a rect has no radius, and a circle has no box. */
   radius = 0
-  /** Whether either shape is a segment. The box is then also dragged both ways along half of each segment. */
-  slanted = false
-  readonly slant = new Point()
-  readonly ownSlant = new Point()
+  /** The hulls of the first shape and the second, where they have edges. With either, the sum is a polygon. */
+  ownHull: Hull | undefined
+  hull: Hull | undefined
   x = 0
   y = 0
   vx = 0
@@ -34,19 +54,15 @@ export class Pair extends Box {
   /** From `measure`: the point is on a corner that is not rounded, where no normal is the true one. */
   onSharpCorner = false
 
-  /** A copy of the box, for code that runs rarely. */
-  copy(): Pair {
-    const { left, top, right, bottom, radius, slanted } = this
-    const copy = Object.assign(new Pair(), { left, top, right, bottom, radius, slanted })
-    Object.assign(copy.slant, this.slant)
-    Object.assign(copy.ownSlant, this.ownSlant)
-    return copy
+  get anyHull(): Hull | undefined {
+    return this.hull ?? this.ownHull
   }
 }
 
 /** Finds the gap between the two shapes, and its direction. */
 export function measure(pair: Pair): void {
-  if (pair.slanted) measurePolygon(pair)
+  const { anyHull } = pair
+  if (anyHull) anyHull.measure(pair)
   else measureBox(pair)
 }
 
@@ -80,7 +96,7 @@ function measureBox(pair: Pair): void {
 /** Whether the two shapes overlap by more than a touch. */
 export function overlaps(pair: Pair): boolean {
   const { x, y, left, top, right, bottom, radius } = pair
-  if (!pair.slanted && Math.max(left - x, x - right, top - y, y - bottom) >= radius) return false
+  if (!pair.anyHull && Math.max(left - x, x - right, top - y, y - bottom) >= radius) return false
   measure(pair)
   return pair.gap < -TOUCH
 }

@@ -10,26 +10,30 @@ export class Side extends Point {
   length = 0
 }
 
-/** A pair has at most four directions: across, down and two slants. Each gives two sides. */
-export const sides: readonly Side[] = Array.from({ length: 8 }, () => new Side())
-const halves: Point[] = Array.from({ length: 4 }, () => new Point())
+/** The sides of the last pair that was outlined, and spare ones after them. */
+export const sides: Side[] = []
+const halves: Point[] = []
+const NO_EDGES: readonly Point[] = []
 
 /**
- * Fills `sides` for a pair with a segment in it, and returns how many there are. Dragging a box along a segment gives
- * a polygon whose sides are those of both, in order of angle.
+ * Fills `sides` for a pair with a hull in it, and returns how many there are. The sides of a Minkowski sum are those of
+ * its parts, in order of angle. The first shape counts turned half round, which swaps its edges down and up.
  */
 export function outline(pair: Pair): number {
-  const count = sortDirections(pair)
+  const { hull, ownHull } = pair
+  const downCount = mergeEdges(pair, 0, hull?.halfEdges[0], ownHull?.halfEdges[1])
+  const count = mergeEdges(pair, downCount, hull?.halfEdges[1], ownHull?.halfEdges[0])
   let x = (pair.left + pair.right) / 2
   let y = (pair.top + pair.bottom) / 2
-  for (let index = 0; index < count; index++) {
+  for (let index = 0; index < downCount; index++) {
     x -= halves[index].x
     y -= halves[index].y
   }
-  for (let index = 0; index < 2 * count; index++) {
+  for (let index = 0; index < count; index++) {
+    if (index === sides.length) sides.push(new Side())
     const side = sides[index]
-    const dx = (index < count ? 2 : -2) * halves[index % count].x
-    const dy = (index < count ? 2 : -2) * halves[index % count].y
+    const dx = (index < downCount ? 2 : -2) * halves[index].x
+    const dy = (index < downCount ? 2 : -2) * halves[index].y
     side.x = x
     side.y = y
     side.length = Math.sqrt(dx * dx + dy * dy)
@@ -38,37 +42,36 @@ export function outline(pair: Pair): number {
     x += dx
     y += dy
   }
-  return 2 * count
-}
-
-/** Puts the half-lengths in `halves`, all pointing down or right, by angle, with parallel ones added together. */
-function sortDirections(pair: Pair): number {
-  let count = 0
-  for (let source = 0; source < 4; source++) {
-    const half = halves[count]
-    const slant = source === 2 ? pair.slant : pair.ownSlant
-    half.x = source >= 2 ? slant.x : source === 0 ? (pair.right - pair.left) / 2 : 0
-    half.y = source >= 2 ? slant.y : source === 1 ? (pair.bottom - pair.top) / 2 : 0
-    if (half.x !== 0 || half.y !== 0) count = insertDirection(count)
-  }
   return count
 }
 
-function insertDirection(count: number): number {
-  const half = halves[count]
-  const sign = Math.sign(half.y) || Math.sign(half.x)
-  half.x *= sign
-  half.y *= sign
-  let index = 0
-  while (index < count && halves[index].x * half.y > halves[index].y * half.x) index++
-  if (index < count && halves[index].x * half.y === halves[index].y * half.x) {
+/** Puts the half edges of the pair's box and of two lists in `halves`, from an index on. Returns the index after them. */
+function mergeEdges(pair: Pair, from: number, first = NO_EDGES, second = NO_EDGES): number {
+  let end = from
+  for (let source = -2; source < first.length + second.length; source++) {
+    if (end === halves.length) halves.push(new Point())
+    const half = halves[end]
+    const edge = source < 0 ? undefined : source < first.length ? first[source] : second[source - first.length]
+    half.x = edge ? edge.x : source === -2 ? (pair.right - pair.left) / 2 : 0
+    half.y = edge ? edge.y : source === -1 ? (pair.bottom - pair.top) / 2 : 0
+    if (half.x !== 0 || half.y !== 0) end = insertByAngle(from, end)
+  }
+  return end
+}
+
+/** Moves the half edge at `end` to its place, or adds it to one that is parallel. Returns the new end. */
+function insertByAngle(from: number, end: number): number {
+  const half = halves[end]
+  let index = from
+  while (index < end && halves[index].x * half.y > halves[index].y * half.x) index++
+  if (index < end && halves[index].x * half.y === halves[index].y * half.x) {
     halves[index].x += half.x
     halves[index].y += half.y
-    return count
+    return end
   }
-  for (let later = count; later > index; later--) halves[later] = halves[later - 1]
+  for (let later = end; later > index; later--) halves[later] = halves[later - 1]
   halves[index] = half
-  return count + 1
+  return end + 1
 }
 
 /** The nearest part of a convex polygon is the side that the point is furthest outside, unless it is past that side's end. */

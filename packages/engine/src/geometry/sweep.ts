@@ -1,7 +1,6 @@
 import { clamp, Point } from './box.ts'
 import { sweepDisc } from './disc.ts'
 import type { Pair } from './pair.ts'
-import { sweepPolygon } from './polygon.ts'
 import { LEAST_CLOSING_SPEED, sideOverrun, TOUCH } from './tolerances.ts'
 
 const corner = new Point()
@@ -11,7 +10,8 @@ const corner = new Point()
  * the box, slides along it or leads away from it does not enter.
  */
 export function sweep(pair: Pair): boolean {
-  if (pair.slanted) return sweepPolygon(pair)
+  const { anyHull } = pair
+  if (anyHull) return anyHull.sweep(pair)
   if (pair.radius === 0) return sweepSharpBox(pair)
   return sweepTopOrBottom(pair) || sweepLeftOrRight(pair) || sweepCorner(pair)
 }

@@ -1,9 +1,9 @@
 import type GUI from 'lil-gui'
 import { Position } from '../components/motion.ts'
 import type { Point } from '../geometry/box.ts'
-import { overlapsOf } from '../questions/questions.ts'
+import { overlapsOf } from '../spatial/overlaps.ts'
 import type { FieldValue } from '../timeline/edits.ts'
-import { faultIn, isEngineNote } from '../world/component.ts'
+import { faultIn, isEngineNote, kindOf } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { placeOf } from '../world/query.ts'
 import type { Table } from '../world/table.ts'
@@ -50,19 +50,20 @@ export class EntitySection {
     for (const former of [...folder.folders]) former.destroy()
     for (const table of tables) {
       const fields = folder.addFolder(table.component.name)
-      for (const field of Object.keys(table.component.defaults))
-        if (!isEngineNote(field)) this.addField(fields, table, field)
+      for (const { field, kind } of table.columns) {
+        if (kind !== 'array' && !isEngineNote(field)) this.addField(fields, table, field)
+      }
     }
   }
 
   private addField(folder: GUI, table: Table, field: string): void {
     const { panel, selected } = this
     const fallback = table.component.defaults[field]
-    const isRef = typeof fallback === 'object'
+    const isRef = kindOf(fallback) === 'ref'
     const name = `${table.component.name}.${field}`
     addField(panel, folder, field, {
       name,
-      read: () => (table.columns[field]?.[selected] ?? (isRef ? 0 : fallback)) as FieldValue,
+      read: () => (table.valuesOf(selected)[field] ?? (isRef ? 0 : fallback)) as FieldValue,
       editTo(value) {
         const fault = faultIn(table.component, field, value)
         if (fault) throw new Error(`${name} ${fault}.`)

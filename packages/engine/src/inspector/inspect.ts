@@ -1,7 +1,7 @@
 import type { Playing } from '../browser/play.ts'
 import { type Session, sessionOf } from '../browser/session.ts'
 import { checkedOptions, FUNCTION } from '../world/arguments.ts'
-import type { Schema } from '../world/game.ts'
+import type { Schema } from '../world/schema.ts'
 import { EntitySection } from './entity-section.ts'
 import { EventSection } from './event-section.ts'
 import { historyOf } from './history.ts'

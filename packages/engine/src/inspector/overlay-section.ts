@@ -1,11 +1,11 @@
-import { extentsOf } from '../components/extents.ts'
 import { Position, Velocity } from '../components/motion.ts'
-import { HitArea, SHAPES } from '../components/roles.ts'
-import { Hit } from '../contacts/events.ts'
+import { HitArea } from '../components/roles.ts'
 import type { DrawSystem } from '../drawing/draw.ts'
 import type { DrawList } from '../drawing/draw-list.ts'
 import type { Picture } from '../drawing/picture.ts'
 import { Box } from '../geometry/box.ts'
+import { Hit } from '../physics/state/hit-log.ts'
+import { kindsIn } from '../shapes/kinds.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Term } from '../world/queries.ts'
@@ -50,7 +50,7 @@ export class OverlaySection {
     const { world, view } = picture
     const { selected } = this.entity
     const pixel = 1 / view.zoom
-    for (const e of this.shown['Hit shapes'] ? inView(picture, SHAPES) : []) {
+    for (const e of this.shown['Hit shapes'] ? inView(picture, kindsIn(world).shapes) : []) {
       outline(list, picture, e, world.has(e, HitArea) ? '#00e5ff' : '#00ff66', pixel)
     }
     const velocity = kernelOf(world).peek(Velocity)
@@ -76,7 +76,7 @@ function inView({ world, view }: Picture, terms: readonly Term[]): Entity[] {
   const box = new Box()
   const found: Entity[] = []
   for (const e of world.query(...terms)) {
-    const { left, top, right, bottom } = extentsOf(world).bounds(e, box)
+    const { left, top, right, bottom } = kindsIn(world).bounds(e, box)
     const [atX, atY] = [x[e] - view.left, y[e] - view.top]
     if (atX + right >= 0 && atX + left <= width && atY + bottom >= 0 && atY + top <= height) found.push(e)
     if (found.length === MOST_MARKS) break
@@ -86,9 +86,8 @@ function inView({ world, view }: Picture, terms: readonly Term[]): Entity[] {
 
 function outline(list: DrawList, { world }: Picture, e: Entity, color: string, outline: number): void {
   const { x, y } = list.positionOf(e)
-  const { width, height = 0, radius = 2 * outline, x1, y1 = 0, x2 = 0, y2 = 0 } = extentsOf(world).fields(e)
+  const shape = kindsIn(world).of(e)
   const style = { outline, order: ON_TOP }
-  if (width !== undefined) list.rect(x, y, width, height, color, style)
-  else if (x1 !== undefined) list.line(x + x1, y + y1, x + x2, y + y2, 2 * radius, color, style)
-  else list.circle(x, y, radius, color, style)
+  if (shape) shape.draw(shape.store, e, x, y, list, color, style)
+  else list.circle(x, y, 2 * outline, color, style)
 }

@@ -1,6 +1,6 @@
 import { addGains } from '../world/gains.ts'
-import type { Game } from '../world/game.ts'
 import type { Snapshot } from '../world/snapshot.ts'
+import type { Game } from '../world/world.ts'
 import type { Panel } from './panel.ts'
 
 /** The live game, put aside while the panel shows the past or a recording, to go back to when the panel closes. */

@@ -1,7 +1,8 @@
 import type GUI from 'lil-gui'
 import { type DrawSystem, isDrawSystem } from '../drawing/draw.ts'
-import { type AnySystem, type Game, labelsOf } from '../world/game.ts'
 import type { Runner, Watcher } from '../world/kernel.ts'
+import { flattened, type ListedSystem, labelsOf } from '../world/system-list.ts'
+import type { Game } from '../world/world.ts'
 import type { Panel } from './panel.ts'
 
 /** How much each refresh counts towards a system's average time. */
@@ -77,11 +78,11 @@ export class SystemSection {
     if (game === this.game) return
     this.game = game
     for (const controller of [...this.folder.controllers]) controller.destroy()
-    const systems = game.systems.flat()
+    const systems = flattened(game.systems)
     this.rows = labelsOf(systems).map((label, index) => this.addRow(label, systems[index]))
   }
 
-  private addRow(label: string, system: AnySystem): Row {
+  private addRow(label: string, system: ListedSystem): Row {
     const { panel, hidden } = this
     const turn = (on: boolean): void => {
       if (!isDrawSystem(system)) panel.edit({ kind: 'switch', system: label, on })

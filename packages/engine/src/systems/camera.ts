@@ -33,7 +33,7 @@ const memoryOf = perWorld((): { gaze?: Gaze } => ({}))
 /** Shows the game through the first `Camera`, and maps the pointer through it. Its place in the list changes nothing. */
 export function camera(...none: []): DrawSystem {
   checkNoOptions('camera', none)
-  return { kind: 'draw', name: 'camera', prepare: aim, run() {} }
+  return { kind: 'draw', name: 'camera', serves: [Camera], prepare: aim, run() {} }
 }
 
 function aim(picture: Picture): void {
@@ -43,7 +43,7 @@ function aim(picture: Picture): void {
   const last = memory.gaze?.entity === entity && memory.gaze?.seconds <= seconds ? memory.gaze : undefined
   memory.gaze = undefined
   if (!entity) return
-  const { follow, zoom, lag, left, top, right, bottom } = world.store(Camera)
+  const { follow, zoom, lag, left, top, right, bottom } = world.read(Camera)
   if (!(zoom[entity] > 0))
     throw new Error(`Camera.zoom of entity ${entity} is ${zoom[entity]}, but must be above zero.`)
 

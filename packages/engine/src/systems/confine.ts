@@ -1,10 +1,11 @@
-import { extentsOf } from '../components/extents.ts'
 import { Position, Velocity } from '../components/motion.ts'
 import { Box, clamp } from '../geometry/box.ts'
+import { kindsIn } from '../shapes/kinds.ts'
 import type { Entity } from '../world/entity.ts'
-import { named, type System } from '../world/game.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Term } from '../world/queries.ts'
+import { named } from '../world/system-list.ts'
+import type { System, World } from '../world/world.ts'
 import { DT } from '../world/world.ts'
 
 /**
@@ -12,11 +13,12 @@ import { DT } from '../world/world.ts'
  * trims their `Velocity` so that they stop at the edge, and moves back any that are past it.
  */
 export function confine(...terms: [Term, ...Term[]]): System {
-  return named('confine', (world) => {
+  return named('confine', (world: World) => {
     const kernel = kernelOf(world)
     const position = kernel.store(Position)
     const velocity = kernel.store(Velocity)
     const [width, height] = world.size
+    const kinds = kindsIn(world)
     const box = new Box()
 
     const keepWithin = (e: Entity, axis: 'x' | 'y', least: number, most: number): void => {
@@ -26,12 +28,13 @@ export function confine(...terms: [Term, ...Term[]]): System {
       const low = Math.min(least, middle)
       const high = Math.max(most, middle)
       const at = clamp(position[axis][e], low, high)
+      if (at !== position[axis][e]) kernel.storage.table(Position).noteWrite(e)
       position[axis][e] = at
       if (world.has(e, Velocity)) velocity[axis][e] = trimmed(velocity[axis][e], at, low, high)
     }
 
     for (const e of world.query(Position, ...terms)) {
-      extentsOf(world).bounds(e, box)
+      kinds.bounds(e, box)
       keepWithin(e, 'x', 0 - box.left, width - box.right)
       keepWithin(e, 'y', 0 - box.top, height - box.bottom)
     }

@@ -1,9 +1,10 @@
 import { type Component, component } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
-import type { StepSystem } from '../world/game.ts'
 import { type Kernel, kernelOf } from '../world/kernel.ts'
+import { type StepSystem, stepSystemsIn } from '../world/system-list.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
+import { Timer } from './timers.ts'
 
 /** Something that an entity may do only so often. */
 export interface Cooldown {
@@ -27,14 +28,15 @@ export function cooldown(name: string, ticks: number): Cooldown {
   const Waiting = component(name, { readyAt: 0, '#usedIn': '' })
   Object.assign(Waiting, { afterStep: (world: World) => holdWhilePaused(kernelOf(world), Waiting) })
   const left: Cooldown['left'] = (world, entity) =>
-    world.has(entity, Waiting) ? Math.max(world.store(Waiting).readyAt[entity] - world.tick, 0) : 0
+    world.has(entity, Waiting) ? Math.max(kernelOf(world).peek(Waiting).readyAt[entity] - world.tick, 0) : 0
   return {
     left,
     use(world, entity) {
-      const usedIn = phasesOfCaller(kernelOf(world))
+      const kernel = kernelOf(world)
+      const usedIn = phasesOfCaller(kernel)
       const isReady = left(world, entity) === 0
       if (isReady) world.add(entity, Waiting({ readyAt: world.tick + ticks, '#usedIn': usedIn }))
-      else if (usedIn) world.store(Waiting)['#usedIn'][entity] = usedIn
+      else if (usedIn) kernel.peek(Waiting)['#usedIn'][entity] = usedIn
       return isReady
     },
   }
@@ -66,6 +68,7 @@ function holdWhilePaused(kernel: Kernel, Waiting: Component<{ readyAt: number; '
 
 /** The systems that say whether the game's time is passing: `timers` or, in a game without it, `movement`. */
 function clocksOf({ systems }: Kernel): StepSystem[] {
-  const timers = systems.filter(({ name }) => name === 'timers')
-  return (timers.length > 0 ? timers : systems.filter(({ name }) => name === 'movement')) as StepSystem[]
+  const steps = stepSystemsIn(systems)
+  const timers = steps.filter(({ serves }) => serves?.includes(Timer))
+  return timers.length > 0 ? timers : steps.filter(({ runsContacts }) => runsContacts)
 }

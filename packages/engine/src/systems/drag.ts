@@ -1,6 +1,7 @@
 import { Velocity } from '../components/motion.ts'
 import { component } from '../world/component.ts'
-import { named, type System } from '../world/game.ts'
+import { named } from '../world/system-list.ts'
+import type { System, World } from '../world/world.ts'
 import { checkNoOptions } from './system-options.ts'
 
 /**
@@ -12,7 +13,7 @@ export const Drag = component('Drag', { rate: 1, brake: 0 }, { needs: [Velocity]
 /** Applies each `Drag`. List it before `movement`. */
 export function drag(...none: []): System {
   checkNoOptions('drag', none)
-  return named('drag', (world) => {
+  const run = (world: World): void => {
     const { x, y } = world.store(Velocity)
     const { rate, brake } = world.store(Drag)
     for (const e of world.query(Drag, Velocity)) {
@@ -21,5 +22,6 @@ export function drag(...none: []): System {
       x[e] = slowed <= 0 ? 0 : x[e] * (slowed / speed)
       y[e] = slowed <= 0 ? 0 : y[e] * (slowed / speed)
     }
-  })
+  }
+  return named('drag', run, { serves: [Drag] })
 }

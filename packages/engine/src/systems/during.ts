@@ -1,16 +1,17 @@
 import { type DrawSystem, isDrawSystem } from '../drawing/draw.ts'
-import {
-  type AnySystem,
-  asSystem,
-  named,
-  runStepSystem,
-  type Schema,
-  type StepSystem,
-  type System,
-} from '../world/game.ts'
 import { kernelOf } from '../world/kernel.ts'
+import type { Schema } from '../world/schema.ts'
+import {
+  flattened,
+  group,
+  type ListedSystem,
+  named,
+  type OtherSystem,
+  runStepSystem,
+  stepSystemsIn,
+} from '../world/system-list.ts'
 import { shown } from '../world/wording.ts'
-import type { World } from '../world/world.ts'
+import type { System, World } from '../world/world.ts'
 
 type Phase<S extends Schema> = NonNullable<S['state']> extends { phase: infer Name } ? Name : string
 
@@ -20,7 +21,7 @@ type Phase<S extends Schema> = NonNullable<S['state']> extends { phase: infer Na
  */
 export function during<S extends Schema = Schema>(
   phases: NoInfer<Phase<S> | readonly Phase<S>[]>,
-  ...systems: NoInfer<AnySystem<S>>[]
+  ...systems: NoInfer<System<S> | OtherSystem>[]
 ): System<S> {
   const names = [phases].flat() as string[]
   if (names.some((name) => typeof name !== 'string')) {
@@ -34,18 +35,17 @@ export function during<S extends Schema = Schema>(
   const isOn = (world: World): boolean => isIn(kernelOf(world).phase)
   const isShown = (world: World): boolean => isIn((world.state as { phase?: unknown }).phase)
 
-  const group = systems.flat() as AnySystem[]
-  const guarded = group.map((system): AnySystem => {
+  const parts = flattened(systems)
+  const guarded = parts.map((system): ListedSystem => {
     if (typeof system === 'function') {
-      const phases = names.filter((name) => (system as StepSystem).phases?.includes(name) ?? true)
-      const guarded = named(system.name, (world) => isOn(world) && runStepSystem(system, world))
-      return Object.assign(guarded, { phases })
+      const phases = names.filter((name) => system.phases?.includes(name) ?? true)
+      return named(system.name, (world: World) => isOn(world) && runStepSystem(system, world), { ...system, phases })
     }
     if (system?.kind !== 'contact') return system && isDrawSystem(system) ? drawnWhile(isOn, isShown, system) : system
-    if (group.some(({ name }) => name === 'movement')) return system
+    if (stepSystemsIn(parts).some(({ runsContacts }) => runsContacts)) return system
     throw new Error(`${system.name}() runs whenever movement() does, so it can be in during() only along with it.`)
   })
-  return asSystem(guarded)
+  return group('during', guarded)
 }
 
 type Test = (world: World) => boolean

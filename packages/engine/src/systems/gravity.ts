@@ -1,6 +1,16 @@
-import { MOVERS } from '../components/roles.ts'
-import type { ContactSystem } from '../contacts/contact-system.ts'
+import { Point } from '../geometry/box.ts'
+import { Riding } from '../physics/character/riding.ts'
+import { Support } from '../physics/response/support.ts'
+import type { ContactSystem, Stages, Tables } from '../physics/stages.ts'
+import { applyGravity, finishAccelerating, removeGravity } from '../physics/state/forces.ts'
+import { kindsIn } from '../shapes/kinds.ts'
+import { Rect } from '../shapes/rect.ts'
+import type { Entity } from '../world/entity.ts'
+import { kernelOf } from '../world/kernel.ts'
 import type { Term } from '../world/queries.ts'
+import type { World } from '../world/world.ts'
+
+const NO_CARRY = new Point()
 
 /**
  * Accelerates movers, in pixels per second squared: all of them, or those that meet the terms, such as `not(Bullet)`.
@@ -14,10 +24,41 @@ export function gravity(pull: { readonly x?: number; readonly y?: number }, ...t
   return {
     kind: 'contact',
     name: 'gravity',
-    createFinder({ bodies: { fall } }) {
-      Object.assign(fall.gravity, { x, y })
-      fall.terms = [...MOVERS, ...terms]
-      return {}
+    install(world, tables, stages) {
+      const { bodies } = tables
+      Object.assign(bodies.gravity, { x, y })
+      bodies.gravityStrength = Math.sqrt(x * x + y * y)
+      bodies.hasGravity = bodies.gravityStrength > 0
+      if (bodies.hasGravity) installFalling(world, tables, stages, terms)
+    },
+  }
+}
+
+function installFalling(world: World, { bodies, manifold }: Tables, stages: Stages, terms: readonly Term[]): void {
+  const { queries, storage } = kernelOf(world)
+  const support = new Support(bodies, manifold, stages)
+  const riding = new Riding(bodies, manifold)
+  /** A plain box rides platforms and walks up slopes. A ball is carried only by friction. */
+  const riders = storage.table(Rect).members
+  let falling: readonly Entity[] = []
+
+  stages.forces = {
+    apply() {
+      const former = falling
+      falling = queries.find([...kindsIn(world).movers, ...terms])
+      if (falling !== former) removeGravity(bodies, former)
+      applyGravity(bodies, falling)
+    },
+    finish: () => finishAccelerating(bodies),
+  }
+  stages.fall = {
+    begin: (mover) => riding.begin(riders.has(mover)),
+    restrain: (velocity) => riding.stopAtSteepSlopes(velocity),
+    launch(mover) {
+      const isHeld = support.hold(mover)
+      if (!isHeld && !riding.isCarried) return
+      riding.end()
+      support.launch(mover, isHeld ? riding.carry : NO_CARRY)
     },
   }
 }

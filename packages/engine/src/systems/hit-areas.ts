@@ -1,10 +1,14 @@
-import { OverlapTracker } from '../contacts/areas/overlap-tracker.ts'
+import { HitArea } from '../components/roles.ts'
+import { OverlapTracker } from '../physics/sensors/overlap-tracker.ts'
+import { Overlaps } from '../physics/sensors/overlaps.ts'
+import { Unfollowed } from '../physics/sensors/unfollowed.ts'
 import type { Entity } from '../world/entity.ts'
 import { event } from '../world/events.ts'
-import { named, type System } from '../world/game.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { OVERLAPS } from '../world/memory.ts'
 import { perWorld } from '../world/per-world.ts'
-import type { World } from '../world/world.ts'
+import { named } from '../world/system-list.ts'
+import type { System, World } from '../world/world.ts'
 import { checkNoOptions } from './system-options.ts'
 
 interface Overlap {
@@ -18,21 +22,38 @@ export const Enter = event<Overlap>('Enter')
 /** Sent when a shape ceases to overlap a `HitArea`, or either of them is despawned. */
 export const Leave = event<Overlap>('Leave')
 
-const trackerOf = perWorld((world) => new OverlapTracker(world))
+const sensorsOf = perWorld((world) => {
+  const kernel = kernelOf(world)
+  const overlaps = new Overlaps(kernel)
+  const unfollowed = new Unfollowed(world, () => listsHitAreas(world))
+  kernel.memory.keep(OVERLAPS, overlaps)
+  kernel.memory.keep('paths', unfollowed)
+  return { overlaps, unfollowed }
+})
+const trackerOf = perWorld((world) => new OverlapTracker(world, sensorsOf(world).overlaps))
 
 /** Sends `Enter` and `Leave`. It follows the paths that `movement` recorded, so a fast shape counts too. */
 export function hitAreas(...none: []): System {
   checkNoOptions('hitAreas', none)
-  return named('hitAreas', (world) => {
-    for (const { area, other, entered } of trackerOf(world).update())
-      world.emit(entered ? Enter : Leave, { area, other })
-  })
+  const run = (world: World): void => {
+    const { events, storage, tick } = kernelOf(world)
+    const { overlaps, unfollowed } = sensorsOf(world)
+    overlaps.updatedAt = tick
+    for (const { area, other, entered } of trackerOf(world).update(unfollowed.take())) {
+      events.emit(entered ? Enter : Leave, { area, other })
+      storage.ids.hold(area, tick)
+      storage.ids.hold(other, tick)
+    }
+  }
+  return named('hitAreas', run, { serves: [HitArea], attach: sensorsOf })
 }
 
 /** The shapes that overlapped a `HitArea` when `hitAreas` last ran, in ascending order. */
 export function overlapping(world: World, area: Entity): readonly Entity[] {
-  if (!kernelOf(world).systems.some((system) => system.name === 'hitAreas')) {
-    throw new Error('overlapping() needs hitAreas(), which is not in the list of systems.')
-  }
-  return trackerOf(world).overlapping(area)
+  if (!listsHitAreas(world)) throw new Error('overlapping() needs hitAreas(), which is not in the list of systems.')
+  return sensorsOf(world).overlaps.within(area)
+}
+
+function listsHitAreas(world: World): boolean {
+  return kernelOf(world).systems.some(({ serves }) => serves?.includes(HitArea))
 }

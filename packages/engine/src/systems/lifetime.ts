@@ -1,5 +1,6 @@
 import { component } from '../world/component.ts'
-import { named, type System } from '../world/game.ts'
+import { named } from '../world/system-list.ts'
+import type { System, World } from '../world/world.ts'
 import { checkNoOptions } from './system-options.ts'
 
 /** The time that an entity has left. */
@@ -11,11 +12,12 @@ const ROUNDING = 1e-7
 /** Counts each `Lifetime` down, and despawns its entity at zero. */
 export function lifetime(...none: []): System {
   checkNoOptions('lifetime', none)
-  return named('lifetime', (world) => {
+  const run = (world: World): void => {
     const { seconds } = world.store(Lifetime)
     for (const e of world.query(Lifetime)) {
       seconds[e] -= world.dt
       if (seconds[e] < ROUNDING) world.despawn(e)
     }
-  })
+  }
+  return named('lifetime', run, { serves: [Lifetime] })
 }

@@ -1,9 +1,12 @@
-import type { ContactHandler } from '../contacts/decision.ts'
-import { Simulation } from '../contacts/simulation.ts'
+import { Velocity } from '../components/motion.ts'
+import { assemble } from '../physics/assemble.ts'
+import type { ContactHandler } from '../physics/response/pre-solve.ts'
 import { FUNCTION } from '../world/arguments.ts'
-import { named, type Schema, type System } from '../world/game.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { perWorld } from '../world/per-world.ts'
+import type { Schema } from '../world/schema.ts'
+import { named } from '../world/system-list.ts'
+import type { System, World } from '../world/world.ts'
 import { checkedSystemOptions } from './system-options.ts'
 
 export interface MovementOptions<S extends Schema = Schema> {
@@ -11,17 +14,18 @@ export interface MovementOptions<S extends Schema = Schema> {
   readonly onContact?: ContactHandler<S>
 }
 
-/** A reload brings a new list of systems, and so a new simulation. */
-const builtFor = perWorld((): { systems?: object; simulation?: Simulation } => ({}))
+/** A reload brings a new list of systems, and so a new pipeline. */
+const pipelineOf = perWorld((): { systems?: object; step?: () => void } => ({}))
 
 /** Advances everything that has a `Velocity`, from one contact to the next. The contact systems say what can be hit. */
 export function movement<S extends Schema = Schema>(options: MovementOptions<S> = {}): System<S> {
   const { onContact } = checkedSystemOptions('movement', options, { onContact: FUNCTION })
-  return named('movement', (world) => {
-    const built = builtFor(world)
+  const run = (world: World): void => {
+    const pipeline = pipelineOf(world)
     const { systems } = kernelOf(world)
-    if (built.systems !== systems) built.simulation = new Simulation(world, onContact as ContactHandler | undefined)
-    built.systems = systems
-    built.simulation?.step()
-  })
+    if (pipeline.systems !== systems) pipeline.step = assemble(world, onContact as ContactHandler | undefined)
+    pipeline.systems = systems
+    pipeline.step?.()
+  }
+  return named('movement', run, { runsContacts: true, serves: [Velocity] })
 }

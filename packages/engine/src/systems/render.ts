@@ -1,21 +1,16 @@
 import { Fill, Look, Outline, Sprite, Text } from '../components/looks.ts'
 import { Position } from '../components/motion.ts'
-import { Circle, Rect, Segment } from '../components/shapes.ts'
 import type { DrawSystem } from '../drawing/draw.ts'
 import { DrawList } from '../drawing/draw-list.ts'
-import { type Align, PLAIN, type Style } from '../drawing/drawing.ts'
+import { type Align, PLAIN } from '../drawing/drawing.ts'
 import type { Appearance, Picture } from '../drawing/picture.ts'
+import { Circle } from '../shapes/circle.ts'
+import { type Kinds, kindsIn } from '../shapes/kinds.ts'
 import type { Entity } from '../world/entity.ts'
 import { type Kernel, kernelOf } from '../world/kernel.ts'
 import { either } from '../world/queries.ts'
 import { placeOf } from '../world/query.ts'
 import { checkNoOptions } from './system-options.ts'
-
-const VISIBLE = [Position, either(Circle, Rect, Segment, Sprite, Text)]
-const NOT_DOTS = [...VISIBLE, either(Rect, Segment, Sprite, Text, Outline, Look)]
-
-/** A segment with no radius still has to show. */
-const LEAST_LINE_WIDTH = 1
 
 /** Draws every shape, `Sprite` and `Text`, by `Look.order` and then by id. */
 export function render(...none: []): DrawSystem {
@@ -23,12 +18,17 @@ export function render(...none: []): DrawSystem {
   return {
     kind: 'draw',
     name: 'render',
+    serves: [Fill],
     run(world, _, picture) {
       const list = new DrawList(picture, true)
       const kernel = kernelOf(world)
-      const entities = world.query(...VISIBLE)
+      const kinds = kindsIn(world)
+      const shapes = kinds.components
+      const visible = [Position, either(...shapes, Sprite, Text)]
+      const notDots = either(...shapes.filter((shape) => shape !== Circle), Sprite, Text, Outline, Look)
+      const entities = world.query(...visible)
       const { takesDots, touchUps } = picture
-      let singles = takesDots ? world.query(...NOT_DOTS) : entities
+      let singles = takesDots ? world.query(...visible, notDots) : entities
       if (takesDots && touchUps.size > 0) singles = [...singles, ...touchUps.keys()].sort((a, b) => a - b)
 
       let next = 0
@@ -38,20 +38,21 @@ export function render(...none: []): DrawSystem {
       }
       for (const e of singles) {
         if (entities[next] !== e) skipDotsUntil(placeOf(e, entities))
-        if (entities[next] === e) drawEntity(kernel, list, picture, entities[next++])
+        if (entities[next] === e) drawEntity(kernel, kinds, list, picture, entities[next++])
       }
       skipDotsUntil(entities.length)
     },
   }
 }
 
-function drawEntity(kernel: Kernel, list: DrawList, picture: Picture, e: Entity): void {
+function drawEntity(kernel: Kernel, kinds: Kinds, list: DrawList, picture: Picture, e: Entity): void {
   const { world } = picture
   const look = appearanceOf(kernel, picture, e)
   const { x, y } = look
+  const shape = kinds.of(e)
   const hasSprite = world.has(e, Sprite)
   // Under a sprite, the shape is only what hits.
-  if (!hasSprite || world.has(e, Fill)) drawShape(kernel, list, e, look, look.tint ?? fillOf(kernel, e), look)
+  if (!hasSprite || world.has(e, Fill)) shape?.draw(shape.store, e, x, y, list, look.tint ?? fillOf(kernel, e), look)
   if (hasSprite) {
     const { sheet, tag, frame, seconds, playing } = kernel.peek(Sprite)
     const played = playing[e] === tag[e] ? seconds[e] : 0
@@ -59,7 +60,7 @@ function drawEntity(kernel: Kernel, list: DrawList, picture: Picture, e: Entity)
   }
   if (world.has(e, Outline)) {
     const { color, width } = kernel.peek(Outline)
-    if (width[e] > 0) drawShape(kernel, list, e, look, color[e], { ...look, outline: width[e] })
+    if (width[e] > 0) shape?.draw(shape.store, e, x, y, list, color[e], { ...look, outline: width[e] })
   }
   if (world.has(e, Text)) {
     const { value, size, color, font, align } = kernel.peek(Text)
@@ -97,17 +98,4 @@ function appearanceOf(kernel: Kernel, picture: Picture, e: Entity): Appearance {
 
 function fillOf(kernel: Kernel, e: Entity): string {
   return kernel.storage.table(Fill).members.has(e) ? kernel.peek(Fill).color[e] : Fill.defaults.color
-}
-
-function drawShape(kernel: Kernel, list: DrawList, e: Entity, { x, y }: Appearance, color: string, style: Style): void {
-  const { storage } = kernel
-  if (storage.table(Circle).members.has(e)) {
-    list.circle(x, y, kernel.peek(Circle).radius[e], color, style)
-  } else if (storage.table(Rect).members.has(e)) {
-    const { width, height } = kernel.peek(Rect)
-    list.rect(x, y, width[e], height[e], color, style)
-  } else if (storage.table(Segment).members.has(e)) {
-    const { x1, y1, x2, y2, radius } = kernel.peek(Segment)
-    list.line(x + x1[e], y + y1[e], x + x2[e], y + y2[e], Math.max(2 * radius[e], LEAST_LINE_WIDTH), color, style)
-  }
 }

@@ -1,6 +1,7 @@
 import { Velocity } from '../components/motion.ts'
 import { component } from '../world/component.ts'
-import { named, type System } from '../world/game.ts'
+import { named } from '../world/system-list.ts'
+import type { System, World } from '../world/world.ts'
 import { checkNoOptions } from './system-options.ts'
 
 /** The fastest that an entity may go, in pixels per second. */
@@ -9,7 +10,7 @@ export const SpeedLimit = component('SpeedLimit', { max: 1000 }, { needs: [Veloc
 /** Slows each entity that is over its `SpeedLimit`, and keeps its direction. */
 export function speedLimit(...none: []): System {
   checkNoOptions('speedLimit', none)
-  return named('speedLimit', (world) => {
+  const run = (world: World): void => {
     const { x, y } = world.store(Velocity)
     const { max } = world.store(SpeedLimit)
     for (const e of world.query(SpeedLimit, Velocity)) {
@@ -18,5 +19,6 @@ export function speedLimit(...none: []): System {
       x[e] *= max[e] / speed
       y[e] *= max[e] / speed
     }
-  })
+  }
+  return named('speedLimit', run, { serves: [SpeedLimit] })
 }

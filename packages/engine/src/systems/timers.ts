@@ -1,8 +1,9 @@
 import { component } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { event } from '../world/events.ts'
-import { named, type System } from '../world/game.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { named } from '../world/system-list.ts'
+import type { System, World } from '../world/world.ts'
 import { checkNoOptions } from './system-options.ts'
 
 /** Counts `ticks` down to an `Elapsed`, and then starts again from `repeat` if that is above zero. */
@@ -14,16 +15,17 @@ export const Elapsed = event<{ readonly entity: Entity; readonly name: string }>
 /** Runs each `Timer`. One that is over is removed, along with its entity if that has nothing else. */
 export function timers(...none: []): System {
   checkNoOptions('timers', none)
-  return named('timers', (world) => {
+  const run = (world: World): void => {
     const { name, ticks, repeat } = world.store(Timer)
     const tables = kernelOf(world).storage.tables.all
     for (const entity of world.query(Timer)) {
       if (--ticks[entity] > 0) continue
-      world.emit(Elapsed, { entity, name: name[entity] })
+      kernelOf(world).events.emit(Elapsed, { entity, name: name[entity] })
       if (repeat[entity] > 0) ticks[entity] += repeat[entity]
       else if (tables.some(({ component, members }) => component !== Timer && members.has(entity))) {
         world.remove(entity, Timer)
       } else world.despawn(entity)
     }
-  })
+  }
+  return named('timers', run, { serves: [Timer] })
 }

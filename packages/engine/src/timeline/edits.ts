@@ -35,7 +35,7 @@ export function applyEdit(kernel: Kernel, edit: Edit): void {
   } else {
     const table = kernel.storage.tables.named(edit.component)
     if (!table?.members.has(edit.entity) || !Object.hasOwn(table.component.defaults, edit.field)) return
-    if (!faultIn(table.component, edit.field, edit.value)) table.write(edit.entity, edit.field, edit.value)
+    if (!faultIn(table.component, edit.field, edit.value)) table.write(edit.entity, { [edit.field]: edit.value })
   }
 }
 

@@ -4,7 +4,7 @@ import { shown } from '../world/wording.ts'
 import { packed, unpacked } from './gzip.ts'
 
 /** The latest of each kind. Every version from 1 up is read. */
-const VERSIONS = { save: 1, recording: 2 }
+const VERSIONS = { save: 2, recording: 3 }
 const MOST_FILE_BYTES = 32e6
 const MOST_UNPACKED_BYTES = 128e6
 
@@ -27,7 +27,7 @@ export async function opened<Contents>(
   kind: Kind,
   game: string,
   file: Source,
-  read: (contents: unknown) => Contents,
+  read: (contents: unknown, version: number) => Contents,
 ): Promise<Contents> {
   if (typeof file !== 'string' && typeof file?.text !== 'function') {
     throw new Error(`Expected a ${kind} as text or as a File, but got ${shown(file)}.`)
@@ -38,14 +38,14 @@ export async function opened<Contents>(
     throw new Error(`That ${kind} is of the game ${shown(envelope.game)}, not ${shown(game)}.`)
   checkSize(`That ${kind} unpacks to`, envelope.bytes, MOST_UNPACKED_BYTES)
   try {
-    return read(parse(await unpacked(envelope)))
+    return read(parse(await unpacked(envelope)), envelope.version)
   } catch (cause) {
     const path = v.isValiError(cause) ? `at ${v.getDotPath(cause.issues[0])}, ` : ''
     throw new Error(`That ${kind} is damaged: ${path}${(cause as Error).message}`, { cause })
   }
 }
 
-function envelopeIn(text: string, kind: Kind): { game: string; bytes: number; data: string } {
+function envelopeIn(text: string, kind: Kind): { version: number; game: string; bytes: number; data: string } {
   const json = parsedJson(text)
   if (!v.is(v.looseObject({ format: v.picklist(['carom-save', 'carom-recording']), version: v.number() }), json)) {
     const isStart =

@@ -142,7 +142,7 @@ describe('a file that will not do says why, and changes nothing', () => {
 
   test.each([
     ['of the game "pong", not "menagerie"', (text) => withFields(text, { game: 'pong' })],
-    ['from a newer version of Carom', (text) => withFields(text, { version: 2, data: undefined })],
+    ['from a newer version of Carom', (text) => withFields(text, { version: 99, data: undefined })],
     ['is a recording, not a save', (text) => withFields(text, { format: 'carom-recording' })],
     ['That save is cut off', (text) => text.slice(0, -1)],
     ['That save is cut off', (text) => text.slice(0, 9)],

@@ -1,9 +1,11 @@
 import * as v from 'valibot'
 import { checked, type Rule } from '../world/arguments.ts'
-import { firstStateOf, type Game, type Schema } from '../world/game.ts'
 import { Controls } from '../world/input.ts'
 import { kernelOf } from '../world/kernel.ts'
+import type { Schema } from '../world/schema.ts'
+import { firstStateOf } from '../world/schema.ts'
 import type { Snapshot } from '../world/snapshot.ts'
+import type { Game } from '../world/world.ts'
 import { World } from '../world/world.ts'
 import { opened, type Source, sealed } from './envelope.ts'
 import { checkableInputs, playBack, type Recording } from './recording.ts'
@@ -50,7 +52,9 @@ export async function replay<S extends Schema>(game: Game<S>, file: Source): Pro
 }
 
 async function recordingIn(file: Source, game: Game): Promise<Recording> {
-  const recording = await opened('recording', game.name, file, (contents) => revivedRecording(contents, game))
+  const recording = await opened('recording', game.name, file, (contents, version) =>
+    revivedRecording(contents, version, game),
+  )
   // An action that the game has lost is no damage to the file, so it has an error of its own.
   const controls = new Controls(game)
   for (const [, input] of checkableInputs(recording)) controls.check(input)

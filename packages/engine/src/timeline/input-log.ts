@@ -1,5 +1,5 @@
-import type { Schema } from '../world/game.ts'
 import type { Input } from '../world/input.ts'
+import type { Schema } from '../world/schema.ts'
 import type { Run } from './recording.ts'
 
 /** What a tick's slot and a string's header take, and a share of the hash that every thirtieth tick has. */

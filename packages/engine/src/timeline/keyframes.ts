@@ -1,4 +1,4 @@
-import type { Game } from '../world/game.ts'
+import type { Game } from '../world/world.ts'
 import { bytesOf } from './bytes.ts'
 import type { Checkpoint } from './edits.ts'
 

@@ -1,7 +1,6 @@
-import type { Game } from '../world/game.ts'
 import type { Input } from '../world/input.ts'
 import { kernelOf } from '../world/kernel.ts'
-import type { World } from '../world/world.ts'
+import type { Game, World } from '../world/world.ts'
 import { applyCheckpoint, applyEdit, type Checkpoint, type Edit } from './edits.ts'
 
 /** In ticks: a day. */

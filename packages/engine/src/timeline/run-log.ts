@@ -1,7 +1,6 @@
-import type { Game } from '../world/game.ts'
 import { hashOf } from '../world/hash.ts'
 import { kernelOf } from '../world/kernel.ts'
-import type { World } from '../world/world.ts'
+import type { Game, World } from '../world/world.ts'
 import { ChangeLog } from './change-log.ts'
 import { InputLog, knownTo } from './input-log.ts'
 import type { Keyframe } from './keyframes.ts'

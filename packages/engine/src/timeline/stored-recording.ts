@@ -1,10 +1,11 @@
 import * as v from 'valibot'
 import { copyOf } from '../world/copy.ts'
 import { addGains, dropGains } from '../world/gains.ts'
-import { firstStateOf, type Game } from '../world/game.ts'
 import { hashOf } from '../world/hash.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { firstStateOf } from '../world/schema.ts'
 import type { Snapshot } from '../world/snapshot.ts'
+import type { Game } from '../world/world.ts'
 import { World } from '../world/world.ts'
 import { type Change, LONGEST_RECORDING, type Recording } from './recording.ts'
 import { countSchema, revived, sizeSchema, stored } from './stored-snapshot.ts'
@@ -12,12 +13,16 @@ import { countSchema, revived, sizeSchema, stored } from './stored-snapshot.ts'
 /** Each component's fields. With the first state, it tells what a later version of the game has gained. */
 type Fields = readonly (readonly [component: string, fields: readonly string[]])[]
 
-/** A world's recording as plain data, in format 2. */
+/** The memories that the hashes of earlier formats leave out. */
+const NEW_IN_FORMAT_3 = ['ledges', 'rattles', 'sleep']
+
+/** A world's recording as plain data, in format 3. */
 export function storedRecording({ changes, inputs, hashes }: Recording, world: World): unknown {
   const { game, seed, storage } = kernelOf(world)
   const storedWorld = (snapshot: Snapshot, code = game): unknown => {
     const { tick, size } = snapshot
-    if (tick === 0 && new World(game, { seed, size }).hash() === hashOf(snapshot)) return { seed, size }
+    if (tick === 0 && !snapshot.ids.holdsByValue && new World(game, { seed, size }).hash() === hashOf(snapshot))
+      return { seed, size }
     if (code === game) return stored(snapshot)
     const state = copyOf(snapshot.state, 'The state')
     addGains(state, code.state ?? {}, game.state)
@@ -37,13 +42,15 @@ export function storedRecording({ changes, inputs, hashes }: Recording, world: W
   }
 }
 
-/** The reverse, from either format, checked through. */
-export function revivedRecording(data: unknown, game: Game): Recording {
+/** The reverse, from any format, checked through. */
+export function revivedRecording(data: unknown, version: number, game: Game): Recording {
   const { start, inputs, hashes, firstState, fields, ...rest } = v.parse(recordingSchema(), data, { abortEarly: true })
-  const revivedWorld = (world: unknown): Snapshot =>
-    v.is(v.object({ seed: v.number(), size: sizeSchema() }), world)
+  const revivedWorld = (world: unknown): Snapshot => {
+    const snapshot = v.is(v.object({ seed: v.number(), size: sizeSchema() }), world)
       ? new World(game, { seed: world.seed, size: world.size }).snapshot()
       : revived(world, firstState, game)
+    return version < 3 ? { ...snapshot, ids: { ...snapshot.ids, holdsByValue: true } } : snapshot
+  }
   // Format 1 has only the world at its start.
   const listed = rest.changes ?? [{ tick: hashes[0][0], edits: [], world: start ?? null, off: [] }]
   const changes = listed.map(
@@ -53,7 +60,12 @@ export function revivedRecording(data: unknown, game: Game): Recording {
       checkpoint: world === undefined ? undefined : { snapshot: revivedWorld(world), off },
     }),
   )
-  const recording = { changes, inputs, hashes, hashOf: (world: World) => hashAsRecorded(world, firstState, fields) }
+  const recording = {
+    changes,
+    inputs,
+    hashes,
+    hashOf: (world: World) => hashAsRecorded(world, version, firstState, fields),
+  }
   checkTicks(recording)
   return recording
 }
@@ -71,7 +83,7 @@ function checkTicks({ changes, inputs, hashes }: Recording): void {
     throw new Error('its ticks do not add up.')
 }
 
-function hashAsRecorded(world: World, firstState: unknown, fields: Fields): string {
+function hashAsRecorded(world: World, version: number, firstState: unknown, fields: Fields): string {
   const snapshot = world.snapshot()
   const fieldsOf = new Map(fields)
   dropGains(snapshot.state, firstState, kernelOf(world).game.state)
@@ -79,7 +91,8 @@ function hashAsRecorded(world: World, firstState: unknown, fields: Fields): stri
     const kept = Object.entries(table.defaults).filter(([field]) => fieldsOf.get(table.name)?.includes(field) ?? true)
     return { ...table, defaults: Object.fromEntries(kept) }
   })
-  return hashOf({ ...snapshot, tables })
+  const memories = Object.entries(snapshot.memories).filter(([name]) => version >= 3 || !NEW_IN_FORMAT_3.includes(name))
+  return hashOf({ ...snapshot, tables, memories: Object.fromEntries(memories) })
 }
 
 function recordingSchema() {

@@ -1,10 +1,11 @@
 import * as v from 'valibot'
+import { kindOf } from '../world/component.ts'
 import { entitiesIn } from '../world/entity-set.ts'
 import { eventsIn } from '../world/events.ts'
 import { addGains } from '../world/gains.ts'
-import type { Game } from '../world/game.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Snapshot } from '../world/snapshot.ts'
+import type { Game } from '../world/world.ts'
 import { World } from '../world/world.ts'
 
 /** Far more than a browser could step. */
@@ -66,14 +67,17 @@ function snapshotSchema() {
       highest: id,
       living: bits,
       free: v.array(id),
-      departed: v.array(v.object({ entity: id, namedUntil: countSchema(), had: names })),
+      departed: v.array(
+        v.object({ entity: id, namedUntil: countSchema(), had: names, extended: v.optional(countSchema()) }),
+      ),
+      holdsByValue: v.optional(v.boolean()),
     }),
     tables: v.array(
       v.object({
         name: v.string(),
         defaults: v.record(
           v.string(),
-          v.union([finite, v.string(), v.boolean(), v.object({ holds: v.literal('entity') })]),
+          v.union([finite, v.string(), v.boolean(), v.array(v.unknown()), v.object({ holds: v.literal('entity') })]),
         ),
         members: bits,
         columns: v.record(v.string(), v.union([v.instance(Float64Array), v.instance(Array)])),
@@ -100,7 +104,7 @@ function checkColumns({ ids, tables }: Snapshot): void {
   for (const { name, defaults, columns } of tables) {
     for (const [field, fallback] of Object.entries(defaults)) {
       const column = columns[field]
-      const holdsNumbers = typeof fallback === 'number' || typeof fallback === 'object'
+      const holdsNumbers = ['number', 'ref'].includes(kindOf(fallback))
       if (column?.length === ids.highest + 1 && column instanceof Float64Array === holdsNumbers) continue
       throw new Error(`its column ${name}.${field} is of the wrong length or kind.`)
     }

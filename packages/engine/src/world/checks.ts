@@ -35,15 +35,11 @@ export class Checks {
 
   private checkValues(table: Table): void {
     const { component } = table
-    const members = this.queries.find([component])
-    for (const field of members.length > 0 ? table.numberFields : []) {
-      const column = table.numbers(field)
-      if (
-        allFine(column, members[0], members[members.length - 1], component.rules.nonNegative?.includes(field) === true)
-      )
-        continue
-      for (const entity of members) {
-        const fault = faultIn(component, field, column[entity])
+    for (const { field, kind, cells } of table.columns) {
+      const least = component.rules.nonNegative?.includes(field) ? 0 : -Number.MAX_VALUE
+      if (cells instanceof Float64Array ? allFine(cells, table, least) : kind !== 'array') continue
+      for (const entity of this.queries.find([component])) {
+        const fault = faultIn(component, field, cells[entity])
         if (!fault) continue
         const writers = table.writers.size > 0 ? ` It was written by ${[...table.writers].join(' or ')}.` : ''
         throw new Error(`${component.name}.${field} of ${this.describe(entity)} ${fault}.${writers}`)
@@ -66,14 +62,13 @@ export class Checks {
 
   private describe(entity: Entity): string {
     const names = this.storage.tables.named('Name')
-    const name = names?.members.has(entity) && names.columns.value?.[entity]
+    const name = names?.members.has(entity) && names.store.value?.[entity]
     return name ? `entity ${entity} ("${name}")` : `entity ${entity}`
   }
 }
 
 /** A quick look at a whole stretch of a column, the gaps between members included. */
-function allFine(column: Float64Array, first: number, last: number, nonNegative: boolean): boolean {
-  const least = nonNegative ? 0 : -Number.MAX_VALUE
+function allFine(column: Float64Array, { first, last }: Table, least: number): boolean {
   for (let index = first; index <= last; index++) {
     const value = column[index]
     if (!(value >= least && value <= Number.MAX_VALUE)) return false

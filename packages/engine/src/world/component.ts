@@ -1,4 +1,5 @@
 import { checked, checkedOptions, LIST, OBJECT, oneOf } from './arguments.ts'
+import { copyOf } from './copy.ts'
 import type { Entity } from './entity.ts'
 import { listed, shown } from './wording.ts'
 
@@ -7,9 +8,17 @@ export interface Ref {
   readonly holds: 'entity'
 }
 
-export type Fields = Record<string, number | string | boolean | Ref>
+export type Fields = Record<string, number | string | boolean | Ref | readonly unknown[]>
 
-type Value<Default> = Default extends Ref ? Entity | undefined : Default extends boolean ? boolean : Default
+export type FieldKind = 'number' | 'string' | 'boolean' | 'ref' | 'array'
+
+type Value<Default> = Default extends Ref
+  ? Entity | undefined
+  : Default extends boolean
+    ? boolean
+    : Default extends readonly never[]
+      ? unknown[]
+      : Default
 
 type Column<Default> = [Default] extends [number]
   ? Float64Array & Record<Entity, Default>
@@ -19,6 +28,16 @@ type Column<Default> = [Default] extends [number]
 
 /** One world's columns for a component, indexed by entity. */
 export type Store<F extends Fields> = { readonly [Field in keyof F]: Column<F[Field]> }
+
+/** The same, to read only. */
+export type ReadonlyStore<F extends Fields> = {
+  readonly [Field in keyof F]: Readonly<
+    ArrayLike<Readonly<Value<F[Field]>>> & Record<Entity, Readonly<Value<F[Field]>>>
+  >
+}
+
+/** One entity's fields. */
+export type Values<F extends Fields> = { -readonly [Field in keyof F]: Value<F[Field]> }
 
 /** A component with values, ready for `spawn` or `add`. */
 export interface Filled {
@@ -53,7 +72,7 @@ export interface AnyComponent {
 
 /** A kind of data that entities can have. Call it to give values to some of its fields. */
 export interface Component<F extends Fields> extends AnyComponent {
-  (values: { readonly [Field in keyof F]?: Value<F[Field]> }): Filled
+  (values: Partial<Values<F>>): Filled
   readonly defaults: F
 }
 
@@ -121,43 +140,50 @@ export function isComponent(value: unknown): value is AnyComponent {
   return typeof value === 'function' && 'defaults' in value
 }
 
-/** The part with its values checked against its component. */
-export function checkedPart(part: Part, entity: Entity): Filled {
-  if (isComponent(part)) return { component: part, values: {} }
-  if (!isComponent(part?.component)) throw new Error(`Entity ${entity} was given ${shown(part)}, not a component.`)
+export function kindOf(fallback: Fields[string] | undefined): FieldKind {
+  return Array.isArray(fallback) ? 'array' : typeof fallback === 'object' ? 'ref' : (typeof fallback as FieldKind)
+}
 
-  const { component, values = {} } = part
+export function checkValues(component: AnyComponent, values: Filled['values'], entity: Entity): void {
+  const { name, defaults } = component
   if (typeof values !== 'object') {
-    throw new Error(
-      `${component.name} takes an object, not ${shown(values)}. Its fields: ${listed(Object.keys(component.defaults))}.`,
-    )
+    throw new Error(`${name} takes an object, not ${shown(values)}. Its fields: ${listed(Object.keys(defaults))}.`)
   }
   for (const field in values) {
-    if (!Object.hasOwn(component.defaults, field)) {
-      throw new Error(
-        `${component.name} has no field "${field}". Its fields: ${listed(Object.keys(component.defaults))}.`,
-      )
+    const value = values[field]
+    // Nearly every value is settled by this.
+    if (typeof value === 'number' && typeof defaults[field] === 'number' && value >= 0 && value < Infinity) continue
+    if (!Object.hasOwn(defaults, field)) {
+      throw new Error(`${name} has no field "${field}". Its fields: ${listed(Object.keys(defaults))}.`)
     }
-    const fault = values[field] === undefined ? undefined : faultIn(component, field, values[field])
-    if (fault) throw new Error(`${component.name}.${field} of entity ${entity} ${fault}.`)
+    const fault = value === undefined ? undefined : faultIn(component, field, value)
+    if (fault) throw new Error(`${name}.${field} of entity ${entity} ${fault}.`)
+    if (Array.isArray(value)) copyOfCell(value, component, field)
   }
-  return { component, values }
 }
 
 /** What is wrong with a value for a field, as the end of a sentence. */
 export function faultIn(component: AnyComponent, field: string, value: unknown): string | undefined {
-  const fallback = component.defaults[field]
-  if (typeof fallback === 'object')
-    return Number.isInteger(value) ? undefined : `is ${shown(value)}, but must be an entity`
-  if (typeof value !== typeof fallback) return `is ${shown(value)}, but must be a ${typeof fallback}`
+  const kind = kindOf(component.defaults[field])
+  if (kind === 'ref') return Number.isInteger(value) ? undefined : `is ${shown(value)}, but must be an entity`
+  if (kind === 'array') return Array.isArray(value) ? undefined : `is ${shown(value)}, but must be an array`
+  if (typeof value !== kind) return `is ${shown(value)}, but must be a ${kind}`
   if (typeof value !== 'number') return undefined
   if (!Number.isFinite(value)) return `is ${value}, but must be a finite number`
   return value < 0 && component.rules.nonNegative?.includes(field) ? `is ${value}, but must not be negative` : undefined
 }
 
+/** A deep copy of an array field's value. */
+export function copyOfCell(cell: unknown, { name }: { readonly name: string }, field: string): unknown {
+  const isFlat = Array.isArray(cell) && !cell.some((item) => item instanceof Object)
+  return isFlat ? cell.slice() : copyOf(cell, `${name}.${field}`)
+}
+
 function checkDefault(name: string, field: string, value: unknown): void {
-  if (value === REF || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)) return
-  throw new Error(
-    `The default of ${name}.${field} is ${shown(value)}. Use a finite number, a string, a boolean or ref().`,
-  )
+  if (Array.isArray(value)) copyOfCell(value, { name }, field)
+  else if (!(value === REF || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value))) {
+    throw new Error(
+      `The default of ${name}.${field} is ${shown(value)}. Use a finite number, a string, a boolean, an array or ref().`,
+    )
+  }
 }

@@ -1,22 +1,31 @@
+import { isDeferred } from './deferred.ts'
+
 declare function structuredClone<Data>(data: Data): Data
 
 /** A deep copy of plain data. `what` names it if it is not that. */
 export function copyOf<Data>(data: Data, what: string): Data {
   try {
-    checkNoMethods(data, new Set())
-    return structuredClone(data)
+    const holder = [data]
+    makePlain(holder, new Set())
+    return structuredClone(holder[0])
   } catch (cause) {
     throw new Error(`${what} must be plain data: ${(cause as Error).message}`, { cause })
   }
 }
 
-/** A copy of a class's instance would lose its methods without a word. */
-function checkNoMethods(data: unknown, seen: Set<object>): void {
+/** Refuses a class's instance, whose copy would lose its methods without a word, and lists any deferred array. */
+function makePlain(data: unknown, seen: Set<object>): void {
   if (typeof data !== 'object' || !data || seen.has(data) || ArrayBuffer.isView(data)) return
   seen.add(data)
   const kind = Object.getPrototypeOf(data)
   const isInstance = kind && Object.getPrototypeOf(kind) && Object.prototype.toString.call(data) === '[object Object]'
   if (isInstance && Object.getOwnPropertyNames(kind).length > 1)
     throw new Error(`a ${kind.constructor.name} has methods.`)
-  for (const part of data instanceof Map || data instanceof Set ? data : Object.values(data)) checkNoMethods(part, seen)
+  if (data instanceof Map) for (const [key, part] of data) if (isDeferred(part)) data.set(key, [...part])
+  const parts = data instanceof Map || data instanceof Set ? [...data] : Object.values(data)
+  parts.forEach((part, index) => {
+    if (typeof part !== 'object') return
+    if (isDeferred(part)) Reflect.set(data, Object.keys(data)[index], [...part])
+    else makePlain(part, seen)
+  })
 }

@@ -12,7 +12,7 @@ export class EntitySet {
   readonly recent = new Int32Array(RECENT_CHANGES)
 
   has(entity: Entity): boolean {
-    const word = entity >> 5
+    const word = entity >>> 5
     return word < this.words.length && (this.words[word] & (1 << entity)) !== 0
   }
 
@@ -31,6 +31,15 @@ export class EntitySet {
     if (!this.has(entity)) return
     this.words[entity >> 5] &= ~(1 << entity)
     this.recent[this.version++ % RECENT_CHANGES] = entity
+  }
+
+  /** Empties the set, and returns who was in it. */
+  drain(): readonly Entity[] {
+    if (this.version === 0) return []
+    const entities = entitiesIn(this.words)
+    this.words.fill(0)
+    this.version = 0
+    return entities
   }
 
   /** Visits each entity that would join or leave if the set had these words. The visitor may make that change. */

@@ -12,18 +12,20 @@ export function event<Data = void>(name: string): EventType<Data> {
   return { name }
 }
 
-/** Events that are made only if someone reads them. */
-export interface LazyEvents<Data> {
-  /** Valid until the end of the next step. */
-  all(): Data[]
-  /** A copy that is valid for ever. */
-  frozen(): LazyEvents<Data>
+/** How to make the events of each type that is sent as bare numbers. */
+const unpackers = new Map<string, (numbers: Float64Array) => unknown[]>()
+
+/** Declares an event that the engine sends as bare numbers, which leave no garbage if nobody reads them. */
+export function packedEvent<Data>(name: string, unpack: (numbers: Float64Array) => Data[]): EventType<Data> {
+  unpackers.set(name, unpack)
+  return { name }
 }
 
 /** Events of one type from one turn. */
 interface Batch {
+  readonly name: string
   turn: number
-  readonly lazy?: LazyEvents<unknown>
+  readonly packed?: Float64Array
   events?: unknown[]
 }
 
@@ -31,7 +33,7 @@ interface Batch {
 export interface EventsData {
   /** The names of the systems that ran in the last step. */
   readonly systems: readonly string[]
-  readonly batches: readonly (Batch & { readonly name: string })[]
+  readonly batches: readonly Batch[]
 }
 
 const NO_EVENTS: readonly never[] = Object.freeze([])
@@ -76,12 +78,13 @@ export class Events {
   emit<Data>(type: EventType<Data>, data: Data): void {
     const batches = this.batchesOf(type)
     const last = batches.at(-1)
-    if (last?.turn === this.turn && !last.lazy) last.events?.push(data)
-    else batches.push({ turn: this.turn, events: [data] })
+    if (last?.turn === this.turn && !last.packed) last.events?.push(data)
+    else batches.push({ name: type.name, turn: this.turn, events: [data] })
   }
 
-  emitLazily<Data>(type: EventType<Data>, lazy: LazyEvents<Data>): void {
-    this.batchesOf(type).push({ turn: this.turn, lazy })
+  /** The numbers must stay as they are until the end of the next step. */
+  emitPacked(type: EventType<unknown>, packed: Float64Array): void {
+    this.batchesOf(type).push({ name: type.name, turn: this.turn, packed })
   }
 
   read<Data>(type: EventType<Data>): readonly Data[] {
@@ -96,15 +99,15 @@ export class Events {
 
   /** The events themselves are not copied. */
   save(): EventsData {
-    const batches = [...this.batches].flatMap(([name, batches]) =>
-      batches.map(({ turn, lazy, events }) => ({ name, turn, ...(lazy ? { lazy: lazy.frozen() } : { events }) })),
-    )
+    const batches = [...this.batches.values()]
+      .flat()
+      .map(({ name, turn, packed, events }) => ({ name, turn, ...(packed ? { packed: packed.slice() } : { events }) }))
     return { systems: this.former, batches }
   }
 
   load({ systems, batches }: EventsData): void {
     this.batches.clear()
-    for (const { name, turn, lazy, events } of batches) this.batchesOf({ name }).push({ turn, lazy, events })
+    for (const batch of batches) this.batchesOf(batch).push({ ...batch })
     this.beginGapAfter(systems)
   }
 
@@ -133,6 +136,6 @@ function formerPlace(index: number, systems: readonly string[], former: readonly
   return index === 0 ? 0 : Math.min(formerPlace(index - 1, systems, former) + 1, former.length)
 }
 
-export function eventsIn({ events, lazy }: Batch): unknown[] {
-  return events ?? lazy?.all() ?? []
+export function eventsIn({ name, events, packed }: Batch): unknown[] {
+  return events ?? (packed && unpackers.get(name)?.(packed)) ?? []
 }

@@ -8,7 +8,9 @@ import type { TableData } from './table.ts'
 export function hashOf({ tick, size, state, random, controls, ids, tables, events, memories }: Snapshot): string {
   const hasher = new Hasher()
   const { x, y, screenX, screenY } = controls.pointer
-  const departed = ids.departed.map(({ entity, namedUntil, had }) => [entity, namedUntil, [...had].sort()])
+  const departed = ids.departed.map(({ entity, namedUntil, had, extended }) =>
+    [entity, namedUntil, [...had].sort()].concat(extended ?? []),
+  )
   const emitted = new Map<string, unknown[]>()
   for (const batch of [...events.batches].sort(byName))
     emitted.set(batch.name, (emitted.get(batch.name) ?? []).concat(eventsIn(batch)))

@@ -7,8 +7,7 @@ import { kernelOf } from './kernel.ts'
 
 function hintsFrom(world) {
   const [hints, kernel] = [[], kernelOf(world)]
-  const listed = () => kernel.systems.map(({ name }) => name)
-  kernel.watchers.add(watchForMistakes(kernel, listed, (hint) => hints.push(hint)))
+  kernel.watchers.add(watchForMistakes(kernel, (hint) => hints.push(hint)))
   for (let tick = 0; tick < 200; tick++) world.step()
   return hints
 }

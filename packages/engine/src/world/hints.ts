@@ -1,11 +1,12 @@
 import type { Entity } from './entity.ts'
 import type { Kernel, Watcher } from './kernel.ts'
+import { flattened } from './system-list.ts'
 import type { Table } from './table.ts'
 
 /** A prime, so that it does not keep missing what a game does every other tick. */
 const TICKS_BETWEEN_LOOKS = 31
 
-/** By name, so that looking for a system does not put it in the download. */
+/** What to suggest for a component that nothing serves. By name, so that it does not put the system in the download. */
 const SYSTEM_OF: Readonly<Record<string, string>> = {
   Velocity: 'movement',
   Solid: 'brickCollision',
@@ -19,15 +20,8 @@ const SYSTEM_OF: Readonly<Record<string, string>> = {
   Fill: 'render',
 }
 
-/**
- * Looks, now and then, for what is allowed but probably not meant, and tells of each thing once. `listed` gives the
- * names of the game's systems.
- */
-export function watchForMistakes(
-  kernel: Kernel,
-  listed: () => readonly string[],
-  tell: (hint: string) => void,
-): Watcher {
+/** Looks, now and then, for what is allowed but probably not meant, and tells of each thing once. */
+export function watchForMistakes(kernel: Kernel, tell: (hint: string) => void): Watcher {
   const told = new Set<string>()
   let strayWrites: (() => string[]) | undefined
   return {
@@ -36,7 +30,7 @@ export function watchForMistakes(
     },
     afterStep() {
       if (!strayWrites) return
-      for (const hint of [...missingSystems(kernel, listed()), ...misspeltLayers(kernel), ...strayWrites()]) {
+      for (const hint of [...missingSystems(kernel), ...misspeltLayers(kernel), ...strayWrites()]) {
         if (!told.has(hint)) tell(hint)
         told.add(hint)
       }
@@ -52,11 +46,13 @@ function membersOf(
   return table && { table, members: queries.find([table.component]) }
 }
 
-function missingSystems(kernel: Kernel, systems: readonly string[]): string[] {
+function missingSystems(kernel: Kernel): string[] {
+  // The inspector can switch a system off, which is no mistake, so this goes by the game's own list.
+  const served = flattened(kernel.game.systems).flatMap(({ serves = [] }) => serves.map(({ name }) => name))
   const sprites = membersOf(kernel, 'Sprite')
-  const isAnimated = sprites?.members.some((e) => sprites.table.columns.tag[e])
+  const isAnimated = sprites?.members.some((e) => sprites.table.store.tag[e])
   return Object.entries({ ...SYSTEM_OF, ...(isAnimated && { Sprite: 'animation' }) })
-    .filter(([name, system]) => !systems.includes(system) && membersOf(kernel, name)?.members.length)
+    .filter(([name]) => !served.includes(name) && membersOf(kernel, name)?.members.length)
     .map(([name, system]) => `An entity has ${name}, but ${system}() is not in the list of systems.`)
 }
 
@@ -64,7 +60,7 @@ function missingSystems(kernel: Kernel, systems: readonly string[]): string[] {
 function misspeltLayers(kernel: Kernel): string[] {
   const layers = membersOf(kernel, 'Layer')
   const namesIn = (field: string): string[] => {
-    const lists = new Set(layers?.members.map((e) => layers.table.columns[field][e]))
+    const lists = new Set(layers?.members.map((e) => layers.table.store[field][e]))
     return [...lists].join(' ').split(/[\s,]+/)
   }
   const stem = (name: string): string => name.toLowerCase().replace(/ies$/, 'y').replace(/s$/, '')
@@ -79,21 +75,17 @@ function misspeltLayers(kernel: Kernel): string[] {
 function watchWrites({ queries, storage }: Kernel): () => string[] {
   const entities = queries.find([])
   const columns = storage.tables.all.flatMap((table) => {
-    const outsiders = table.lent ? entities.filter((e) => !table.members.has(e)) : []
-    return table.numberFields.map((field) => ({
-      table,
-      field,
-      outsiders,
-      before: outsiders.map((e) => table.numbers(field)[e]),
-    }))
+    const outsiders = table.wasLent ? entities.filter((e) => !table.members.has(e)) : []
+    const numbers = table.columns.filter(({ kind }) => kind === 'number')
+    return numbers.map((column) => ({ table, column, outsiders, before: outsiders.map((e) => column.cells[e]) }))
   })
   return () =>
-    columns.flatMap(({ table, field, outsiders, before }) => {
+    columns.flatMap(({ table, column, outsiders, before }) => {
       const isWritten = (e: Entity, at: number): boolean =>
-        !Object.is(table.numbers(field)[e], before[at]) && !table.members.has(e) && storage.ids.alive(e)
-      const { name } = table.component
+        !Object.is(column.cells[e], before[at]) && !table.members.has(e) && storage.ids.alive(e)
+      const { name } = table
       return outsiders.some(isWritten)
-        ? `${name}.${field} was written for an entity that has no ${name}, which does nothing.`
+        ? `${name}.${column.field} was written for an entity that has no ${name}, which does nothing.`
         : []
     })
 }

@@ -1,15 +1,18 @@
-import { $internal, addEntity, type createEntityIndex, entityExists, type InternalWorld, removeEntity } from 'bitecs'
 import type { Entity } from './entity.ts'
 import { EntitySet } from './entity-set.ts'
-import type { Memory } from './memory.ts'
+
+/** A game's events can keep an id back for at most this many more ticks. */
+const LONGEST_EXTENSION = 10
 
 /** A despawned entity that events may still name. */
-interface Departed {
+export interface Departed {
   readonly entity: Entity
   /** The last tick in which a system may read such an event. */
   readonly namedUntil: number
   /** The names of its components, if it was despawned during a step. */
   readonly had: readonly string[]
+  /** How many of those ticks it owes to the game's own events. */
+  readonly extended?: number
 }
 
 export interface IdsData {
@@ -17,39 +20,25 @@ export interface IdsData {
   readonly living: Int32Array
   readonly free: readonly Entity[]
   readonly departed: readonly Departed[]
+  /** Set in a run from a recording of format 1 or 2, which must be given the ids that it had. */
+  readonly holdsByValue?: boolean
 }
 
-/** Hands out entity ids. bitECS would reuse one at once, while events still name its last owner. */
+/** Hands out entity ids, and keeps each back for as long as events can name its last owner. */
 export class Ids {
   readonly living = new EntitySet()
   readonly departed = new Map<Entity, Departed>()
   highest = 0
   private free: Entity[] = []
+  private holdsByValue: boolean | undefined
+  /** The tick in which all ids were last held back. */
+  private heldAt = -1
   /** How many entities each id has stood for. It only ever goes up, so it is no part of a snapshot. */
-  private readonly lives: number[] = [0]
-  private isAdmitting = false
-
-  constructor(
-    private readonly world: object,
-    private readonly index: ReturnType<typeof createEntityIndex>,
-    despawn: (entity: Entity) => void,
-  ) {
-    // bitECS has no hooks for entities. These are the first call that only addEntity makes, and only removeEntity.
-    const { notQueries, entitiesWithRelations } = (world as InternalWorld)[$internal]
-    notQueries.forEach = (visit) => {
-      if (!this.isAdmitting) this.refuseLastAdded()
-      this.isAdmitting = false
-      Set.prototype.forEach.call(notQueries, visit)
-    }
-    entitiesWithRelations.has = (entity) => {
-      if (this.living.has(entity)) despawn(entity)
-      return Set.prototype.has.call(entitiesWithRelations, entity)
-    }
-  }
+  private readonly lives: number[] = []
 
   /** The id that `take` gives next. */
   get next(): Entity {
-    return this.free.at(-1) ?? this.highest + 1
+    return this.free.length > 0 ? this.free[this.free.length - 1] : this.highest + 1
   }
 
   take(): Entity {
@@ -58,30 +47,46 @@ export class Ids {
     return entity
   }
 
-  retire(entity: Entity, tick: number, had: readonly string[]): void {
-    this.departed.set(entity, { entity, namedUntil: tick + 1, had })
-    this.expel(entity)
+  admit(entity: Entity): void {
+    while (this.lives.length <= entity) this.lives.push(0)
+    this.lives[entity]++
+    this.living.add(entity)
   }
 
-  /** Keeps back every departed id that stands in an event's data until that event has gone round. */
-  holdNamedIn(data: unknown, tick: number): void {
-    if (this.departed.size === 0) return
-    for (const value of typeof data === 'object' && data !== null ? Object.values(data) : [data]) {
-      const departed = this.departed.get(value)
-      if (departed) this.departed.set(value, { ...departed, namedUntil: tick + 1 })
+  retire(entity: Entity, tick: number, had: readonly string[]): void {
+    this.departed.set(entity, { entity, namedUntil: tick + 1, had })
+    this.living.delete(entity)
+  }
+
+  /** Keeps an id back, if it is departed, until an event that is sent now has gone round. */
+  hold(entity: Entity, tick: number): void {
+    const departed = this.departed.get(entity)
+    if (departed) this.departed.set(entity, { ...departed, namedUntil: tick + 1 })
+  }
+
+  /** A game's event may name anything, anywhere in its data, so it keeps back every departed id alike. */
+  holdForEvent(data: unknown, tick: number): void {
+    if (this.holdsByValue) {
+      for (const value of data instanceof Object ? Object.values(data) : [data]) this.hold(value, tick)
+    } else if (this.heldAt !== tick) {
+      this.heldAt = tick
+      for (const { entity, namedUntil, had, extended = 0 } of this.departed.values()) {
+        if (namedUntil > tick || extended >= LONGEST_EXTENSION) continue
+        this.departed.set(entity, { entity, namedUntil: tick + 1, had, extended: extended + 1 })
+      }
     }
   }
 
-  release(tick: number, memory: Memory): void {
+  release(tick: number, isAwaited: (entity: Entity) => boolean): void {
     for (const { entity, namedUntil } of this.departed.values()) {
-      if (namedUntil >= tick || memory.awaits(entity)) continue
+      if (namedUntil >= tick || isAwaited(entity)) continue
       this.departed.delete(entity)
       this.free.push(entity)
     }
   }
 
   alive(entity: Entity): boolean {
-    return entityExists(this.world, entity)
+    return this.living.has(entity) && Number.isInteger(entity) && entity <= this.highest
   }
 
   /** Tells an entity from every other that has had its id; `undefined` unless it is alive. */
@@ -94,48 +99,17 @@ export class Ids {
   }
 
   save(): IdsData {
-    const { highest, living, free, departed } = this
-    return { highest, living: living.words.slice(), free: free.slice(), departed: [...departed.values()] }
+    const { highest, living, free, departed, holdsByValue } = this
+    return { highest, living: living.words.slice(), free: free.slice(), departed: [...departed.values()], holdsByValue }
   }
 
-  load({ highest, living, free, departed }: IdsData): void {
-    this.living.forEachDifference(living, (entity, joins) => (joins ? this.admit(entity) : this.expel(entity)))
+  /** Takes all but who is alive. */
+  load({ highest, free, departed, holdsByValue }: IdsData): void {
     this.highest = highest
     this.free = free.slice()
+    this.holdsByValue = holdsByValue
+    this.heldAt = -1
     this.departed.clear()
     for (const each of departed) this.departed.set(each.entity, each)
-  }
-
-  private admit(entity: Entity): void {
-    const { index } = this
-    const { dense, sparse, aliveCount } = index
-    while (index.maxId < entity) {
-      const id = ++index.maxId
-      sparse[id] = dense.push(id) - 1
-      this.lives[id] = 0
-    }
-
-    // bitECS issues whichever id stands just past the living ones in its index, so swap ours in there.
-    const displaced = dense[aliveCount]
-    dense[sparse[entity]] = displaced
-    sparse[displaced] = sparse[entity]
-    dense[aliveCount] = entity
-    this.isAdmitting = true
-    addEntity(this.world)
-    this.living.add(entity)
-    this.lives[entity]++
-  }
-
-  /** bitECS has chosen the id by now, by a rule that a restore would not repeat. */
-  private refuseLastAdded(): never {
-    this.lives[this.index.dense[--this.index.aliveCount]] ??= 0
-    throw new Error(
-      "bitECS's addEntity cannot be used on a Carom world, which hands out its own ids. Use world.spawn().",
-    )
-  }
-
-  private expel(entity: Entity): void {
-    this.living.delete(entity)
-    removeEntity(this.world, entity)
   }
 }

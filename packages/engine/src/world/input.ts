@@ -1,5 +1,5 @@
 import { checked, OBJECT } from './arguments.ts'
-import type { Action, Axis, Schema, Size } from './game.ts'
+import type { Action, Axis, Schema, Size } from './schema.ts'
 import { listed, shown } from './wording.ts'
 
 /** Everything that enters a world from outside in one tick. */

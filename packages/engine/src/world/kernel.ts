@@ -2,25 +2,30 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
 import { Checks } from './checks.ts'
 import type { Component, Fields, Store } from './component.ts'
+import type { Entity } from './entity.ts'
 import { Events } from './events.ts'
 import { addGains } from './gains.ts'
-import {
-  type AnySystem,
-  checkedSize,
-  checkedSystems,
-  firstStateOf,
-  type Game,
-  labelsOf,
-  runStepSystem,
-  type Size,
-  type StepSystem,
-} from './game.ts'
 import { Controls, type Input } from './input.ts'
 import { Memory } from './memory.ts'
 import { Queries } from './queries.ts'
+import { checkedSize, firstStateOf, type Schema, type Size, type Stage } from './schema.ts'
 import { StateCheck } from './state-check.ts'
 import { Storage } from './storage.ts'
-import type { World } from './world.ts'
+import {
+  checkedSystems,
+  flattened,
+  type ListedSystem,
+  labelsOf,
+  runStepSystem,
+  type StepSystem,
+  stepSystemsIn,
+} from './system-list.ts'
+
+/** A game, as far as the kernel looks into it. */
+export interface Program extends Stage, Schema {
+  readonly setup?: (world: never) => void
+  readonly systems: readonly ListedSystem[]
+}
 
 /** Hears of each step. `afterStep` is not called for one that throws. */
 export interface Watcher {
@@ -33,7 +38,7 @@ export interface Runner {
   readonly phase: 'setup' | 'step' | 'draw'
   /** As an error message names it. */
   readonly name: string
-  readonly system?: AnySystem
+  readonly system?: ListedSystem
   /** Its system's place in the game's list. */
   readonly index?: number
 }
@@ -51,7 +56,7 @@ export class Kernel {
   readonly state: object
   generator: RandomGenerator
   /** The game's, with its groups spread out, less the contact systems that are off. A new array means a change. */
-  systems: readonly AnySystem[] = []
+  systems: readonly ListedSystem[] = []
   /** The labels of the step and contact systems that have been switched off. */
   off: readonly string[] = []
   /** Stands round each run of a system, as the inspector does to time it. */
@@ -65,11 +70,13 @@ export class Kernel {
   /** Whether a step threw, and so left the world part of the way through it. */
   halfStepped = false
   running: Runner | undefined
+  /** Counts the beginnings and ends of runs. */
+  runs = 0
   private steps: { readonly runner: Runner; readonly run: () => void }[] = []
 
   constructor(
-    private readonly world: World,
-    public game: Game,
+    private readonly world: { despawn(entity: Entity): void },
+    public game: Program,
     readonly seed: number,
     public size: Size,
   ) {
@@ -81,24 +88,25 @@ export class Kernel {
     generator.jump()
     this.generator = generator
     this.state = firstStateOf(game)
-    this.useGame(game)
     kernels.set(world, this)
+    this.useGame(game)
   }
 
   /** Goes on with another version of the game. Any state that it has gained gets its first value. */
-  useGame(game: Game): void {
-    const systems = checkedSystems(game.systems)
+  useGame(game: Program): void {
+    const steps = stepSystemsIn(checkedSystems(game.systems))
     this.controls.useSchema(game)
     addGains(this.state, this.game.state ?? {}, game.state)
     this.game = game
     this.switchOff(this.off)
-    this.events.useSystems(systems.flatMap((system) => (typeof system === 'function' ? system.name : [])))
+    this.events.useSystems(steps.map(({ name }) => name))
+    for (const { attach } of steps) attach?.(this.world as never)
     this.edits++
   }
 
   /** Leaves these systems out, and all others in. A step system that is off keeps its turn, so events keep theirs. */
   switchOff(off: readonly string[]): void {
-    const systems = this.game.systems.flat()
+    const systems = flattened(this.game.systems)
     const isOn = labelsOf(systems).map((label) => !off.includes(label))
     this.off = off
     this.systems = systems.filter((system, index) => isOn[index] || typeof system === 'function')
@@ -125,7 +133,8 @@ export class Kernel {
     this.controls.accept(input)
     this.size = size
     this.phase = (this.state as { phase?: unknown }).phase
-    this.storage.ids.release(this.tick, this.memory)
+    this.storage.loans.end()
+    this.storage.ids.release(this.tick, (entity) => this.memory.awaits(entity))
 
     this.steps.forEach(({ runner, run }, index) => {
       events.beginTurn(index)
@@ -155,12 +164,22 @@ export class Kernel {
 
   /** A component's columns, for its members only. They are not held in place, so take a column again after a spawn. */
   peek<F extends Fields>(component: Component<F>): Store<F> {
-    return this.storage.table(component).columns as Store<F>
+    return this.storage.table(component).store as Store<F>
+  }
+
+  /** A component's columns, for a game. */
+  lend<F extends Fields>(component: Component<F>, isWritable: boolean): Store<F> {
+    const { running, storage } = this
+    const table = storage.table(component)
+    storage.loans.lend(table, isWritable, !running || running.phase === 'setup')
+    if (isWritable && running?.phase !== 'draw') table.writers.add(running?.name ?? 'code outside the step')
+    return this.store(component)
   }
 
   /** Runs a game's code, and adds its name and the tick to any error. */
   run(runner: Runner, code: () => void): void {
     this.running = runner
+    this.runs++
     try {
       if (this.around) this.around(runner, code)
       else code()
@@ -169,6 +188,7 @@ export class Kernel {
       throw new Error(`In ${runner.name}${when}: ${cause instanceof Error ? cause.message : cause}`, { cause })
     } finally {
       this.running = undefined
+      this.runs++
       this.storage.unpin()
     }
   }
@@ -186,6 +206,6 @@ export function kernelOf(world: object): Kernel {
   return kernel
 }
 
-export function systemRunner(phase: 'step' | 'draw', system: AnySystem, index: number): Runner {
+export function systemRunner(phase: 'step' | 'draw', system: ListedSystem, index: number): Runner {
   return { phase, name: system.name ? `system "${system.name}"` : `systems[${index}]`, system, index }
 }

@@ -25,7 +25,16 @@ export function either(...components: AnyComponent[]): Term {
 }
 
 function condition(components: AnyComponent[], negated: boolean): Condition {
-  return { id: `${negated ? '!' : '|'}${components.map((component) => component?.id)}`, components, negated }
+  return {
+    id: `${negated ? '!' : '|'}${components.map((component) => component?.id)}`,
+    components,
+    negated,
+  }
+}
+
+/** Terms as a game would have written them. */
+export function written(terms: readonly Term[]): string {
+  return terms.map((term) => (isComponent(term) ? term.name : `not(${written(term.components)})`)).join(', ')
 }
 
 /** All of a world's queries. A result is in ascending order, and is never changed once it has been returned. */
@@ -37,9 +46,14 @@ export class Queries {
   }
 
   find(terms: readonly Term[]): readonly Entity[] {
-    let query = this.everything
+    return this.of(terms).result()
+  }
+
+  /** The query for some terms, or for those of another query and some more. */
+  of(terms: readonly Term[], start = this.everything): Query {
+    let query = start
     for (const term of terms) query = query.longer.get(term?.id) ?? this.extend(query, term)
-    return query.result()
+    return query
   }
 
   private extend(query: Query, term: Term): Query {

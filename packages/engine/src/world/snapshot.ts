@@ -1,31 +1,26 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import { copyOf } from './copy.ts'
 import type { EventsData } from './events.ts'
-import type { Size } from './game.ts'
-import type { IdsData } from './ids.ts'
 import type { ControlsData } from './input.ts'
 import type { Kernel } from './kernel.ts'
 import type { Memories } from './memory.ts'
-import type { TableData } from './table.ts'
+import type { Size } from './schema.ts'
+import type { StorageData } from './storage.ts'
 import { shown } from './wording.ts'
 
-/** All of a world between two steps. It never changes, so it can be restored any number of times. */
-export interface Snapshot {
+/** All of a world between two steps. It is plain data and never changes, so it can be restored any number of times. */
+export interface Snapshot extends StorageData {
   readonly game: string
   readonly tick: number
   readonly size: Size
   readonly state: object
   readonly random: readonly number[]
   readonly controls: ControlsData
-  readonly reserved: number
-  readonly ids: IdsData
-  readonly tables: readonly TableData[]
   readonly events: EventsData
   readonly memories: Memories
 }
 
 export function takeSnapshot(kernel: Kernel): Snapshot {
-  const { storage } = kernel
   return {
     game: kernel.game.name,
     tick: kernel.tick,
@@ -33,9 +28,7 @@ export function takeSnapshot(kernel: Kernel): Snapshot {
     ...copied({ state: kernel.state, events: kernel.events.save() }),
     random: kernel.generator.getState(),
     controls: kernel.controls.save(),
-    reserved: storage.reserved,
-    ids: storage.ids.save(),
-    tables: storage.tables.all.flatMap((table) => table.save(storage.ids) ?? []),
+    ...kernel.storage.save(),
     memories: kernel.memory.save(),
   }
 }

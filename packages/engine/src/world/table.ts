@@ -1,9 +1,6 @@
-import type { AnyComponent, Fields, Filled } from './component.ts'
+import { type AnyComponent, copyOfCell, type FieldKind, type Fields, type Filled, kindOf } from './component.ts'
 import type { Entity } from './entity.ts'
 import { EntitySet, entitiesIn } from './entity-set.ts'
-import type { Ids } from './ids.ts'
-
-type Cells = Record<number, unknown>
 
 /** A table as a snapshot holds it. A `ref()` column is one of ids, with 0 for none. */
 export interface TableData {
@@ -13,34 +10,55 @@ export interface TableData {
   readonly columns: Readonly<Record<string, Float64Array | readonly unknown[]>>
 }
 
+/** A field and its values, by entity. Those of a number are a `Float64Array`. */
+export interface Column {
+  readonly field: string
+  readonly kind: FieldKind
+  /** What a new member gets. */
+  readonly fallback: unknown
+  cells: Float64Array | unknown[]
+}
+
+/** Stands in an array field for entities that do not have the component. */
+const NO_ITEMS = Object.freeze([])
+
 /** One component's storage in one world: a column per field, and who has it. */
 export class Table {
   readonly members = new EntitySet()
   /** What `world.store` returns. The object stays the same when growth replaces its columns. */
-  readonly columns: Record<string, Cells> = {}
-  numberFields: string[] = []
+  readonly store: Record<string, Column['cells']> = {}
+  columns: readonly Column[] = []
   /** Who has taken the store since its values were last checked, and so may have written a bad one. */
   readonly writers = new Set<string>()
-  /** Whether a game has ever had the store. Until then, values change only through this class. */
-  lent = false
-  private changes = 0
+  /** Each gets every entity that joins or leaves. */
+  readonly memberWatchers: EntitySet[] = []
+  /** Each gets every entity that is written through this class. */
+  readonly valueWatchers: EntitySet[] = []
+  /** Counts the times that any values may have changed unseen, as through a store. NaN while one is out. */
+  unseenWrites = 0
+  /** Whether a game has ever had the store. */
+  wasLent = false
+  /** Counts the writes that were seen. */
+  writes = 0
+  /** Counts the times that the engine has moved the members that have a `Velocity`, of which no watcher hears. */
+  motions = 0
+  /** The least and the greatest id whose values have ever mattered. */
+  first = 1e9
+  last = 0
   private capacity = 0
   private hasRoom = false
+  readonly name: string
 
   constructor(
     public component: AnyComponent,
-    private readonly lifeOf: (entity: Entity) => number | undefined,
+    private readonly living: EntitySet,
   ) {
-    this.fitColumns({})
+    this.name = component.name
   }
 
   /** Differs after any value has changed, or is NaN where that cannot be known. */
   get revision(): number {
-    return this.lent ? Number.NaN : this.changes
-  }
-
-  numbers(field: string): Float64Array {
-    return this.columns[field] as Float64Array
+    return this.writes + this.unseenWrites
   }
 
   /** Engine code looks at many components that a game never uses, so columns stay empty until they are needed. */
@@ -52,111 +70,142 @@ export class Table {
 
   grow(capacity: number): void {
     this.capacity = capacity
-    if (!this.hasRoom) return
-    for (const [field, fallback] of Object.entries(this.component.defaults)) {
-      const column = this.columns[field]
-      if (column instanceof Float64Array && column.length < capacity) {
-        const grown = new Float64Array(capacity)
-        grown.set(column)
-        this.columns[field] = grown
-      } else if (Array.isArray(column)) {
-        while (column.length < capacity) column.push(fallback)
+    for (const column of this.columns) {
+      const { cells } = column
+      const length = this.hasRoom ? capacity : 0
+      if (Array.isArray(cells)) while (cells.length < length) cells.push(blankOf(column))
+      else if (cells.length < length) {
+        column.cells = new Float64Array(length)
+        column.cells.set(cells)
       }
+      this.store[column.field] = column.cells
     }
   }
 
   /** Makes the entity a member. Every field is written, because a reused id still holds its last owner's values. */
   insert(entity: Entity, values: Filled['values']): void {
-    const { defaults } = this.component
+    const { columns } = this
     this.makeRoom()
-    this.changes++
-    for (const field in defaults) {
-      const fallback = defaults[field]
-      this.columns[field][entity] = values[field] ?? (typeof fallback === 'object' ? undefined : fallback)
+    for (let index = 0; index < columns.length; index++) {
+      const column = columns[index]
+      this.put(column, entity, values[column.field] ?? column.fallback)
     }
-    if (!this.members.has(entity)) this.members.add(entity)
+    this.noteWrite(entity)
+    if (!this.members.has(entity)) this.admit(entity)
   }
 
-  write(entity: Entity, field: string, value: unknown): void {
-    this.changes++
-    this.columns[field][entity] = value
+  admit(entity: Entity): void {
+    this.members.add(entity)
+    this.include(entity)
+    mark(this.memberWatchers, entity)
+  }
+
+  /** Widens the range from `first` to `last`. */
+  include(entity: Entity): void {
+    this.first = Math.min(this.first, entity)
+    this.last = Math.max(this.last, entity)
+  }
+
+  remove(entity: Entity): void {
+    if (!this.members.has(entity)) return
+    this.members.delete(entity)
+    mark(this.memberWatchers, entity)
+  }
+
+  /** Changes only the fields that are given. `undefined` leaves any alone but a ref, which it clears. */
+  write(entity: Entity, values: Filled['values']): void {
+    for (const column of this.columns) {
+      const value = values[column.field]
+      if (value !== undefined || (column.kind === 'ref' && column.field in values)) this.put(column, entity, value)
+    }
+    this.noteWrite(entity)
+  }
+
+  /** For engine code that has written to the columns itself. */
+  noteWrite(entity: Entity): void {
+    this.writes++
+    mark(this.valueWatchers, entity)
+  }
+
+  /** A copy of an entity's fields. */
+  valuesOf(entity: Entity): Record<string, unknown> {
+    const values: Record<string, unknown> = {}
+    for (const column of this.columns) values[column.field] = this.own(column, column.cells[entity])
+    return values
   }
 
   /** Takes another declaration of the component. A field that keeps its name and kind keeps its values. */
   become(component: AnyComponent): void {
-    const former = this.component.defaults
+    const former = this.columns
+    const added: Column[] = []
     this.component = component
-    this.changes++
-    for (const field of this.fitColumns(former)) this.reset(field, entitiesIn(this.members.words))
+    this.unseenWrites++
+    for (const { field } of former) delete this.store[field]
+    this.columns = Object.entries(component.defaults).map(([field, fallback]) => {
+      const kind = kindOf(fallback)
+      const kept = former.find((column) => column.field === field && column.kind === kind)
+      const cells = kept?.cells ?? (kind === 'number' ? new Float64Array(0) : [])
+      const column = { field, kind, fallback: kind === 'ref' ? undefined : fallback, cells }
+      if (!kept) added.push(column)
+      return column
+    })
+    this.grow(this.capacity)
+    for (const column of added) this.reset(column)
   }
 
-  save(ids: Ids): TableData | undefined {
+  /** `count` is one more than the highest id. */
+  save(count: number): TableData | undefined {
     if (!this.hasRoom) return undefined
     const { name, defaults } = this.component
-    const columns = Object.entries(this.columns).map(([field, column]) => {
-      if (column instanceof Float64Array || Array.isArray(column)) return [field, column.slice(0, ids.highest + 1)]
-      const targets = new Float64Array(ids.highest + 1)
-      for (const holder of Object.keys(column).map(Number)) targets[holder] = Number(column[holder] ?? 0)
+    const columns = this.columns.map((column) => {
+      const { field, kind, cells } = column
+      if (kind === 'array') return [field, (cells.slice(0, count) as unknown[]).map((cell) => this.own(column, cell))]
+      if (kind !== 'ref') return [field, cells.slice(0, count)]
+      const targets = new Float64Array(count)
+      for (let e = 0; e < count; e++) if (this.living.has(cells[e] as Entity)) targets[e] = cells[e] as Entity
       return [field, targets]
     })
     return { name, defaults, members: this.members.words.slice(), columns: Object.fromEntries(columns) }
   }
 
-  /** Puts values back, and blanks the rest up to an id. Membership and the ids must have been restored already. */
-  load(data: TableData | undefined, formerHighest: number): void {
+  /** Puts values back, and blanks the rest below an id. Membership and the ids must have been restored already. */
+  load(data: TableData | undefined, formerCount: number): void {
     if (data) this.makeRoom()
     if (!this.hasRoom) return
-    this.changes++
-    for (const [field, fallback] of Object.entries(this.component.defaults)) {
-      const column = this.columns[field]
-      const isSaved = typeof data?.defaults[field] === typeof fallback
+    this.unseenWrites++
+    for (const column of this.columns) {
+      const { field, kind, cells } = column
+      const isSaved = kindOf(data?.defaults[field]) === kind
       const saved = (isSaved && data?.columns[field]) || []
-      if (column instanceof Float64Array) {
-        column.fill(0, saved.length, formerHighest + 1).set(saved as Float64Array)
-      } else if (Array.isArray(column)) {
-        for (let e = 0; e < saved.length; e++) column[e] = saved[e]
-        column.fill(fallback, saved.length, formerHighest + 1)
-      } else {
-        for (const holder of Object.keys(column)) Reflect.deleteProperty(column, holder)
-        for (let e = 0; e < saved.length; e++) if (saved[e] !== 0) column[e] = saved[e]
-      }
-      if (!isSaved) this.reset(field, entitiesIn(this.members.words))
+      if (Array.isArray(cells)) {
+        for (let e = 0; e < saved.length; e++) cells[e] = this.own(column, saved[e])
+        cells.fill(blankOf(column), saved.length, formerCount)
+      } else cells.fill(0, saved.length, formerCount).set(saved as Float64Array)
+      if (!isSaved) this.reset(column)
     }
   }
 
-  private reset(field: string, entities: readonly Entity[]): void {
-    const fallback = this.component.defaults[field]
-    if (typeof fallback !== 'object') for (const e of entities) this.columns[field][e] = fallback
+  private reset(column: Column): void {
+    for (const e of entitiesIn(this.members.words)) this.put(column, e, column.fallback)
   }
 
-  /** Gives each field a column of its kind, and returns the fields whose columns are new. */
-  private fitColumns(former: Fields): string[] {
-    const { defaults } = this.component
-    const fields = Object.keys(defaults)
-    const added = fields.filter((field) => typeof former[field] !== typeof defaults[field])
-    for (const field of Object.keys(former)) if (!fields.includes(field)) delete this.columns[field]
-    for (const field of added) {
-      const kind = typeof defaults[field]
-      this.columns[field] = kind === 'object' ? refColumn(this.lifeOf) : kind === 'number' ? new Float64Array(0) : []
-    }
-    this.numberFields = fields.filter((field) => typeof defaults[field] === 'number')
-    this.grow(this.capacity)
-    return added
+  private put(column: Column, entity: Entity, value: unknown): void {
+    // A line for each kind of array keeps both fast.
+    if (column.kind === 'number') column.cells[entity] = value
+    else column.cells[entity] = this.own(column, value)
+  }
+
+  /** A value that is safe to keep: an array is copied, and a ref to what has died is none. */
+  private own({ kind, field }: Column, value: unknown): unknown {
+    if (kind === 'ref') return this.living.has(value as Entity) ? (value as Entity) | 0 : undefined
+    return kind === 'array' && value !== NO_ITEMS ? copyOfCell(value, this.component, field) : value
   }
 }
 
-/** A column of entities that remembers which life of each id it was given, and reads `undefined` once that is over. */
-function refColumn(lifeOf: (entity: Entity) => number | undefined): Cells {
-  type Link = { target: Entity; life: number }
-  return new Proxy<Record<string | symbol, Link | undefined>>(Object.create(null), {
-    get(links, holder) {
-      const link = links[holder]
-      return link && lifeOf(link.target) === link.life ? link.target : undefined
-    },
-    set(links, holder, target: Entity) {
-      const life = lifeOf(target)
-      links[holder] = life === undefined ? undefined : { target, life }
-      return true
-    },
-  })
+function blankOf({ kind, fallback }: Column): unknown {
+  return kind === 'array' ? NO_ITEMS : fallback
+}
+
+function mark(watchers: readonly EntitySet[], entity: Entity): void {
+  for (let index = 0; index < watchers.length; index++) watchers[index].add(entity)
 }

@@ -1,27 +1,25 @@
-import { addComponent, observe, onAdd, onRemove, query, removeComponent } from 'bitecs'
 import { type AnyComponent, declaredLike, isComponent } from './component.ts'
-import type { Entity } from './entity.ts'
-import { entitiesIn } from './entity-set.ts'
-import type { Ids } from './ids.ts'
+import type { EntitySet } from './entity-set.ts'
 import { Table, type TableData } from './table.ts'
 import { shown } from './wording.ts'
 
-const NOBODY = new Int32Array(0)
-
-/** Finds each component's table, by name, and keeps its members in step with bitECS. */
+/** Finds each component's table, by name. */
 export class Tables {
   readonly all: Table[] = []
   /** The length of every column that is in use. */
   private capacity = 0
   private byId: (Table | undefined)[] = []
-  private readonly unfollow = new Map<Table, () => void>()
   /** The tables that a snapshot brought, whose component is a guess until the game uses one of that name. */
   private readonly guessed = new Set<Table>()
   private hasReloaded = false
 
+  /** Counts the tables that have been made, or have taken another declaration. */
+  version = 0
+
+  /** `onDeclared` hears of each of those. */
   constructor(
-    private readonly world: object,
-    private readonly ids: Ids,
+    private readonly living: EntitySet,
+    private readonly onDeclared: (table: Table) => void,
   ) {}
 
   of(component: AnyComponent): Table {
@@ -54,22 +52,10 @@ export class Tables {
     for (const table of this.all) table.grow(this.capacity)
   }
 
-  load(saved: readonly TableData[], formerHighest: number): void {
+  /** Makes the tables that a snapshot has and this world lacks. */
+  makeFor(saved: readonly TableData[]): void {
     for (const { name, defaults } of saved)
       if (!this.named(name)) this.guessed.add(this.create(declaredLike(name, defaults)))
-    const joining: [Entity, AnyComponent][] = []
-    for (const table of this.all) {
-      const { component, members } = table
-      const data = saved.find(({ name }) => name === component.name)
-      members.forEachDifference(data?.members ?? NOBODY, (entity, joins) => {
-        if (!joins) return removeComponent(this.world, entity, component)
-        members.add(entity)
-        joining.push([entity, component])
-      })
-      table.load(data, formerHighest)
-    }
-    // All values go in first, so that bitECS observers see the whole entity.
-    for (const [entity, component] of joining) addComponent(this.world, entity, component)
   }
 
   private find(component: AnyComponent): Table {
@@ -87,33 +73,16 @@ export class Tables {
   }
 
   private create(component: AnyComponent): Table {
-    const table = new Table(component, (entity) => this.ids.lifeOf(entity))
+    const table = new Table(component, this.living)
     table.grow(this.capacity)
     this.all.push(table)
-    this.follow(table)
+    this.replace(table, component)
     return table
   }
 
   private replace(table: Table, component: AnyComponent): void {
-    this.unfollow.get(table)?.()
-    for (const entity of entitiesIn(table.members.words)) {
-      removeComponent(this.world, entity, table.component)
-      addComponent(this.world, entity, component)
-    }
     table.become(component)
-    this.follow(table)
-  }
-
-  /** bitECS owns membership; the table follows it, whichever API makes the change. */
-  private follow(table: Table): void {
-    const { world } = this
-    const { component, members } = table
-    const admit = (entity: Entity): void => {
-      if (!members.has(entity)) table.insert(entity, {})
-    }
-    for (const entity of query(world, [component])) admit(entity)
-    const stopAdding = observe(world, onAdd(component), admit)
-    const stopRemoving = observe(world, onRemove(component), (entity) => members.delete(entity))
-    this.unfollow.set(table, () => [stopAdding(), stopRemoving()])
+    this.version++
+    this.onDeclared(table)
   }
 }

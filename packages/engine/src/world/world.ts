@@ -1,18 +1,56 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { ANYTHING, checked, checkedOptions, checkNoMore, ENTITY, OBJECT } from './arguments.ts'
-import type { AnyComponent, Component, Fields, Part, Store } from './component.ts'
+import {
+  type AnyComponent,
+  type Component,
+  checkValues,
+  type Fields,
+  type Part,
+  type ReadonlyStore,
+  type Store,
+  type Values,
+} from './component.ts'
 import type { Entity } from './entity.ts'
 import type { EventType } from './events.ts'
-import { type Action, type Axis, checkedSize, firstStateOf, type Game, type Schema, type Size } from './game.ts'
 import { hashOf } from './hash.ts'
 import type { Input, Pointer } from './input.ts'
 import { Kernel } from './kernel.ts'
-import type { Term } from './queries.ts'
+import { type Term, written } from './queries.ts'
+import {
+  type Action,
+  type Actions,
+  type Axes,
+  type Axis,
+  checkedSize,
+  firstStateOf,
+  type Schema,
+  type Size,
+  type Stage,
+} from './schema.ts'
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts'
+import type { OtherSystem } from './system-list.ts'
+import type { Table } from './table.ts'
 import { shown } from './wording.ts'
 
 /** The seconds in a tick. */
 export const DT = 1 / 60
+
+/** A function that runs once each tick. A bare `System` fits any game. */
+export type System<S extends Schema = Schema> = (world: World<S>) => void
+
+/** A game's description. It holds no state, so any number of worlds can be made from it. */
+export interface Game<S extends Schema = Schema> extends Stage {
+  readonly setup?: Fitting<S>['system']
+  readonly systems: readonly (Fitting<S>['system'] | OtherSystem)[]
+  readonly state?: S['state']
+  readonly actions?: Actions<Action<S>>
+  readonly axes?: Axes<Axis<S>>
+}
+
+/** TypeScript checks a method's argument loosely, which lets any game be a bare `Game`, as in a list of them. */
+interface Fitting<S extends Schema> {
+  system(world: World<S>): void
+}
 
 export interface WorldOptions {
   /** A whole number. The same seed and input always give the same game. 0 by default. */
@@ -35,7 +73,7 @@ export class World<S extends Schema = Schema> {
       size: ANYTHING,
     })
     if (!Number.isSafeInteger(seed)) throw new Error(`The seed must be a whole number, but is ${shown(seed)}.`)
-    this.#kernel = new Kernel(this as World, game as Game, seed, checkedSize(size))
+    this.#kernel = new Kernel(this, game, seed, checkedSize(size))
     this.state = this.#kernel.state
     // A state that was put in its place would be in no snapshot.
     Object.defineProperty(this, 'state', { writable: false })
@@ -106,7 +144,7 @@ export class World<S extends Schema = Schema> {
     if (kernel.running?.phase === 'setup') throw new Error('world.restart() runs setup, so setup cannot call it.')
     this.despawnAll()
     kernel.refillState(firstStateOf(kernel.game))
-    kernel.game.setup?.(this as World)
+    kernel.game.setup?.(this as never)
   }
 
   /** Whether an entity has been spawned and not despawned. `undefined`, as in a wall's `Hit`, is not alive. */
@@ -122,7 +160,9 @@ export class World<S extends Schema = Schema> {
 
   /** Takes components from an entity, if it has them. */
   remove(entity: Entity, ...components: AnyComponent[]): void {
-    this.#changing('remove').storage.remove(checked('What remove was given', entity, ENTITY), components)
+    const { storage } = this.#changing('remove')
+    checked('What remove was given', entity, ENTITY)
+    for (const component of components) storage.remove(entity, storage.table(component))
   }
 
   /** Whether an entity has a component. `undefined`, as in a wall's `Hit`, has none. */
@@ -134,13 +174,28 @@ export class World<S extends Schema = Schema> {
     return entity !== undefined && (members.has(entity) || storage.ids.departedWith(entity, component.name))
   }
 
+  /** A copy of an entity's fields. It is an error if the entity lacks the component. */
+  get<F extends Fields>(entity: Entity, component: Component<F>): Values<F> {
+    return this.#tableWith('get', entity, component).valuesOf(entity) as Values<F>
+  }
+
+  /** Changes only these fields, with the checks of `add`. It is an error if the entity lacks the component. */
+  set<F extends Fields>(entity: Entity, component: Component<F>, values: NoInfer<Partial<Values<F>>>): void {
+    const { ids } = this.#changing('set').storage
+    const table = this.#tableWith('set', entity, component)
+    if (!ids.alive(entity)) throw new Error(`Cannot set the ${component.name} of entity ${entity}: it is not alive.`)
+    checkValues(component, checked('The third argument of set', values, OBJECT), entity)
+    table.write(entity, values)
+  }
+
   /** A component's columns, to read and write by entity. Take it afresh in each run of a system. */
   store<F extends Fields>(component: Component<F>): Store<F> {
-    const { running, storage } = this.#kernel
-    const table = storage.table(component)
-    table.lent = true
-    if (running?.phase !== 'draw') table.writers.add(running?.name ?? 'code outside the step')
-    return this.#kernel.store(component)
+    return this.#kernel.lend(component, true)
+  }
+
+  /** A component's columns, only to read. Unlike `store`, it leaves the engine no changes to look for. */
+  read<F extends Fields>(component: Component<F>): ReadonlyStore<F> {
+    return this.#kernel.lend(component, false) as ReadonlyStore<F>
   }
 
   /** Lets any one system spawn this many entities after it has taken a store. The default allows at least 4,096. */
@@ -150,7 +205,14 @@ export class World<S extends Schema = Schema> {
 
   /** The entities that meet every term, in ascending order. Later spawns and despawns do not change the array. */
   query(...terms: Term[]): readonly Entity[] {
-    return this.#kernel.queries.find(terms)
+    return this.#kernel.queries.of(terms).resultIn(this.#kernel.runs)
+  }
+
+  /** The only entity that meets the terms. None, or several, is an error. */
+  one(...terms: Term[]): Entity {
+    const found = this.#kernel.queries.find(terms)
+    if (found.length === 1) return found[0]
+    throw new Error(`world.one(${written(terms)}) found ${found.length} entities, not one.`)
   }
 
   /** In a system, the events since its last run began. Elsewhere, those of the last step. */
@@ -165,7 +227,7 @@ export class World<S extends Schema = Schema> {
   ): void {
     const { events, storage, tick } = this.#changing('emit')
     events.emit(type, data as Data)
-    storage.ids.holdNamedIn(data, tick)
+    storage.ids.holdForEvent(data, tick)
   }
 
   /** Whether an action is down in this tick. */
@@ -189,6 +251,13 @@ export class World<S extends Schema = Schema> {
   random(...none: []): number {
     checkNoMore('random', 'no range', none, 'number')
     return uniformFloat64(this.#changing('random').generator)
+  }
+
+  #tableWith(method: string, entity: Entity, component: AnyComponent): Table {
+    if (Number.isInteger(entity) && this.has(entity, component)) return this.#kernel.storage.table(component)
+    checked(`What ${method} was given`, entity, ENTITY)
+    const why = this.alive(entity) ? `it has no ${component.name}` : 'it is not alive'
+    throw new Error(`Cannot ${method} the ${component.name} of entity ${entity}: ${why}.`)
   }
 
   #betweenSteps(method: string): Kernel {

@@ -1,5 +1,5 @@
-import type { Schema } from '../../world/game.ts'
 import type { Input } from '../../world/input.ts'
+import type { Schema } from '../../world/schema.ts'
 
 /** A control that is pulled at least this far holds its actions. */
 export const HOLDING_PULL = 0.4

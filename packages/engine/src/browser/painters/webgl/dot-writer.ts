@@ -1,10 +1,10 @@
 import { Fill } from '../../../components/looks.ts'
 import { Position } from '../../../components/motion.ts'
-import { Circle } from '../../../components/shapes.ts'
-import { Paths } from '../../../contacts/paths.ts'
 import type { Dots } from '../../../drawing/drawing.ts'
 import type { Picture } from '../../../drawing/picture.ts'
 import { lengthened } from '../../../geometry/lengthened.ts'
+import { Traces } from '../../../physics/state/traces.ts'
+import { Circle } from '../../../shapes/circle.ts'
 import { kernelOf } from '../../../world/kernel.ts'
 import type { Transform } from '../transform.ts'
 import type { Texels } from './texels.ts'
@@ -20,7 +20,7 @@ export class DotWriter {
   /** For each run of dots, all that its radii and colours came from: in the marks now, and in their last filling. */
   private sources: unknown[][] = []
   private lastSources: unknown[][] = []
-  private readonly noPaths = new Paths()
+  private readonly noTraces = new Traces()
   private readonly bent = new Int32Array(BATCH)
 
   constructor(
@@ -72,9 +72,9 @@ export class DotWriter {
   }
 
   private writePlaces({ entities, to }: Dots, first: number, picture: Picture): void {
-    const { world, paths = this.noPaths, progress } = picture
+    const { world, traces = this.noTraces, progress } = picture
     const { x, y } = kernelOf(world).peek(Position)
-    const { startX, startY, endX, endY, firstBend } = paths
+    const { startX, startY, endX, endY, firstBend } = traces
     const { a: scale, e: left, f: top } = this.toPixels
     const { bent, marks } = this
     const { floats } = marks

@@ -1,0 +1,78 @@
+import { lengthened } from '../../geometry/lengthened.ts'
+import { Pair } from '../../geometry/pair.ts'
+import type { Entity } from '../../world/entity.ts'
+import type { Bodies } from '../state/bodies.ts'
+import type { Jams } from '../state/jams.ts'
+import type { Layers } from '../state/layers.ts'
+import { leastHalfSize, measureMovers } from '../state/mover-geometry.ts'
+import type { PairCache } from '../state/pair-cache.ts'
+import type { PairVisitor } from './disc-table.ts'
+import type { MoverIndex } from './mover-index.ts'
+import { PairList } from './pair-list.ts'
+
+/** A mover in a heap is pushed from only this many of those that it is deep inside, or a heap would cost its square. */
+const MOST_DEEP_OVERLAPS = 8
+
+/** The pairs of movers that matter as a step starts, each with the lower id first. */
+export class MoverPairs implements PairVisitor {
+  /** Those that may meet in the step. */
+  readonly ahead = new PairList()
+  /** Those that are within the margin already. */
+  readonly adjacent = new PairList()
+  /** The adjacent ones that overlap, leaving out those that the solver is holding apart. */
+  readonly overlapping = new PairList()
+  margin = 0
+  /** For each mover, how many others it was found deep inside. */
+  private deepOverlaps = new Int32Array(0)
+  private anyDeepOverlap = false
+  private seeker = 0
+  private seekerOverlaps = 0
+  private readonly pair = new Pair()
+
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly index: MoverIndex,
+    private readonly layers: Layers,
+    private readonly jams: Jams,
+    private readonly disabledPairs: PairCache,
+  ) {}
+
+  find(movers: readonly Entity[]): void {
+    if (this.anyDeepOverlap) this.deepOverlaps.fill(0)
+    this.deepOverlaps = lengthened(this.deepOverlaps, this.bodies.count)
+    this.ahead.count = this.adjacent.count = this.overlapping.count = this.seeker = 0
+    this.anyDeepOverlap = false
+    if (movers.length > 0) this.index.visitAll(movers, this.margin, this)
+  }
+
+  /** A mover that is deep inside another meets no other in this step. */
+  isBuried(mover: Entity): boolean {
+    return this.anyDeepOverlap && this.deepOverlaps[mover] > 0
+  }
+
+  visit(seeker: Entity, found: Entity): boolean {
+    const { bodies, pair } = this
+    if (!this.layers.meet(seeker, found)) return true
+    const a = Math.min(seeker, found)
+    const b = Math.max(seeker, found)
+    this.ahead.add(a, b)
+    measureMovers(bodies, a, b, pair)
+    if (pair.gap > this.margin || this.disabledPairs.has(a, b)) return true
+    this.adjacent.add(a, b)
+    return pair.gap >= 0 || this.visitOverlap(seeker, a, b)
+  }
+
+  private visitOverlap(seeker: Entity, a: Entity, b: Entity): boolean {
+    const isHeld = this.jams.has(a) && this.jams.has(b)
+    const isDeep = -this.pair.gap >= leastHalfSize(this.bodies, a, b) * (isHeld ? 1.5 : 0.5)
+    if (isDeep || !isHeld) this.overlapping.add(a, b)
+    if (!isDeep) return true
+
+    this.anyDeepOverlap = true
+    this.deepOverlaps[a]++
+    this.deepOverlaps[b]++
+    this.seekerOverlaps = seeker === this.seeker ? this.seekerOverlaps + 1 : 1
+    this.seeker = seeker
+    return this.seekerOverlaps < MOST_DEEP_OVERLAPS
+  }
+}

@@ -1,0 +1,120 @@
+import { Breakable, OneWay, Solid } from '../../components/roles.ts'
+import { Box } from '../../geometry/box.ts'
+import { measure } from '../../geometry/pair.ts'
+import type { Entity } from '../../world/entity.ts'
+import type { EntitySet } from '../../world/entity-set.ts'
+import { kernelOf } from '../../world/kernel.ts'
+import { DT, type World } from '../../world/world.ts'
+import type { Grid } from '../broad-phase/grid.ts'
+import { NearSolids, UNKNOWN } from '../broad-phase/near-solids.ts'
+import { SolidIndex } from '../broad-phase/solid-index.ts'
+import type { Bodies } from '../state/bodies.ts'
+import { type Layers, movedLayersOf } from '../state/layers.ts'
+import type { Manifold } from '../state/manifold.ts'
+import type { PairCache } from '../state/pair-cache.ts'
+import { type ColliderSource, type Impacts, NO_PARTNER } from './impacts.ts'
+import { type Ledges, landsOn } from './one-way.ts'
+
+/** A long path is searched in pieces of about this many cells, so that an early hit saves searching the rest. */
+const CELLS_PER_PIECE = 2
+const MOST_PIECES = 64
+
+/** The shapes that are `Solid` or `Breakable`. */
+export class Solids implements ColliderSource {
+  private readonly solids: EntitySet
+  private readonly breakables: EntitySet
+  private readonly oneWays: EntitySet
+  private readonly layers: Layers
+  private readonly index: SolidIndex
+  private readonly near: NearSolids
+  private readonly ground = new Box()
+  private readonly piece = new Box()
+
+  constructor(
+    world: World,
+    private readonly bodies: Bodies,
+    private readonly impacts: Impacts,
+    private readonly disabledPairs: PairCache,
+    private readonly ledges: Ledges,
+  ) {
+    const { storage } = kernelOf(world)
+    this.solids = storage.table(Solid).members
+    this.breakables = storage.table(Breakable).members
+    this.oneWays = storage.table(OneWay).members
+    this.layers = movedLayersOf(world)
+    this.index = new SolidIndex(world, bodies)
+    this.near = new NearSolids(bodies, this.index)
+  }
+
+  update(changed: readonly Entity[]): void {
+    this.layers.update()
+    this.index.update(changed)
+  }
+
+  predictAll(): void {
+    const { count, firsts: movers, seconds: solids } = this.near.find()
+    for (let index = 0; index < count; index++) {
+      const mover = movers[index]
+      if (solids[index] === UNKNOWN) this.predict(mover, this.bodies.sweptBounds(mover, 0, 1, this.ground))
+      else this.consider(mover, solids[index])
+    }
+  }
+
+  predict(mover: Entity, ground: Box): void {
+    const { index } = this
+    if (index.static.bounds.meets(ground)) this.predictIn(index.static, mover, ground)
+    if (index.kinematic.bounds.meets(ground)) this.predictIn(index.kinematic, mover, ground)
+  }
+
+  collect(mover: Entity, manifold: Manifold): void {
+    this.collectIn(this.index.static, mover, manifold)
+    if (this.index.kinematic.size > 0) this.collectIn(this.index.kinematic, mover, manifold)
+  }
+
+  private predictIn(grid: Grid, mover: Entity, ground: Box): void {
+    const { vx, vy, now } = this.bodies
+    const { due } = this.impacts.queue
+    grid.prepare()
+    const travel = (Math.abs(vx[mover]) + Math.abs(vy[mover])) * (DT - now)
+    const pieces = Math.min(1 + Math.floor(travel / (CELLS_PER_PIECE * grid.cellSize)), MOST_PIECES) | 0
+    for (let piece = 0; piece < pieces && now + (piece * (DT - now)) / pieces <= due[mover]; piece++) {
+      const box = pieces === 1 ? ground : this.bodies.sweptBounds(mover, piece, pieces, this.piece)
+      for (let index = grid.search(box) - 1; index >= 0; index--) this.consider(mover, grid.found[index])
+    }
+  }
+
+  private consider(mover: Entity, solid: Entity): void {
+    const { impacts } = this
+    if (!this.opposes(solid, mover)) return
+    this.bodies.pair(mover, solid, impacts.pair)
+    if (this.oneWays.has(solid)) this.considerLedge(mover, solid)
+    else impacts.consider(mover, solid)
+  }
+
+  private considerLedge(mover: Entity, ledge: Entity): void {
+    const { pair } = this.impacts
+    measure(pair)
+    pair.time = 0
+    const blocks = this.ledges.holdsUp(mover, ledge, pair) || landsOn(pair)
+    if (blocks && !this.disabledPairs.has(mover, ledge)) this.impacts.book(mover, NO_PARTNER)
+  }
+
+  private collectIn(grid: Grid, mover: Entity, manifold: Manifold): void {
+    const { bodies } = this
+    for (let index = grid.search(manifold.bounds) - 1; index >= 0; index--) {
+      const solid = grid.found[index]
+      if (!this.opposes(solid, mover)) continue
+      const { draft } = manifold
+      bodies.pair(mover, solid, draft)
+      draft.surfaceVx = bodies.vx[solid]
+      draft.surfaceVy = bodies.vy[solid]
+      if (manifold.keepIfTouching(solid) && this.oneWays.has(solid)) this.ledges.filter(mover, draft)
+    }
+  }
+
+  /** The index is as the step began; this says whether a solid in it is still one, and one for this mover. */
+  private opposes(solid: Entity, mover: Entity): boolean {
+    const isSolid = this.solids.has(solid) || this.breakables.has(solid)
+    return isSolid && !this.bodies.wasTeleported(solid) && this.layers.meet(mover, solid)
+  }
+}

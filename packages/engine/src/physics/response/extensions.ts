@@ -1,0 +1,45 @@
+import type { Point } from '../../geometry/box.ts'
+import type { Entity } from '../../world/entity.ts'
+import type { ContactPoint } from '../state/manifold.ts'
+import type { Bounce } from './restitution.ts'
+
+/** What solids add to the response. Walls need none of it: they have no corners, never move and never break. */
+export interface SolidResponse {
+  /** Gives a contact with a sharp polygon the normal that suits the mover's velocity. */
+  facePolygon(contact: ContactPoint): void
+  /** Says which sharp corners are struck, and as which side. False if none is. */
+  strikeCorners(isSideStruck: boolean): boolean
+  /** Moves a mover out of what it is inside. */
+  depenetrate(mover: Entity): void
+  /** Slows a bounce off kinematic solids to what they may give. False if the mover cannot get away at that. */
+  limitSpeed(mover: Entity, bounce: Bounce): boolean
+  crush(mover: Entity, contact: ContactPoint): void
+  /** Applies the consequences of a hit. */
+  strike(mover: Entity, contact: ContactPoint): void
+}
+
+/** What gravity adds, for a mover that it pulls. */
+export interface FallResponse {
+  /** Before a contact is answered. */
+  begin(mover: Entity): void
+  /** Adjusts the velocity that is about to be bounced. */
+  restrain(velocity: Point): void
+  /** Sets the new course, by what holds the mover up. */
+  launch(mover: Entity): void
+}
+
+/** What contacts between movers add. */
+export interface CrowdResponse {
+  /** Keeps a solved mover on its course, along what it touches. False if it has had an impact, and is solved no more. */
+  slide(mover: Entity): boolean
+  release(mover: Entity): void
+  /** Crushes a mover that a solid pushes against a row of others with no room to give way. */
+  crushIfPinned(mover: Entity): void
+}
+
+/** Each is there only if the game lists the system that brings it. */
+export interface Extensions {
+  solids?: SolidResponse
+  fall?: FallResponse
+  crowd?: CrowdResponse
+}

@@ -1,0 +1,172 @@
+import { clamp, Point } from '../../geometry/box.ts'
+import { Pair } from '../../geometry/pair.ts'
+import { LEAST_CLOSING_SPEED, TOUCH } from '../../geometry/tolerances.ts'
+import type { Entity } from '../../world/entity.ts'
+import { type Budget, ELASTIC_JAM, INSTANT, LOSSY_JAM } from '../impact/budget.ts'
+import { PairTerms, type Resting } from '../solver/resting.ts'
+import type { Solver } from '../solver/solver.ts'
+import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
+import type { HitLog } from '../state/hit-log.ts'
+import type { Jams } from '../state/jams.ts'
+import type { Materials } from '../state/materials.ts'
+import { measureMovers } from '../state/mover-geometry.ts'
+import type { PairCache } from '../state/pair-cache.ts'
+import { Decision, type PreSolve } from './pre-solve.ts'
+
+/** One mover's side of an impact. */
+class Party {
+  mover = 0 as Entity
+  /** 0 for one that has used up its budget: it holds its place, like a solid. */
+  inverseMass = 0
+  readonly incoming = new Point()
+  readonly outgoing = new Point()
+}
+
+/** Answers the impact of two movers, keeping their momentum and, if it is elastic, their energy. */
+export class MoverResponse {
+  private readonly first = new Party()
+  private readonly second = new Party()
+  /** The first mover's place, and the normal from the second to it. */
+  private readonly pair = new Pair()
+  private readonly terms = new PairTerms()
+  private readonly decision = new Decision()
+
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly materials: Materials,
+    private readonly budget: Budget,
+    private readonly hits: HitLog,
+    private readonly disabledPairs: PairCache,
+    private readonly preSolve: PreSolve | undefined,
+    private readonly resting: Resting,
+    private readonly jams: Jams,
+    private readonly solver: Solver,
+  ) {}
+
+  /** Gives two movers new courses. False, and nothing is done, if they turn out not to touch. */
+  respond(mover: Entity, partner: Entity): boolean {
+    const { first, second, pair, bodies, budget } = this
+    const a = Math.min(mover, partner)
+    const b = Math.max(mover, partner)
+    measureMovers(bodies, a, b, pair)
+    if (!(pair.gap <= TOUCH)) return false
+    budget.spendAsPartner(partner)
+    this.arrive(first, a)
+    this.arrive(second, b)
+    const closing = this.closingSpeed(first.incoming, second.incoming)
+    // Under gravity, their chords can meet though their velocities do not.
+    const isImpact = closing > LEAST_CLOSING_SPEED
+    if (isImpact) this.collide(a, b, closing)
+    this.leave(first, isImpact)
+    this.leave(second, isImpact)
+    return true
+  }
+
+  /** Enables again the pairs of a mover that have parted. */
+  endPassages(mover: Entity): void {
+    const { bodies, disabledPairs, pair } = this
+    for (const other of disabledPairs.of(mover)?.keys() ?? []) {
+      const areMovers = bodies.isMover[mover] + bodies.isMover[other] === 2
+      if (areMovers) measureMovers(bodies, mover, other, pair)
+      if (areMovers && pair.gap <= TOUCH) continue
+      disabledPairs.delete(other, mover)
+      disabledPairs.delete(mover, other)
+    }
+  }
+
+  private arrive(party: Party, mover: Entity): void {
+    const { bodies } = this
+    const waits = this.budget.waits(mover)
+    bodies.catchUp(mover)
+    this.solver.release(mover)
+    party.mover = mover
+    party.inverseMass = waits ? 0 : 1 / this.materials.massOf(mover, bodies.shapes)
+    party.incoming.x = waits ? bodies.vx[mover] : bodies.velocity.x[mover]
+    party.incoming.y = waits ? bodies.vy[mover] : bodies.velocity.y[mover]
+  }
+
+  private collide(a: Entity, b: Entity, closing: number): void {
+    const { first, second, budget, preSolve } = this
+    const terms = this.resting.termsOf(a, b, this.terms)
+    const rests = closing < terms.restingSpeed
+    const isRattling = budget.isRattling(a, LOSSY_JAM) || budget.isRattling(b, LOSSY_JAM)
+    if ((isRattling && this.jam(a, b, terms, closing)) || rests) terms.bounce = 0
+    if (terms.bounce > 1 && !(budget.takeKick(a, first.incoming) && budget.takeKick(b, second.incoming)))
+      terms.bounce = 1
+    this.exchange(terms)
+    if (!rests && this.hits.add(a, b, this.pair, this.bodies.now - INSTANT) && preSolve) this.consult(preSolve)
+  }
+
+  /**
+   * Hands two movers that rattle to the solver, which takes the speed that they cannot use. Elastic ones may only be
+   * squeezed for a moment, and must then lose nothing, so they have to be stuck for a second step. False if not yet.
+   */
+  private jam(a: Entity, b: Entity, terms: PairTerms, closing: number): boolean {
+    const { jams, budget } = this
+    const { last, next } = jams.rattles
+    const isStuck = budget.isRattling(a, ELASTIC_JAM) || budget.isRattling(b, ELASTIC_JAM)
+    const isLossy = terms.restingSpeed > 0 || closing < LEAST_RESTING_SPEED
+    const isJam = isLossy || (isStuck && last.has(a, ELASTIC_JAM) && last.has(b, ELASTIC_JAM))
+    for (const mover of [a, b]) {
+      if (isJam) jams.add(mover)
+      else if (!next.has(mover, isStuck ? ELASTIC_JAM : LOSSY_JAM)) next.put(mover, isStuck ? ELASTIC_JAM : LOSSY_JAM)
+    }
+    return isJam
+  }
+
+  private closingSpeed(first: Point, second: Point): number {
+    return (second.x - first.x) * this.pair.normalX + (second.y - first.y) * this.pair.normalY
+  }
+
+  private exchange({ bounce, friction }: PairTerms): void {
+    const { first, second } = this
+    const { normalX, normalY } = this.pair
+    const mass = 1 / (first.inverseMass + second.inverseMass)
+    const relativeX = second.incoming.x - first.incoming.x
+    const relativeY = second.incoming.y - first.incoming.y
+    const normalImpulse = (1 + bounce) * (relativeX * normalX + relativeY * normalY) * mass
+    const grip = friction * normalImpulse
+    const tangentImpulse = clamp((relativeY * normalX - relativeX * normalY) * mass, -grip, grip)
+    const impulseX = normalImpulse * normalX - tangentImpulse * normalY
+    const impulseY = normalImpulse * normalY + tangentImpulse * normalX
+    first.outgoing.x = first.incoming.x + impulseX * first.inverseMass
+    first.outgoing.y = first.incoming.y + impulseY * first.inverseMass
+    second.outgoing.x = second.incoming.x - impulseX * second.inverseMass
+    second.outgoing.y = second.incoming.y - impulseY * second.inverseMass
+  }
+
+  private consult(preSolve: PreSolve): void {
+    const { bodies, first, second, pair, decision } = this
+    const { x, y } = bodies.velocity
+    preSolve.ask(this.hits.count - 1, first.outgoing, decision)
+    if (decision.response !== 'bounce') {
+      for (const { outgoing, incoming } of [first, second]) {
+        Object.assign(outgoing, decision.response === 'pass' ? incoming : new Point())
+      }
+    }
+    if (decision.hasVelocity) Object.assign(first.outgoing, { x: decision.x, y: decision.y })
+    if (second.inverseMass > 0 && (x[second.mover] !== second.incoming.x || y[second.mover] !== second.incoming.y)) {
+      Object.assign(second.outgoing, { x: x[second.mover], y: y[second.mover] })
+    }
+
+    if (decision.response === 'pass') {
+      this.disabledPairs.put(first.mover, second.mover)
+      this.disabledPairs.put(second.mover, first.mover)
+    } else if (bodies.stillMoves(first.mover) && bodies.stillMoves(second.mover)) {
+      // The game may choose any way out, but not one that leads straight back in.
+      const closing = Math.max(this.closingSpeed(first.outgoing, second.outgoing), 0)
+      first.outgoing.x += closing * pair.normalX
+      first.outgoing.y += closing * pair.normalY
+    }
+  }
+
+  private leave({ mover, inverseMass, outgoing }: Party, isImpact: boolean): void {
+    const { bodies } = this
+    if (inverseMass === 0) return
+    if (isImpact) {
+      bodies.velocity.x[mover] = outgoing.x
+      bodies.velocity.y[mover] = outgoing.y
+      bodies.launchFreely(mover)
+    } else bodies.launch(mover)
+  }
+}

@@ -1,0 +1,100 @@
+import { Point } from '../../geometry/box.ts'
+import { overlaps, Pair } from '../../geometry/pair.ts'
+import { sweep } from '../../geometry/sweep.ts'
+import type { ShapeTable } from '../../shapes/shape-table.ts'
+import type { Entity } from '../../world/entity.ts'
+import { DT } from '../../world/world.ts'
+import type { Traces } from '../state/traces.ts'
+
+const ORIGIN = new Point()
+
+/** A shape entering or leaving a hit area, `time` seconds into the step. */
+export interface Crossing {
+  readonly area: Entity
+  readonly other: Entity
+  readonly entered: boolean
+  readonly time: number
+}
+
+/** Follows an area and another shape through a step, and lists each time that they start or cease to overlap. */
+export class Crossings {
+  list: Crossing[] = []
+  /** Whether the pair being followed overlaps, as far as it has been followed. */
+  inside = false
+  private area = 0 as Entity
+  private other = 0 as Entity
+  private readonly pair = new Pair()
+  private readonly areaAt = new Point()
+  private readonly otherAt = new Point()
+  private readonly from = new Point()
+  private readonly to = new Point()
+
+  begin(area: Entity, other: Entity, inside: boolean): void {
+    this.area = area
+    this.other = other
+    this.inside = inside
+  }
+
+  /** Follows both paths, one straight stretch at a time. Being somewhere else at the start is a teleport: not swept. */
+  followTraces(traces: Traces, shapes: ShapeTable): void {
+    const { area, other, from, to } = this
+    shapes.sum(other, area, ORIGIN, this.pair)
+    this.offsetAt(traces, 0, to)
+    this.become(this.overlapsAt(to), 0)
+    for (let start = 0, end = 0; start < DT; start = end) {
+      end = Math.min(traces.straightUntil(area, start), traces.straightUntil(other, start))
+      from.x = to.x
+      from.y = to.y
+      this.offsetAt(traces, end, to)
+      if (from.x !== to.x || from.y !== to.y) this.followStretch(start, end)
+    }
+  }
+
+  /** Looks at where the two are now. */
+  settle(position: { x: Float64Array; y: Float64Array }, shapes: ShapeTable): void {
+    const { area, other, to } = this
+    shapes.sum(other, area, ORIGIN, this.pair)
+    to.x = position.x[other] - position.x[area]
+    to.y = position.y[other] - position.y[area]
+    this.become(this.overlapsAt(to), DT)
+  }
+
+  become(inside: boolean, time: number): void {
+    if (inside === this.inside) return
+    this.inside = inside
+    this.list.push({ area: this.area, other: this.other, entered: inside, time })
+  }
+
+  /** The shapes are convex, so a stretch enters and leaves at most once. It leaves where its reverse would enter. */
+  private followStretch(start: number, end: number): void {
+    const { from, to } = this
+    const endsInside = this.overlapsAt(to)
+    if (this.inside && endsInside) return
+    const entry = this.inside ? 0 : this.shareUntilEntry(from, to)
+    const exit = endsInside ? 0 : this.shareUntilEntry(to, from)
+    if (endsInside || entry + exit < 1) this.become(true, start + Math.min(entry, 1) * (end - start))
+    if (!endsInside) this.become(false, end - Math.min(exit, 1 - entry) * (end - start))
+  }
+
+  private shareUntilEntry(from: Point, to: Point): number {
+    const { pair } = this
+    pair.x = from.x
+    pair.y = from.y
+    pair.vx = to.x - from.x
+    pair.vy = to.y - from.y
+    return sweep(pair) ? pair.time : 2
+  }
+
+  private overlapsAt(offset: Point): boolean {
+    this.pair.x = offset.x
+    this.pair.y = offset.y
+    return overlaps(this.pair)
+  }
+
+  private offsetAt(traces: Traces, time: number, offset: Point): void {
+    traces.pointAt(this.area, time, this.areaAt)
+    traces.pointAt(this.other, time, this.otherAt)
+    offset.x = this.otherAt.x - this.areaAt.x
+    offset.y = this.otherAt.y - this.areaAt.y
+  }
+}

@@ -1,0 +1,142 @@
+import { lengthenColumns, lengthened } from '../../geometry/lengthened.ts'
+import type { Pair } from '../../geometry/pair.ts'
+import type { Entity } from '../../world/entity.ts'
+import type { Bodies } from '../state/bodies.ts'
+import type { Collider } from '../state/collider.ts'
+import type { ContactPoint } from '../state/manifold.ts'
+import type { Materials } from '../state/materials.ts'
+import { LINEAR_SLOP } from './resting.ts'
+
+/** A mover presses on a lighter one as at most this many times its mass. More would take too many iterations to hold. */
+const HEAVIEST_LOAD = 16
+
+/** The movers that have constraints, each in a slot of its own, so that neighbours lie together in memory. */
+export class Slots {
+  count = 0
+  entity = new Int32Array(0)
+  inverseMass = new Float64Array(0)
+  /** The last constraint that has the slot first, or -1. */
+  lastConstraint = new Int32Array(0)
+}
+
+/** Contacts that must be answered together: first those between two movers, and then those with a collider's surface. */
+export class Constraints {
+  count = 0
+  pairCount = 0
+  /** The slots of the two movers. A surface has none. */
+  slotA = new Int32Array(0)
+  slotB = new Int32Array(0)
+  other = new Float64Array(0)
+  /** Towards the first mover. */
+  normalX = new Float64Array(0)
+  normalY = new Float64Array(0)
+  gap = new Float64Array(0)
+  surfaceVx = new Float64Array(0)
+  surfaceVy = new Float64Array(0)
+  friction = new Float64Array(0)
+  inverseMassA = new Float64Array(0)
+  inverseMassB = new Float64Array(0)
+  /** The mass that a push between the two has to move. */
+  mass = new Float64Array(0)
+  /** In one sub-step. */
+  normalImpulse = new Float64Array(0)
+  tangentImpulse = new Float64Array(0)
+  /** The same first mover's constraint before this one, or -1. */
+  private previous = new Int32Array(0)
+  readonly slots = new Slots()
+  /** By entity. An entry counts only if that slot holds the entity. */
+  private readonly index = { slotOf: new Int32Array(0) }
+
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly materials: Materials,
+  ) {}
+
+  clear(): void {
+    this.count = this.pairCount = this.slots.count = 0
+  }
+
+  /** `pair` has been measured. */
+  addPair(a: Entity, b: Entity, pair: Pair): number {
+    const at = this.add(a, b)
+    const slotB = this.enrol(b)
+    const inverseMassA = this.slots.inverseMass[this.slotA[at]]
+    const inverseMassB = this.slots.inverseMass[slotB]
+    this.pairCount++
+    this.slotB[at] = slotB
+    this.setGeometry(at, pair)
+    this.inverseMassA[at] = inverseMassA
+    this.inverseMassB[at] = inverseMassB
+    if (inverseMassA * HEAVIEST_LOAD < inverseMassB && this.presses(a, pair, 1)) {
+      this.inverseMassA[at] = inverseMassB / HEAVIEST_LOAD
+    } else if (inverseMassB * HEAVIEST_LOAD < inverseMassA && this.presses(b, pair, -1)) {
+      this.inverseMassB[at] = inverseMassA / HEAVIEST_LOAD
+    }
+    this.mass[at] = 1 / (this.inverseMassA[at] + this.inverseMassB[at])
+    return at
+  }
+
+  addSurface(mover: Entity, contact: ContactPoint): void {
+    const at = this.add(mover, contact.collider)
+    this.setGeometry(at, contact)
+    this.surfaceVx[at] = contact.surfaceVx
+    this.surfaceVy[at] = contact.surfaceVy
+    this.friction[at] = contact.friction
+    this.inverseMassA[at] = this.slots.inverseMass[this.slotA[at]]
+    this.mass[at] = 1 / this.inverseMassA[at]
+  }
+
+  /** Adds a constraint that has no geometry yet. */
+  add(mover: Entity, other: Collider): number {
+    const at = this.count++
+    if (at === this.slotA.length) lengthenColumns(this, at + 64)
+    const slot = this.enrol(mover)
+    this.slotA[at] = slot
+    this.other[at] = other
+    this.normalImpulse[at] = this.tangentImpulse[at] = 0
+    this.previous[at] = this.slots.lastConstraint[slot]
+    this.slots.lastConstraint[slot] = at
+    return at
+  }
+
+  /** The constraint's index, or -1. Of two movers, the lower id comes first. */
+  find(mover: Entity, other: Collider): number {
+    const slot = this.slotOf(mover)
+    let at = slot < 0 ? -1 : this.slots.lastConstraint[slot]
+    while (at >= 0 && this.other[at] !== other) at = this.previous[at]
+    return at
+  }
+
+  /** -1 for a mover that has no constraint. */
+  slotOf(mover: Entity): number {
+    const { slots, index } = this
+    const slot = mover < index.slotOf.length ? index.slotOf[mover] : slots.count
+    return slot < slots.count && slots.entity[slot] === mover ? slot : -1
+  }
+
+  private enrol(mover: Entity): number {
+    const known = this.slotOf(mover)
+    if (known >= 0) return known
+    const { slots, index } = this
+    const slot = slots.count++
+    if (slot === slots.entity.length) lengthenColumns(slots, slot + 64)
+    index.slotOf = lengthened(index.slotOf, mover + 1)
+    index.slotOf[mover] = slot
+    slots.entity[slot] = mover
+    slots.inverseMass[slot] = 1 / this.materials.massOf(mover, this.bodies.shapes)
+    slots.lastConstraint[slot] = -1
+    return slot
+  }
+
+  private setGeometry(at: number, { normalX, normalY, gap }: Pair): void {
+    this.normalX[at] = normalX
+    this.normalY[at] = normalY
+    this.gap[at] = gap
+  }
+
+  /** Whether a mover weighs on the other, or is sinking into it. `sign` is 1 if the normal points at it. */
+  private presses(mover: Entity, { normalX, normalY, gap }: Pair, sign: number): boolean {
+    const { pull, gravity } = this.bodies
+    return gap < -LINEAR_SLOP || (pull[mover] > 0 && sign * (normalX * gravity.x + normalY * gravity.y) < 0)
+  }
+}

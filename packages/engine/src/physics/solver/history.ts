@@ -1,0 +1,50 @@
+import { lengthenColumns } from '../../geometry/lengthened.ts'
+import type { Entity } from '../../world/entity.ts'
+import { type Keeper, rowsOf } from '../../world/memory.ts'
+
+/** What the solver remembers of each mover that it had in the last step, by entity. */
+export class History implements Keeper {
+  movers: Entity[] = []
+  has = new Uint8Array(0)
+  /** Its `Velocity` as that step ended. Any difference since is the game's steering. */
+  vx = new Float64Array(0)
+  vy = new Float64Array(0)
+  /** For how many steps it has been nearly still. */
+  stillSteps = new Uint8Array(0)
+  /** As it fell asleep: the sum of the forces on it, and of the gaps at the contacts that bore any. */
+  netX = new Float64Array(0)
+  netY = new Float64Array(0)
+  gaps = new Float64Array(0)
+
+  constructor(private readonly ids: { readonly highest: number }) {}
+
+  reserve(): void {
+    if (this.ids.highest >= this.has.length) lengthenColumns(this, this.ids.highest + 1)
+  }
+
+  /** Goes on remembering just these movers. Some may be listed twice. */
+  keepOnly(movers: readonly Entity[]): void {
+    const { has, stillSteps, netX, netY, gaps } = this
+    const former = this.movers
+    for (const e of former) has[e] = 0
+    this.movers = movers.filter((e) => has[e]++ === 0)
+    for (const e of former) if (has[e] === 0) stillSteps[e] = netX[e] = netY[e] = gaps[e] = 0
+  }
+
+  save(): number[] {
+    const { vx, vy, stillSteps, netX, netY, gaps } = this
+    const numbers: number[] = []
+    for (const e of Int32Array.from(this.movers).sort())
+      numbers.push(e, vx[e], vy[e], stillSteps[e], netX[e], netY[e], gaps[e])
+    return numbers
+  }
+
+  load(numbers: readonly number[]): void {
+    const rows = [...rowsOf(numbers, 7)]
+    this.reserve()
+    this.keepOnly([])
+    this.keepOnly(rows.map(([e]) => e))
+    const columns = [this.vx, this.vy, this.stillSteps, this.netX, this.netY, this.gaps]
+    for (const row of rows) for (let at = 0; at < columns.length; at++) columns[at][row[0]] = row[at + 1]
+  }
+}

@@ -1,0 +1,76 @@
+import { Point } from '../../geometry/box.ts'
+import { Pair } from '../../geometry/pair.ts'
+import { TOUCH } from '../../geometry/tolerances.ts'
+import type { Entity } from '../../world/entity.ts'
+import { DT } from '../../world/world.ts'
+import type { MoverPairs } from '../broad-phase/mover-pairs.ts'
+import type { Bodies } from '../state/bodies.ts'
+import type { Jams } from '../state/jams.ts'
+import type { ContactPoint, Manifold } from '../state/manifold.ts'
+import { measureMovers } from '../state/mover-geometry.ts'
+import type { Constraints } from './constraints.ts'
+import { LINEAR_SLOP, PairTerms, type Resting } from './resting.ts'
+
+/** Gives the surfaces within a margin of a mover. Only those that block count. */
+export type SurfaceFinder = (mover: Entity, margin: number) => Manifold
+
+/** Picks the contacts that last, for the solver. All others are impacts, which the event queue answers exactly. */
+export class LastingContacts {
+  private readonly pair = new Pair()
+  private readonly terms = new PairTerms()
+  private readonly velocity = new Point()
+
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly resting: Resting,
+    private readonly jams: Jams,
+    private readonly surfacesNear: SurfaceFinder,
+  ) {}
+
+  find(pairs: MoverPairs, constraints: Constraints): void {
+    const { count, firsts, seconds } = pairs.adjacent
+    constraints.clear()
+    for (let index = 0; index < count; index++) {
+      const a = firsts[index]
+      const b = seconds[index]
+      if (pairs.isBuried(a) || pairs.isBuried(b) || !this.lasts(a, b)) continue
+      const at = constraints.addPair(a, b, this.pair)
+      constraints.friction[at] = this.terms.friction
+    }
+    const { slots } = constraints
+    const { vx, vy } = this.bodies
+    for (let slot = 0; slot < slots.count; slot++) {
+      const mover = slots.entity[slot]
+      const reach = pairs.margin + Math.min((Math.abs(vx[mover]) + Math.abs(vy[mover])) * DT, pairs.margin)
+      const { count, contacts } = this.surfacesNear(mover, reach)
+      for (let index = 0; index < count; index++) {
+        if (this.lastsOn(mover, contacts[index])) constraints.addSurface(mover, contacts[index])
+      }
+    }
+  }
+
+  private lasts(a: Entity, b: Entity): boolean {
+    const { bodies, jams, pair } = this
+    const { bounce, restingSpeed, lastingSpeed } = this.resting.termsOf(a, b, this.terms)
+    if (lastingSpeed === 0) return false
+    measureMovers(bodies, a, b, pair)
+    // A jam must hold at any speed, or the crowd behind would hammer on for ever.
+    if (jams.has(a) && jams.has(b)) return true
+    if (bounce < 1 && pair.gap <= TOUCH && (jams.has(a) || jams.has(b))) return true
+    const { x, y } = bodies.velocity
+    const closing = (x[b] - x[a]) * pair.normalX + (y[b] - y[a]) * pair.normalY
+    // Elastic movers that are parting, or flying past each other, would lose their next bounce.
+    if (restingSpeed === 0) return Math.abs(x[b] - x[a]) + Math.abs(y[b] - y[a]) < lastingSpeed
+    // A pair that sank in the last step is leaning, though it has regained a step's fall on top of the resting speed.
+    return closing < lastingSpeed || (pair.gap < -TOUCH && closing < 2 * restingSpeed)
+  }
+
+  private lastsOn(mover: Entity, contact: ContactPoint): boolean {
+    const { bodies, velocity } = this
+    if (!contact.blocks || contact.gap < -TOUCH) return false
+    if (contact.gap <= LINEAR_SLOP && this.jams.has(mover)) return true
+    velocity.x = bodies.velocity.x[mover]
+    velocity.y = bodies.velocity.y[mover]
+    return contact.closingSpeed(velocity) < (contact.bounce < 1 ? bodies.restingSpeed(mover) : bodies.hopSpeed(mover))
+  }
+}

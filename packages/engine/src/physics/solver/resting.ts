@@ -1,0 +1,55 @@
+import type { Entity } from '../../world/entity.ts'
+import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
+import type { Jams } from '../state/jams.ts'
+import type { Materials } from '../state/materials.ts'
+import { leastHalfSize } from '../state/mover-geometry.ts'
+
+/** Movers that close more slowly than this can be left to the solver: they sink half a pixel into each other in a step. */
+export const FASTEST_SINKING = 30
+/** The overlap that movers at rest are left with. Pushing them further apart would only make a pile breathe. */
+export const LINEAR_SLOP = 0.5
+
+/** How one pair of movers meets. */
+export class PairTerms {
+  bounce = 1
+  friction = 0
+  /** Closing more slowly than this, they do not bounce and it is no hit. */
+  restingSpeed = 0
+  /** Closing more slowly than this, they are in lasting contact: the solver has them, and not the event queue. */
+  lastingSpeed = 0
+  /** The overlap that is no reason to move them apart, and that which they are left with if they are. */
+  tolerance = 0
+  slop = 0
+}
+
+/** Says when two movers lean on each other rather than collide. */
+export class Resting {
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly materials: Materials,
+    private readonly jams: Jams,
+  ) {}
+
+  /** No pair's `lastingSpeed` is above this. */
+  get fastest(): number {
+    return this.jams.movers.length > 0 || this.bodies.hasGravity ? FASTEST_SINKING : LEAST_RESTING_SPEED
+  }
+
+  termsOf(a: Entity, b: Entity, terms: PairTerms): PairTerms {
+    const { bodies, jams } = this
+    const falls = bodies.pull[a] + bodies.pull[b] > 0
+    const inJam = jams.has(a) || jams.has(b)
+    this.materials.combine(a, b, terms)
+    terms.tolerance = falls || inJam ? Math.min(LINEAR_SLOP, leastHalfSize(bodies, a, b) / 4) : 0
+    if (terms.bounce < 1 || (jams.has(a) && jams.has(b))) {
+      terms.restingSpeed = Math.max(bodies.restingSpeed(a), bodies.restingSpeed(b), inJam ? FASTEST_SINKING : 0)
+      terms.slop = terms.tolerance
+      terms.lastingSpeed = Math.min(terms.restingSpeed, FASTEST_SINKING)
+    } else {
+      // Elastic movers lean only when one is set down on another.
+      terms.restingSpeed = terms.slop = 0
+      terms.lastingSpeed = falls ? LEAST_RESTING_SPEED : 0
+    }
+    return terms
+  }
+}

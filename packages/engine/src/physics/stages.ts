@@ -1,0 +1,58 @@
+import type { Entity } from '../world/entity.ts'
+import type { OtherSystem } from '../world/system-list.ts'
+import type { World } from '../world/world.ts'
+import type { Budget } from './impact/budget.ts'
+import type { ColliderSource, Impacts } from './impact/impacts.ts'
+import type { Extensions } from './response/extensions.ts'
+import type { PreSolve } from './response/pre-solve.ts'
+import type { Bodies } from './state/bodies.ts'
+import type { HitLog } from './state/hit-log.ts'
+import type { Manifold } from './state/manifold.ts'
+import type { Materials } from './state/materials.ts'
+import type { PairCache } from './state/pair-cache.ts'
+
+/** The core's tables. A system picks out those that its stages work on, as it installs them. */
+export interface Tables {
+  readonly bodies: Bodies
+  readonly materials: Materials
+  /** That of the mover whose contact is being answered. */
+  readonly manifold: Manifold
+  /** The colliders that each mover is passing through. A pair is not reported again until it has parted. */
+  readonly disabledPairs: PairCache
+  readonly budget: Budget
+  readonly impacts: Impacts
+  readonly hits: HitLog
+  readonly preSolve: PreSolve | undefined
+}
+
+/** Contacts between two movers. */
+export interface MoverStage {
+  /** Finds the pairs, and answers those in lasting contact. */
+  solve(): void
+  predictAll(): void
+  predict(mover: Entity): void
+  /** Answers an impact that it booked. False if the two turn out not to touch. */
+  respond(mover: Entity, partner: Entity): boolean
+}
+
+/** What the listed systems have brought. Nothing depends on the order of any list here. */
+export interface Stages extends Extensions {
+  readonly colliders: ColliderSource[]
+  forces?: { apply(): void; finish(): void }
+  movers?: MoverStage
+  /** Each runs once the forces are on, before anything moves. */
+  readonly before: (() => void)[]
+  /** Each runs once the step has been written back. */
+  readonly after: ((changed: readonly Entity[]) => void)[]
+}
+
+/** A system that `movement` runs: a kind of contact, or a force. Its place in the list changes nothing. */
+export interface ContactSystem extends OtherSystem {
+  readonly kind: 'contact'
+  readonly install: (world: World, tables: Tables, stages: Stages) => void
+}
+
+/** A component that needs no system of its own to be filled in, and so brings that stage itself. */
+export interface Reporting {
+  readonly report?: (world: World, tables: Tables) => void
+}

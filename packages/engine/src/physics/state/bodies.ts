@@ -1,0 +1,187 @@
+import { Velocity } from '../../components/motion.ts'
+import { Breakable, Solid } from '../../components/roles.ts'
+import { type Box, Point } from '../../geometry/box.ts'
+import type { Pair } from '../../geometry/pair.ts'
+import { SEARCH_MARGIN } from '../../geometry/tolerances.ts'
+import { WorldShapes } from '../../shapes/world-shapes.ts'
+import type { Store } from '../../world/component.ts'
+import type { Entity } from '../../world/entity.ts'
+import type { EntitySet } from '../../world/entity-set.ts'
+import { kernelOf } from '../../world/kernel.ts'
+import { perWorld } from '../../world/per-world.ts'
+import { DT, type World } from '../../world/world.ts'
+import { type Traces, tracesOf } from './traces.ts'
+
+/** Without gravity, an inelastic contact slower than this rests, or it would take endless ever smaller bounces. */
+export const LEAST_RESTING_SPEED = 0.5
+
+/** Every shape as the last movement began, and the entities that had changed since the one before. */
+export const movedShapesOf = perWorld((world) => ({
+  shapes: new WorldShapes(world, [Solid, Breakable]),
+  changed: [] as readonly Entity[],
+}))
+
+/**
+ * The step's working copy of every body, by entity. Each body has its own clock: it is at (x, y) at that time, and goes
+ * straight on at (vx, vy), its course. A contact therefore costs the same however many other bodies there are.
+ *
+ * The course is the body's `Velocity`, unless gravity, a platform or the solver makes them differ.
+ */
+export class Bodies {
+  x = new Float64Array(0)
+  y = new Float64Array(0)
+  vx = new Float64Array(0)
+  vy = new Float64Array(0)
+  clock = new Float64Array(0)
+  /** The acceleration from the body's clock to the end of the step: gravity, less what holds it up. */
+  ax = new Float64Array(0)
+  ay = new Float64Array(0)
+  /** The strength of gravity on the body. */
+  pull = new Float64Array(0)
+  isMover = new Uint8Array(0)
+  /** 1 while the body is on the course that the solver gave it. Its `Velocity` is then that at the end of the step. */
+  isSolved = new Uint8Array(0)
+  readonly gravity = new Point()
+  gravityStrength = 0
+  hasGravity = false
+  /** The instant of the step that contacts have reached. */
+  now = 0
+  /** Every id is below this. */
+  count = 0
+  /** As the step began: all that have a `Velocity`, and the movers among them. */
+  moving: readonly Entity[] = []
+  movers: readonly Entity[] = []
+  /** The bodies that the pre-solve callback has teleported. They sit out the rest of the step. */
+  readonly teleported = new Set<Entity>()
+  readonly shapes: WorldShapes
+  readonly traces: Traces
+  /** A mover's `Velocity` is that at its clock's time. */
+  readonly velocity: Store<typeof Velocity.defaults>
+  private readonly living: EntitySet
+  private readonly haveVelocity: EntitySet
+  private readonly place = new Point()
+
+  constructor(world: World) {
+    const kernel = kernelOf(world)
+    this.shapes = movedShapesOf(world).shapes
+    this.traces = tracesOf(world)
+    this.velocity = kernel.store(Velocity)
+    this.living = kernel.storage.ids.living
+    this.haveVelocity = kernel.storage.table(Velocity).members
+  }
+
+  /** False once a body has been despawned or teleported in this step. */
+  takesPart(e: Entity): boolean {
+    return this.living.has(e) && !this.wasTeleported(e)
+  }
+
+  stillMoves(e: Entity): boolean {
+    return this.haveVelocity.has(e) && !this.wasTeleported(e)
+  }
+
+  wasTeleported(e: Entity): boolean {
+    return this.teleported.size > 0 && this.teleported.has(e)
+  }
+
+  /** An inelastic contact slower than two steps of falling neither bounces nor counts as a hit. */
+  restingSpeed(mover: Entity): number {
+    return Math.max(2 * this.pull[mover] * DT, LEAST_RESTING_SPEED)
+  }
+
+  /** Slower than this, a bounce lands again before the step is over. */
+  hopSpeed(mover: Entity): number {
+    return (this.pull[mover] * DT) / 2
+  }
+
+  /** Brings a body up to `now`, as a bend in its path. It then needs a new course. */
+  catchUp(e: Entity): void {
+    const elapsed = this.now - this.clock[e]
+    if (elapsed > 0 && this.hasGravity) this.accelerate(e)
+    this.x[e] += this.vx[e] * elapsed
+    this.y[e] += this.vy[e] * elapsed
+    this.clock[e] = this.now
+    this.traces.bend(e, this.clock)
+  }
+
+  /**
+   * Sets the course of a mover that is up to `now`. Sweeps are straight, so a falling body takes the chord from where it
+   * is to where the step would leave it. That is never more than g·dt²/8 from its parabola: 0.035 px at 1,000.
+   */
+  launch(mover: Entity): void {
+    this.vx[mover] = this.velocity.x[mover]
+    this.vy[mover] = this.velocity.y[mover]
+    if (!this.hasGravity) return
+    this.vx[mover] += (this.ax[mover] * (DT - this.now)) / 2
+    this.vy[mover] += (this.ay[mover] * (DT - this.now)) / 2
+  }
+
+  /** Launches a mover with nothing holding it up. */
+  launchFreely(mover: Entity): void {
+    if (this.pull[mover] > 0) {
+      this.ax[mover] = this.gravity.x
+      this.ay[mover] = this.gravity.y
+    }
+    this.launch(mover)
+  }
+
+  setCourse(mover: Entity, course: Point): void {
+    this.vx[mover] = course.x
+    this.vy[mover] = course.y
+  }
+
+  /** Keeps a body where it is `now` for the rest of the step. It keeps its `Velocity`. */
+  halt(e: Entity): void {
+    this.catchUp(e)
+    this.vx[e] = this.vy[e] = this.ax[e] = this.ay[e] = 0
+  }
+
+  placeNow(e: Entity, place: Point): Point {
+    const elapsed = this.now - this.clock[e]
+    place.x = this.x[e] + this.vx[e] * elapsed
+    place.y = this.y[e] + this.vy[e] * elapsed
+    return place
+  }
+
+  /** Sets up the mover, which must be up to `now`, against another body. */
+  pair(mover: Entity, other: Entity, pair: Pair): void {
+    this.shapes.sum(mover, other, this.placeNow(other, this.place), pair)
+    pair.x = this.x[mover]
+    pair.y = this.y[mover]
+    pair.vx = this.vx[mover] - this.vx[other]
+    pair.vy = this.vy[mover] - this.vy[other]
+  }
+
+  /** The box that holds a mover during one of several equal pieces of the rest of its step. */
+  sweptBounds(mover: Entity, piece: number, pieces: number, box: Box): Box {
+    const { radius, halfWidth, halfHeight } = this.shapes
+    const halfPiece = (DT - this.clock[mover]) / (2 * pieces)
+    const halfWayX = this.vx[mover] * halfPiece
+    const halfWayY = this.vy[mover] * halfPiece
+    const x = this.x[mover] + halfWayX * (2 * piece + 1)
+    const y = this.y[mover] + halfWayY * (2 * piece + 1)
+    const reachX = radius[mover] + halfWidth[mover] + SEARCH_MARGIN + Math.abs(halfWayX)
+    const reachY = radius[mover] + halfHeight[mover] + SEARCH_MARGIN + Math.abs(halfWayY)
+    box.left = x - reachX
+    box.right = x + reachX
+    box.top = y - reachY
+    box.bottom = y + reachY
+    return box
+  }
+
+  /** Brings `Velocity` from a body's clock up to now. The speed comes from energy, so that bounces keep their height. */
+  private accelerate(e: Entity): void {
+    const { velocity } = this
+    const ax = this.ax[e]
+    const ay = this.ay[e]
+    const elapsed = this.now - this.clock[e]
+    const size = Math.sqrt(ax * ax + ay * ay)
+    if (size === 0) return
+
+    const before = (velocity.x[e] * ax + velocity.y[e] * ay) / size
+    const fallen = (before + (size * (DT - this.clock[e])) / 2) * elapsed
+    const speed = Math.sqrt(Math.max(before * before + 2 * size * fallen, 0))
+    const gain = (before + size * elapsed < 0 ? -speed : speed) - before
+    velocity.x[e] += gain * (ax / size)
+    velocity.y[e] += gain * (ay / size)
+  }
+}

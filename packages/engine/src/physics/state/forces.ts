@@ -1,0 +1,33 @@
+import type { Entity } from '../../world/entity.ts'
+import { DT } from '../../world/world.ts'
+import type { Bodies } from './bodies.ts'
+
+/** Puts gravity on some movers, and bends each one's course into the chord of its fall. */
+export function applyGravity(bodies: Bodies, falling: readonly Entity[]): void {
+  const { vx, vy, ax, ay, pull, gravityStrength } = bodies
+  const { x, y } = bodies.gravity
+  const halfStep = DT / 2
+  for (let index = 0; index < falling.length; index++) {
+    const e = falling[index]
+    pull[e] = gravityStrength
+    ax[e] = x
+    ay[e] = y
+    vx[e] += x * halfStep
+    vy[e] += y * halfStep
+  }
+}
+
+export function removeGravity({ ax, ay, pull }: Bodies, movers: readonly Entity[]): void {
+  for (const e of movers) pull[e] = ax[e] = ay[e] = 0
+}
+
+/** Brings every mover's `Velocity` to the end of the step. */
+export function finishAccelerating({ movers, ax, ay, clock, velocity }: Bodies): void {
+  const { x, y } = velocity
+  const seconds = DT
+  for (let index = 0; index < movers.length; index++) {
+    const e = movers[index]
+    x[e] += ax[e] * (seconds - clock[e])
+    y[e] += ay[e] * (seconds - clock[e])
+  }
+}

@@ -1,0 +1,45 @@
+import { lengthened } from '../../geometry/lengthened.ts'
+import type { Entity } from '../../world/entity.ts'
+import { type Keeper, rowsOf } from '../../world/memory.ts'
+
+import { StepNotes } from './step-notes.ts'
+
+/** The movers that weight or a crowd presses against others. Each stays jammed for a step after that ends. */
+export class Jams implements Keeper {
+  movers: Entity[] = []
+  /** The elastic movers that have rattled in a step, each with the count of contacts that it reached. */
+  readonly rattles = new StepNotes(2)
+  private stepsLeft = new Uint8Array(0)
+
+  constructor(private readonly ids: { readonly highest: number }) {}
+
+  begin(): void {
+    const stepsLeft = lengthened(this.stepsLeft, this.ids.highest + 1)
+    this.stepsLeft = stepsLeft
+    if (this.movers.length > 0) this.movers = this.movers.filter((mover) => --stepsLeft[mover] > 0)
+  }
+
+  add(mover: Entity): void {
+    if (this.stepsLeft[mover] === 0) this.movers.push(mover)
+    this.stepsLeft[mover] = 2
+  }
+
+  has(mover: Entity): boolean {
+    return this.movers.length > 0 && this.stepsLeft[mover] > 0
+  }
+
+  save(): number[] {
+    const numbers: number[] = []
+    for (const mover of Int32Array.from(this.movers).sort()) numbers.push(mover, this.stepsLeft[mover])
+    return numbers
+  }
+
+  load(numbers: readonly number[]): void {
+    this.stepsLeft = lengthened(this.stepsLeft, this.ids.highest + 1).fill(0)
+    this.movers = []
+    for (const [mover, steps] of rowsOf(numbers, 2)) {
+      this.movers.push(mover)
+      this.stepsLeft[mover] = steps
+    }
+  }
+}

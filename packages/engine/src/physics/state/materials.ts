@@ -1,0 +1,40 @@
+import { Material } from '../../components/physical.ts'
+import type { ShapeTable } from '../../shapes/shape-table.ts'
+import type { Store } from '../../world/component.ts'
+import type { Entity } from '../../world/entity.ts'
+import type { EntitySet } from '../../world/entity-set.ts'
+import type { Kernel } from '../../world/kernel.ts'
+
+/** The bounce and friction of a pair of bodies. */
+export interface Surface {
+  bounce: number
+  friction: number
+}
+
+/** Reads `Material`, which is optional. The stage has the default one. */
+export class Materials {
+  private readonly members: EntitySet
+  private readonly store: Store<typeof Material.defaults>
+
+  constructor(kernel: Kernel) {
+    this.members = kernel.storage.table(Material).members
+    this.store = kernel.peek(Material)
+  }
+
+  combine(mover: Entity, other: Entity, surface: Surface): void {
+    surface.bounce = 1
+    surface.friction = 0
+    if (this.members.has(mover)) this.blend(mover, surface)
+    if (this.members.has(other)) this.blend(other, surface)
+  }
+
+  massOf(mover: Entity, shapes: ShapeTable): number {
+    const given = this.members.has(mover) ? this.store.mass[mover] : 0
+    return given > 0 ? given : shapes.areaOf(mover)
+  }
+
+  private blend(e: Entity, surface: Surface): void {
+    surface.bounce *= this.store.bounce[e]
+    surface.friction = Math.max(surface.friction, this.store.friction[e])
+  }
+}

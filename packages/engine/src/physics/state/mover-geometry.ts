@@ -1,0 +1,73 @@
+import { Point } from '../../geometry/box.ts'
+import { sweepDisc } from '../../geometry/disc.ts'
+import { measure, type Pair } from '../../geometry/pair.ts'
+import { sweep } from '../../geometry/sweep.ts'
+import type { Entity } from '../../world/entity.ts'
+import type { Bodies } from './bodies.ts'
+
+const ORIGIN = new Point()
+const place = new Point()
+
+/** Finds the gap between two movers now, the normal from the second to the first, and the first one's place. */
+export function measureMovers(bodies: Bodies, a: Entity, b: Entity, pair: Pair): void {
+  if (!areRound(bodies, a, b)) {
+    setUp(bodies, a, b, pair)
+    measure(pair)
+    return
+  }
+  const { x, y, vx, vy, clock, now, shapes } = bodies
+  pair.x = x[a] + vx[a] * (now - clock[a])
+  pair.y = y[a] + vy[a] * (now - clock[a])
+  let dx = pair.x - (x[b] + vx[b] * (now - clock[b]))
+  let dy = pair.y - (y[b] + vy[b] * (now - clock[b]))
+  const isApart = dx !== 0 || dy !== 0
+  if (!isApart) {
+    // Discs on one spot have no normal, so their ids choose one, scattered enough to spread a heap every way.
+    const scatter = Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca6b)
+    dx = (scatter >> 24) + 0.5
+    dy = ((scatter << 8) >> 24) + 0.5
+  }
+  const length = Math.sqrt(dx * dx + dy * dy)
+  pair.normalX = dx / length
+  pair.normalY = dy / length
+  pair.gap = (isApart ? length : 0) - shapes.radius[a] - shapes.radius[b]
+}
+
+/** Whether a mover that is up to `now` meets another on their courses. If so, the pair has the time and the normal. */
+export function sweepMovers(bodies: Bodies, a: Entity, b: Entity, pair: Pair): boolean {
+  const { x, y, vx, vy, clock, now, shapes } = bodies
+  if (!areRound(bodies, a, b)) {
+    setUp(bodies, a, b, pair)
+    if (!sweep(pair)) return false
+    pair.x += pair.vx * pair.time
+    pair.y += pair.vy * pair.time
+    measure(pair)
+    return true
+  }
+  pair.x = x[a] - (x[b] + vx[b] * (now - clock[b]))
+  pair.y = y[a] - (y[b] + vy[b] * (now - clock[b]))
+  pair.vx = vx[a] - vx[b]
+  pair.vy = vy[a] - vy[b]
+  pair.radius = shapes.radius[a] + shapes.radius[b]
+  if (!sweepDisc(pair, ORIGIN)) return false
+  pair.normalX = (pair.x + pair.vx * pair.time) / pair.radius
+  pair.normalY = (pair.y + pair.vy * pair.time) / pair.radius
+  return true
+}
+
+/** Half the width of the thinner of two movers. */
+export function leastHalfSize({ shapes }: Bodies, a: Entity, b: Entity): number {
+  const { radius, halfWidth, halfHeight } = shapes
+  return Math.min(radius[a] + Math.min(halfWidth[a], halfHeight[a]), radius[b] + Math.min(halfWidth[b], halfHeight[b]))
+}
+
+function areRound({ shapes }: Bodies, a: Entity, b: Entity): boolean {
+  return shapes.halfWidth[a] + shapes.halfWidth[b] === 0
+}
+
+function setUp(bodies: Bodies, a: Entity, b: Entity, pair: Pair): void {
+  bodies.pair(a, b, pair)
+  bodies.placeNow(a, place)
+  pair.x = place.x
+  pair.y = place.y
+}

@@ -1,0 +1,97 @@
+import type { Point } from '../../geometry/box.ts'
+import { lengthened } from '../../geometry/lengthened.ts'
+import type { Entity } from '../../world/entity.ts'
+import { kernelOf } from '../../world/kernel.ts'
+import { perWorld } from '../../world/per-world.ts'
+import { DT } from '../../world/world.ts'
+
+/** The path that each entity took in the last movement: straight from its start, through its bends, to its end. */
+export class Traces {
+  /** The tick of that movement. A game may have phases in which there is none. */
+  tick = Number.NaN
+  /** Whether the sensors have been along them. */
+  followed = true
+  startX = new Float64Array(0)
+  startY = new Float64Array(0)
+  endX = new Float64Array(0)
+  endY = new Float64Array(0)
+  /** Each entity's bends are a list, in time order. Index 0 ends a list. */
+  firstBend = new Int32Array(0)
+  private lastBend = new Int32Array(0)
+  nextBend = new Int32Array(0)
+  /** Time, x and y of each bend. */
+  corners = new Float64Array(0)
+  /** The entity of each bend. */
+  private bent = new Int32Array(0)
+  private bendCount = 0
+
+  /** Forgets every bend, and makes room for ids below `count`. */
+  begin(count: number): void {
+    for (; this.bendCount > 0; this.bendCount--) this.firstBend[this.bent[this.bendCount]] = 0
+    this.followed = false
+    if (count <= this.startX.length) return
+    for (const name of ['startX', 'startY', 'endX', 'endY'] as const) this[name] = lengthened(this[name], count)
+    this.firstBend = lengthened(this.firstBend, this.startX.length)
+    this.lastBend = lengthened(this.lastBend, this.startX.length)
+  }
+
+  /** Records that the entity turned where its path now ends, at its own clock's time. */
+  bend(e: Entity, clock: Float64Array): void {
+    const bend = ++this.bendCount
+    if (bend >= this.nextBend.length) {
+      this.nextBend = lengthened(this.nextBend, bend + 1)
+      this.bent = lengthened(this.bent, this.nextBend.length)
+      this.corners = lengthened(this.corners, 3 * this.nextBend.length)
+    }
+    this.corners[3 * bend] = clock[e]
+    this.corners[3 * bend + 1] = this.endX[e]
+    this.corners[3 * bend + 2] = this.endY[e]
+    this.nextBend[bend] = 0
+    this.bent[bend] = e
+    if (this.firstBend[e] === 0) this.firstBend[e] = bend
+    else this.nextBend[this.lastBend[e]] = bend
+    this.lastBend[e] = bend
+  }
+
+  /** Whether the entity is still where movement left it, rather than teleported or new since. */
+  leadsTo(e: Entity, position: { x: Float64Array; y: Float64Array }): boolean {
+    return e < this.endX.length && this.endX[e] === position.x[e] && this.endY[e] === position.y[e]
+  }
+
+  /** Where the entity was, `time` seconds into the step. */
+  pointAt(e: Entity, time: number, point: Point): void {
+    const { corners } = this
+    let fromTime = 0
+    let fromX = this.startX[e]
+    let fromY = this.startY[e]
+    let bend = this.firstBend[e]
+    for (; bend !== 0 && corners[3 * bend] <= time; bend = this.nextBend[bend]) {
+      fromTime = corners[3 * bend]
+      fromX = corners[3 * bend + 1]
+      fromY = corners[3 * bend + 2]
+    }
+    const toTime = bend === 0 ? DT : corners[3 * bend]
+    const toX = bend === 0 ? this.endX[e] : corners[3 * bend + 1]
+    const toY = bend === 0 ? this.endY[e] : corners[3 * bend + 2]
+    const shareLeft = time < toTime ? (toTime - time) / (toTime - fromTime) : 0
+    point.x = toX + (fromX - toX) * shareLeft
+    point.y = toY + (fromY - toY) * shareLeft
+  }
+
+  /** When the entity next turned after `time`, or else the end of the step. */
+  straightUntil(e: Entity, time: number): number {
+    let bend = this.firstBend[e]
+    while (bend !== 0 && this.corners[3 * bend] <= time) bend = this.nextBend[bend]
+    return bend === 0 ? DT : this.corners[3 * bend]
+  }
+}
+
+export const tracesOf = perWorld((world) => {
+  const traces = new Traces()
+  // A restored world did not come this way.
+  kernelOf(world).memory.keep('traces', {
+    save: () => [],
+    load: () => Object.assign(traces, { tick: Number.NaN, followed: true }),
+  })
+  return traces
+})

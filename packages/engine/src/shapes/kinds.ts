@@ -1,0 +1,59 @@
+import { Position, Velocity } from '../components/motion.ts'
+import { Breakable, HitArea, Solid } from '../components/roles.ts'
+import type { Box } from '../geometry/box.ts'
+import type { AnyComponent } from '../world/component.ts'
+import type { Entity } from '../world/entity.ts'
+import { kernelOf } from '../world/kernel.ts'
+import { perWorld } from '../world/per-world.ts'
+import { either, not, type Term } from '../world/queries.ts'
+import type { Table } from '../world/table.ts'
+import type { World } from '../world/world.ts'
+import { type ShapeKind, shapeKindOf } from './shape.ts'
+
+export interface KindInUse extends ShapeKind {
+  readonly table: Table
+  readonly store: object
+}
+
+/** The kinds of shape that a world has met so far. */
+export class Kinds {
+  readonly all: readonly KindInUse[]
+  readonly components: readonly AnyComponent[]
+  /** The query terms for all shapes, and for those that are movers. */
+  readonly shapes: readonly Term[]
+  readonly movers: readonly Term[]
+
+  constructor(tables: readonly Table[]) {
+    this.all = tables.flatMap((table) => {
+      const kind = shapeKindOf(table.component)
+      return kind ? { ...kind, table, store: table.store } : []
+    })
+    this.components = this.all.map(({ table }) => table.component)
+    this.shapes = [Position, either(...this.components)]
+    this.movers = [...this.shapes, Velocity, not(Solid, Breakable, HitArea)]
+  }
+
+  of(e: Entity): KindInUse | undefined {
+    const { all } = this
+    for (let index = 0; index < all.length; index++) if (all[index].table.members.has(e)) return all[index]
+    return undefined
+  }
+
+  /** The box that holds an entity's shape as it is at this moment, measured from `Position`. With none, it is a point. */
+  bounds(e: Entity, box: Box): Box {
+    const kind = this.of(e)
+    if (kind) kind.bounds(kind.store, e, box)
+    else box.left = box.top = box.right = box.bottom = 0
+    return box
+  }
+}
+
+const latestOf = perWorld((world) => ({ tables: kernelOf(world).storage.tables, version: 0, kinds: new Kinds([]) }))
+
+/** Ask again after anything may have been spawned. */
+export function kindsIn(world: World): Kinds {
+  const latest = latestOf(world)
+  if (latest.version !== latest.tables.version) latest.kinds = new Kinds(latest.tables.all)
+  latest.version = latest.tables.version
+  return latest.kinds
+}

@@ -1,0 +1,39 @@
+import type { Box } from '../geometry/box.ts'
+import type { Hull } from '../geometry/pair.ts'
+import type { AnyComponent, Component, Fields, Store } from '../world/component.ts'
+import type { Entity } from '../world/entity.ts'
+
+/** Shapes by entity. Each is the Minkowski sum of an upright box, a disc and perhaps a hull, so code need not ask its kind. */
+export interface Shapes {
+  readonly halfWidth: Float64Array
+  readonly halfHeight: Float64Array
+  readonly radius: Float64Array
+  readonly hulls: (Hull | undefined)[]
+}
+
+/** What a shape draws itself with. `Ink` is whatever follows the geometry, such as a colour and a style. */
+export interface Pen<Ink> {
+  circle(x: number, y: number, radius: number, color: string, ink: Ink): void
+  rect(x: number, y: number, width: number, height: number, color: string, ink: Ink): void
+  line(x1: number, y1: number, x2: number, y2: number, width: number, color: string, ink: Ink): void
+}
+
+/** All that the engine knows of one kind of shape. Nothing else reads a shape component's fields. */
+export interface ShapeKind<Columns = object> {
+  /** Whether an entity with it may be a mover. */
+  readonly canMove: boolean
+  /** Fills in the parts that it has, in a row of `shapes` that has been cleared. */
+  decode(store: Columns, e: Entity, shapes: Shapes, row: number): void
+  /** The box that holds it, as measured from `Position`. */
+  bounds(store: Columns, e: Entity, box: Box): void
+  draw<Ink>(store: Columns, e: Entity, x: number, y: number, pen: Pen<Ink>, color: string, ink: Ink): void
+}
+
+/** Makes a component a shape. It carries its code, so a game that does not import it does not download that. */
+export function asShape<F extends Fields>(component: Component<F>, shape: ShapeKind<Store<F>>): Component<F> {
+  return Object.assign(component, { shape })
+}
+
+export function shapeKindOf(component: AnyComponent): ShapeKind | undefined {
+  return (component as { shape?: ShapeKind }).shape
+}

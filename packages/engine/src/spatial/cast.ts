@@ -1,0 +1,140 @@
+import { Breakable, OneWay, Solid } from '../components/roles.ts'
+import { Box, clamp, Point } from '../geometry/box.ts'
+import { contactPoint } from '../geometry/contact-point.ts'
+import { measure, overlaps, type Pair } from '../geometry/pair.ts'
+import { sweep } from '../geometry/sweep.ts'
+import { LEAST_HALF_SIZE, TOUCH } from '../geometry/tolerances.ts'
+import { landsOn } from '../physics/impact/one-way.ts'
+import { faceTheApproach } from '../physics/response/ghost-edges.ts'
+import { checkedOptions, FLAG } from '../world/arguments.ts'
+import type { Entity } from '../world/entity.ts'
+import { shown } from '../world/wording.ts'
+import type { World } from '../world/world.ts'
+import { PROBE, type Probe } from './probe.ts'
+import { FILTER_FIELDS, type Filter, NO_FILTER, type Search, searchOf } from './search.ts'
+
+/** What a moving probe meets, after `fraction` of its move: the point where they touch, and the normal there. */
+export interface CastHit {
+  readonly entity: Entity
+  readonly fraction: number
+  readonly x: number
+  readonly y: number
+  readonly normalX: number
+  readonly normalY: number
+}
+
+interface CastFilter extends Filter {
+  /** Only what would block a mover: solids, and a `OneWay` one only when it is landed on from above. */
+  readonly blocking?: boolean
+}
+
+/** A shape that the probe meets. */
+interface Meeting {
+  readonly entity: Entity
+  readonly fraction: number
+  readonly isCorner: boolean
+  /** For a ray that starts on a corner and runs along a side: the hand that the shape is on, as 1 or -1. Otherwise 0. */
+  readonly hand: number
+}
+
+/** A long move is searched in pieces of about this many cells, so that an early hit saves searching the rest. */
+const CELLS_PER_PIECE = 2
+const MOST_PIECES = 256
+/** A ray that starts on a surface is inside it by its own least size. It is tried again this much further on. */
+const ON_SURFACE = 4 * LEAST_HALF_SIZE
+const FURTHER_ON = 1e-3
+
+const CAST_FIELDS = { ...FILTER_FIELDS, blocking: FLAG }
+const box = new Box()
+const point = new Point()
+
+/** The first shape that a probe would meet on a straight move. A point makes it a ray. Nothing is moved. */
+export function cast(
+  world: World,
+  probe: Probe,
+  move: Readonly<Point>,
+  filter: CastFilter = NO_FILTER,
+): CastHit | undefined {
+  const { blocking } = filter === NO_FILTER ? {} : checkedOptions('A filter', filter, CAST_FIELDS)
+  const search = searchOf(world).begin(probe, filter)
+  if (!Number.isFinite(move?.x) || !Number.isFinite(move?.y)) {
+    throw new Error(`A move needs a finite x and y, but has ${shown([move?.x, move?.y])}.`)
+  }
+  const length = Math.sqrt(move.x * move.x + move.y * move.y)
+  const rounding = length > 0 ? TOUCH / length : 0
+  const pieces = clamp(Math.ceil(length / (CELLS_PER_PIECE * search.index.pieceSize)), 1, MOST_PIECES)
+  const meetings: Meeting[] = []
+  let earliest = 1
+  for (let piece = 0; piece < pieces && piece / pieces <= earliest + rounding; piece++) {
+    const near = search.within(sweptBounds(search.bounds, move, piece / pieces, (piece + 1) / pieces))
+    for (let index = 0; index < near.length; index++) {
+      const entity = near[index]
+      if (blocking && !world.has(entity, Solid) && !world.has(entity, Breakable)) continue
+      const meeting = meet(search, entity, move, blocking === true && world.has(entity, OneWay))
+      if (!meeting || meeting.fraction > earliest + rounding) continue
+      meetings.push(meeting)
+      if (meeting.hand === 0) earliest = Math.min(earliest, meeting.fraction)
+    }
+  }
+  const first = firstOf(meetings, rounding)
+  return first && hitOf(search, first, move)
+}
+
+function sweptBounds(bounds: Box, { x, y }: Point, from: number, to: number): Box {
+  box.left = bounds.left + Math.min(x * from, x * to)
+  box.right = bounds.right + Math.max(x * from, x * to)
+  box.top = bounds.top + Math.min(y * from, y * to)
+  box.bottom = bounds.bottom + Math.max(y * from, y * to)
+  return box
+}
+
+function meet(search: Search, entity: Entity, move: Point, isLedge: boolean): Meeting | undefined {
+  const pair = search.pairWith(entity)
+  pair.vx = move.x
+  pair.vy = move.y
+  if (!isLedge && overlaps(pair)) {
+    const hand = pair.gap > -ON_SURFACE ? handOnLeaving(pair) : 0
+    return hand === undefined ? undefined : { entity, fraction: 0, isCorner: false, hand }
+  }
+  if (!(isLedge ? landsOn(pair) : sweep(pair)) || pair.time > 1) return undefined
+  if (!isLedge && pair.radius === 0) advance(pair, pair.time)
+  return { entity, fraction: pair.time, isCorner: pair.radius === 0 && pair.onSharpCorner, hand: 0 }
+}
+
+/** For a probe that starts on a surface: 0 if it goes in, `undefined` if it leaves, and a hand if it runs along it. */
+function handOnLeaving(pair: Pair): number | undefined {
+  const length = Math.sqrt(pair.vx * pair.vx + pair.vy * pair.vy)
+  if (length === 0) return undefined
+  advance(pair, FURTHER_ON / length)
+  const inwards = -(pair.vx * pair.normalX + pair.vy * pair.normalY) / length
+  if (inwards > TOUCH || pair.gap < -ON_SURFACE) return 0
+  return inwards < -TOUCH || pair.gap > 0 ? undefined : Math.sign(pair.vx * pair.normalY - pair.vy * pair.normalX)
+}
+
+function advance(pair: Pair, fraction: number): void {
+  pair.x += pair.vx * fraction
+  pair.y += pair.vy * fraction
+  measure(pair)
+}
+
+/** At a seam, the side of one solid is met together with the corner of the next, and is the better answer. */
+function firstOf(meetings: readonly Meeting[], rounding: number): Meeting | undefined {
+  if (meetings.length === 1 && meetings[0].hand === 0) return meetings[0]
+  // A ray may run along a side, but not between two.
+  const isInSeam = meetings.some(({ hand }) => hand > 0) && meetings.some(({ hand }) => hand < 0)
+  const counted = meetings.filter(({ hand }) => hand === 0 || isInSeam)
+  const earliest = counted.reduce((least, { fraction }) => Math.min(least, fraction), 1)
+  return counted
+    .filter(({ fraction }) => fraction <= earliest + rounding)
+    .sort((a, b) => Number(a.isCorner) - Number(b.isCorner) || a.entity - b.entity)[0]
+}
+
+function hitOf(search: Search, { entity, fraction }: Meeting, move: Point): CastHit {
+  const pair = search.pairWith(entity)
+  pair.vx = move.x
+  pair.vy = move.y
+  advance(pair, fraction)
+  if (pair.onSharpCorner) faceTheApproach(pair)
+  const { x, y } = contactPoint(pair, PROBE, search.shapes, point)
+  return { entity, fraction, x, y, normalX: pair.normalX, normalY: pair.normalY }
+}

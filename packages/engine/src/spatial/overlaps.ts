@@ -1,0 +1,40 @@
+import { overlaps } from '../geometry/pair.ts'
+import type { Entity } from '../world/entity.ts'
+import type { World } from '../world/world.ts'
+import type { Probe } from './probe.ts'
+import { type Filter, NO_FILTER, searchFor } from './search.ts'
+
+/** A shape that a probe overlaps. Moving the probe `depth` along the normal is the shortest way out of it. */
+export interface Overlap {
+  readonly entity: Entity
+  readonly depth: number
+  readonly normalX: number
+  readonly normalY: number
+}
+
+/** An insertion sort is far quicker than the built-in one for lists up to this long. */
+const SHORT_LIST = 32
+
+/** The shapes that overlap a probe, in order of id. For a point, that is the shapes that it is in or on. */
+export function overlapsOf(world: World, probe: Probe, filter: Filter = NO_FILTER): Overlap[] {
+  const search = searchFor(world, probe, filter)
+  const near = sorted(search.within(search.bounds))
+  const found: Overlap[] = []
+  for (let index = 0; index < near.length; index++) {
+    const entity = near[index]
+    const pair = search.pairWith(entity)
+    if (overlaps(pair)) found.push({ entity, depth: -pair.gap, normalX: pair.normalX, normalY: pair.normalY })
+  }
+  return found
+}
+
+function sorted(entities: Entity[]): Entity[] {
+  if (entities.length > SHORT_LIST) return entities.sort((a, b) => a - b)
+  for (let next = 1; next < entities.length; next++) {
+    const e = entities[next]
+    let at = next
+    for (; at > 0 && entities[at - 1] > e; at--) entities[at] = entities[at - 1]
+    entities[at] = e
+  }
+  return entities
+}

@@ -1,0 +1,113 @@
+import { Position } from '../components/motion.ts'
+import { Box, type Point } from '../geometry/box.ts'
+import { Circle } from '../shapes/circle.ts'
+import { kindsIn } from '../shapes/kinds.ts'
+import { Rect } from '../shapes/rect.ts'
+import { Segment } from '../shapes/segment.ts'
+import { type ShapeKind, shapeKindOf } from '../shapes/shape.ts'
+import { checkGeometry } from '../shapes/world-shapes.ts'
+import { ANYTHING, checkedOptions, isRecord, POINT_EXTRAS } from '../world/arguments.ts'
+import type { Entity } from '../world/entity.ts'
+import { kernelOf } from '../world/kernel.ts'
+import { listed, shown } from '../world/wording.ts'
+import type { World } from '../world/world.ts'
+
+type ShapeFields = Partial<typeof Circle.defaults & typeof Rect.defaults & typeof Segment.defaults>
+
+/** What a spatial query is about: an entity, or a point with the fields of a `Circle`, a `Rect`, a `Segment` or none. */
+export type Probe = Entity | (Readonly<Point> & Readonly<ShapeFields>)
+
+/** The row that a probe has in columns, which is no entity's. */
+export const PROBE = 0 as Entity
+
+const FIELDS = ['height', 'radius', 'width', 'x1', 'x2', 'y1', 'y2'] as const
+const PROBE_FIELDS = Object.fromEntries(['x', 'y', ...FIELDS].map((field) => [field, ANYTHING]))
+const [CIRCLE, RECT, SEGMENT] = [Circle, Rect, Segment].map((shape) => shapeKindOf(shape) as ShapeKind)
+
+/** A probe that has been checked: its place, and its shape as a row of some columns. A point is a circle of no size. */
+export class Described {
+  x = 0
+  y = 0
+  kind = CIRCLE
+  row = PROBE
+  private readonly own = Object.fromEntries(FIELDS.map((field) => [field, new Float64Array(1)]))
+  store: object = this.own
+  private readonly box = new Box()
+
+  read(world: World, probe: Probe): this {
+    this.kind = CIRCLE
+    this.store = this.own
+    this.row = PROBE
+    if (typeof probe === 'number') this.readEntity(world, probe)
+    else this.readFields(probe)
+    return this
+  }
+
+  /** Moves the box that holds the shape to where the probe is. */
+  bounds(box: Box): Box {
+    this.kind.bounds(this.store, this.row, box)
+    box.left += this.x
+    box.right += this.x
+    box.top += this.y
+    box.bottom += this.y
+    return box
+  }
+
+  private readEntity(world: World, e: Entity): void {
+    if (!world.alive(e) || !world.has(e, Position)) {
+      throw new Error(`Entity ${e} cannot be a probe: it must be alive and have a Position.`)
+    }
+    const { x, y } = kernelOf(world).peek(Position)
+    const kind = kindsIn(world).of(e)
+    this.x = x[e]
+    this.y = y[e]
+    this.own.radius[PROBE] = 0
+    if (kind) {
+      this.kind = kind
+      this.store = kind.store
+      this.row = e
+    }
+    const { left, top, right, bottom } = this.bounds(this.box)
+    if (!(right >= left && bottom >= top && Number.isFinite(right - left + bottom - top))) checkGeometry(world)
+  }
+
+  private readFields(probe: Point & ShapeFields): void {
+    if (isRecord(probe)) checkedOptions<Record<string, unknown>>('A probe', probe, PROBE_FIELDS, POINT_EXTRAS)
+    const { x, y, radius, width, height, x1, y1, x2, y2 } = probe ?? {}
+    const { own } = this
+    const sides = given(width) + given(height)
+    const ends = given(x1) + given(y1) + given(x2) + given(y2)
+    if (sides === 0 ? ends % 4 !== 0 : sides === 1 || ends + given(radius) > 0) {
+      throw new Error(`A probe has the fields of one shape or of none, but this one has ${listed(fieldsOf(probe))}.`)
+    }
+    let isSound = Number.isFinite(x) && Number.isFinite(y) && putSize(own.radius, radius)
+    if (sides > 0) isSound &&= putSize(own.width, width) && putSize(own.height, height)
+    if (ends > 0) isSound &&= put(own.x1, x1) && put(own.y1, y1) && put(own.x2, x2) && put(own.y2, y2)
+    if (!isSound) {
+      const values = (['x', 'y', ...fieldsOf(probe)] as const).map((field) => `${field} ${shown(probe?.[field])}`)
+      throw new Error(`A probe needs finite numbers and no negative size, but has ${values.join(', ')}.`)
+    }
+    this.x = x
+    this.y = y
+    this.kind = sides > 0 ? RECT : ends > 0 ? SEGMENT : CIRCLE
+  }
+}
+
+function given(value: unknown): number {
+  return value === undefined ? 0 : 1
+}
+
+function fieldsOf(probe: ShapeFields): (typeof FIELDS)[number][] {
+  return FIELDS.filter((field) => probe?.[field] !== undefined)
+}
+
+/** False if the value is not a finite number. */
+function put(column: Float64Array, value = 0): boolean {
+  if (!Number.isFinite(value)) return false
+  column[PROBE] = value
+  return true
+}
+
+function putSize(column: Float64Array, value = 0): boolean {
+  return put(column, value) && value >= 0
+}
