@@ -75,7 +75,7 @@ importers:
         specifier: 5.2.0
         version: 5.2.0
       koota:
-        specifier: ~0.6.6
+        specifier: 0.6.6
         version: 0.6.6
       phaser:
         specifier: 4.3.0

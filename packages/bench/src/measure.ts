@@ -3,6 +3,8 @@ import { GCProfiler, getHeapStatistics } from 'node:v8'
 import { ENGINES } from './engines/index.ts'
 import { bricks, gas } from './scenes.ts'
 import type { Measurement, Trial } from './trials.ts'
+import { jobsOf } from './work/index.ts'
+import type { Job } from './work/scenes.ts'
 
 const WARM_UP_STEPS = 120
 const WARM_UP_MS = 700
@@ -13,10 +15,19 @@ const trial: Trial = JSON.parse(process.argv[2])
 const load = await loaderOf(trial, Number(process.argv[3]))
 const bytesBefore = process.memoryUsage.rss()
 const loaded = await load()
-const step = (): void => loaded.step()
+let preparingMs = 0
+const step = (): void => {
+  if (loaded.prepare) {
+    const began = performance.now()
+    loaded.prepare()
+    preparingMs += performance.now() - began
+  }
+  loaded.step()
+}
 const warm = performance.now() + WARM_UP_MS
 for (let count = 0; count < WARM_UP_STEPS || performance.now() < warm; count++) step()
 
+preparingMs = 0
 const collections = new GCProfiler()
 collections.start()
 const heapBefore = getHeapStatistics().used_heap_size
@@ -31,13 +42,18 @@ for (const { beforeGC, afterGC } of collections.stop().statistics) {
   garbage += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize
 }
 const measurement: Measurement = {
-  msPerStep: (user + system) / 1000 / steps,
+  msPerStep: ((user + system) / 1000 - preparingMs) / steps,
   garbageBytesPerStep: garbage / steps,
   peakBytes: 1024 * process.resourceUsage().maxRSS - bytesBefore,
 }
 console.log(JSON.stringify(measurement))
 
-async function loaderOf({ engine, scene, count }: Trial, seed: number): Promise<() => Promise<{ step(): void }>> {
+async function loaderOf(trial: Trial, seed: number): Promise<() => Promise<Job>> {
+  if ('work' in trial) {
+    const jobs = await jobsOf(trial.by)
+    return async () => jobs[trial.work](trial.count, seed)
+  }
+  const { engine, scene, count } = trial
   if (engine) {
     const [load, made] = [await ENGINES[engine](), { bricks, gas }[scene](count, seed)]
     return async () => load(made)

@@ -22,6 +22,9 @@ export interface Scene {
   bricks: Brick[]
   balls: Ball[]
   ballsCollide: boolean
+  /** The balls', 1 by default. */
+  bounce?: number
+  gravity?: number
 }
 
 /** A scene that has been loaded into an engine. */

@@ -2,10 +2,12 @@ import { execFileSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import type { AWKWARD } from './awkward.ts'
 import type { EngineName } from './engines/index.ts'
+import type { Work } from './work/index.ts'
 
 export type Trial = { readonly count: number } & (
   | { readonly engine: EngineName; readonly scene: 'bricks' | 'gas' }
   | { readonly engine?: undefined; readonly scene: keyof typeof AWKWARD }
+  | Work
 )
 
 export interface Measurement {

@@ -1,17 +1,24 @@
 import Box2D from 'box2d3-wasm'
-import type { Loaded, Scene } from '../scenes.ts'
+import type { Brick, Loaded, Scene } from '../scenes.ts'
 import { PIXELS_PER_METRE, wallsAround } from './rigid-bodies.ts'
 
 /** Box2D's own recommendation. */
 const SUB_STEPS = 4
 
+interface Steerable extends Loaded {
+  steer(ball: number, vx: number, vy: number): void
+  /** Adds a kinematic box, and returns a function that sets its speed to the right. */
+  addPaddle(brick: Brick): (speed: number) => void
+}
+
 /** Box2D v3, set up to be fast and lossless: no sleep, friction, rotation, speed cap or bullet flag. */
-export async function box2d({ size, bricks, balls, ballsCollide }: Scene): Promise<Loaded> {
+export async function box2d(scene: Scene): Promise<Steerable> {
+  const { size, bricks, balls, ballsCollide, bounce = 1, gravity = 0 } = scene
   const b2 = await Box2D()
   const metres = (x: number, y: number) => new b2.b2Vec2(x / PIXELS_PER_METRE, y / PIXELS_PER_METRE)
 
   const worldDef = b2.b2DefaultWorldDef()
-  worldDef.gravity = metres(0, 0)
+  worldDef.gravity = metres(0, gravity)
   worldDef.enableSleep = false
   worldDef.restitutionThreshold = 0
   worldDef.maximumLinearSpeed = 1e5
@@ -19,7 +26,7 @@ export async function box2d({ size, bricks, balls, ballsCollide }: Scene): Promi
 
   const shapeDef = b2.b2DefaultShapeDef()
   shapeDef.material.friction = 0
-  shapeDef.material.restitution = 1
+  shapeDef.material.restitution = bounce
   const bodyDef = b2.b2DefaultBodyDef()
   for (const { x, y, width, height } of [...bricks, ...wallsAround(size)]) {
     bodyDef.position = metres(x, y)
@@ -41,7 +48,21 @@ export async function box2d({ size, bricks, balls, ballsCollide }: Scene): Promi
     return body
   })
 
+  const velocity = metres(0, 0)
+  const setVelocity = (body: (typeof bodies)[number], vx: number, vy: number): void => {
+    velocity.Set(vx / PIXELS_PER_METRE, vy / PIXELS_PER_METRE)
+    b2.b2Body_SetLinearVelocity(body, velocity)
+  }
+
   return {
+    steer: (ball, vx, vy) => setVelocity(bodies[ball], vx, vy),
+    addPaddle({ x, y, width, height }) {
+      bodyDef.type = b2.b2BodyType.b2_kinematicBody
+      bodyDef.position = metres(x, y)
+      const [paddle, half] = [b2.b2CreateBody(world, bodyDef), metres(width / 2, height / 2)]
+      b2.b2CreatePolygonShape(paddle, shapeDef, b2.b2MakeBox(half.x, half.y))
+      return (speed) => setVelocity(paddle, speed, 0)
+    },
     step: () => b2.b2World_Step(world, 1 / 60, SUB_STEPS),
     balls: () =>
       bodies.map((body) => {

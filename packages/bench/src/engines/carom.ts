@@ -4,6 +4,8 @@ import {
   Circle,
   defineGame,
   type Entity,
+  gravity,
+  Material,
   movement,
   type Part,
   Position,
@@ -17,11 +19,16 @@ import {
 import type { Ball, Brick, Loaded, Scene } from '../scenes.ts'
 
 /** Makes a world of a scene, with any more systems after the usual ones. */
-export function worldOf({ size, bricks, balls, ballsCollide }: Scene, ...systems: System[]): World {
+export function worldOf(scene: Scene, ...systems: System[]): World {
+  const { size, bricks, balls, ballsCollide, bounce } = scene
   const contacts = [wallBounce(), brickCollision(), ...(ballsCollide ? [ballCollision()] : [])]
+  if (scene.gravity) contacts.push(gravity({ y: scene.gravity }))
   const world = new World(defineGame({ name: 'bench', size, systems: [movement(), ...contacts, ...systems] }))
   for (const brick of bricks) spawnBrick(world, brick)
-  for (const ball of balls) spawnBall(world, ball)
+  for (const ball of balls) {
+    const e = spawnBall(world, ball)
+    if (bounce !== undefined) world.add(e, Material({ bounce }))
+  }
   return world
 }
 

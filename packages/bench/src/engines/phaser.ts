@@ -1,12 +1,13 @@
 import { createRequire } from 'node:module'
 import type { Loaded, Scene } from '../scenes.ts'
 
-const DYNAMIC = 0
-const STATIC = 1
+export const DYNAMIC = 0
+export const STATIC = 1
 
 interface Body {
   center: { x: number; y: number }
   velocity: { x: number; y: number }
+  blocked: { left: boolean; right: boolean }
   setCircle(radius: number): Body
   setBounce(x: number, y: number): Body
   setVelocity(x: number, y: number): Body
@@ -17,15 +18,20 @@ interface ArcadeWorld {
   enableBody<Sprite>(sprite: Sprite, type: number): Sprite & { body: Body }
   addCollider(a: object, b?: object): void
   singleStep(): void
+  staticTree: { search(box: Record<'minX' | 'minY' | 'maxX' | 'maxY', number>): unknown[] }
 }
 
 /** Phaser's own Arcade `World`. The rest of Phaser needs a browser, so sprites and groups are plain stand-ins. */
-export function phaser({ size: [width, height], bricks, balls, ballsCollide }: Scene): Loaded {
+export function arcadeWorld([width, height]: Scene['size'], config: object): ArcadeWorld {
   const World: new (scene: object, config: object) => ArcadeWorld = createRequire(
     createRequire(import.meta.url).resolve('phaser/package.json'),
   )('./src/physics/arcade/World.js')
+  return new World({ sys: { scale: { width, height } } }, config)
+}
+
+export function phaser({ size, bricks, balls, ballsCollide }: Scene): Loaded {
   // The tree of moving bodies only serves contacts between them; Phaser is faster without it when there are none.
-  const world = new World({ sys: { scale: { width, height } } }, { useTree: ballsCollide })
+  const world = arcadeWorld(size, { useTree: ballsCollide })
 
   const brickSprites = bricks.map(({ x, y, width, height }) => world.enableBody(sprite(x, y, width, height), STATIC))
   const ballSprites = balls.map(({ x, y, vx, vy, radius }) => {
@@ -42,7 +48,7 @@ export function phaser({ size: [width, height], bricks, balls, ballsCollide }: S
   }
 }
 
-function sprite(x: number, y: number, width: number, height: number): object {
+export function sprite(x: number, y: number, width: number, height: number): object {
   return {
     hasTransformComponent: true,
     x,
@@ -62,7 +68,7 @@ function sprite(x: number, y: number, width: number, height: number): object {
   }
 }
 
-function group(sprites: object[], physicsType: number): object {
+export function group(sprites: object[], physicsType: number): object {
   const members = new Set(sprites)
   return {
     isParent: true,

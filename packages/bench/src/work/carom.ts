@@ -1,0 +1,140 @@
+import {
+  ballCollision,
+  brickCollision,
+  Circle,
+  cast,
+  component,
+  defineGame,
+  gravity,
+  Material,
+  movement,
+  nearest,
+  overlapsOf,
+  Position,
+  Rect,
+  Segment,
+  Solid,
+  type System,
+  Velocity,
+  World,
+  wallBounce,
+} from '@carom/engine'
+import { spawnBall, spawnBrick, worldOf } from '../engines/carom.ts'
+import { type Ball, gas } from '../scenes.ts'
+import * as scenes from './scenes.ts'
+
+const { GRAVITY, PROBE_SIZE, STEERING_SPEED, WALKER } = scenes
+
+const Walker = component('Walker', { speed: 0 })
+const Health = component('Health', { points: 10 })
+const Burning = component('Burning', { seconds: 1 })
+
+/** A walker that has been stopped turns back. */
+const walk: System = (world) => {
+  const { speed } = world.store(Walker)
+  const { x } = world.store(Velocity)
+  for (const e of world.query(Walker)) {
+    if (x[e] === 0) speed[e] = -speed[e]
+    x[e] = speed[e]
+  }
+}
+
+function levelWorld({ size, tiles, walkers }: scenes.Level, ...first: System[]): World {
+  const systems = [...first, walk, gravity({ y: GRAVITY }), movement(), brickCollision()]
+  const world = new World(defineGame({ name: 'bench', size, systems }))
+  for (const tile of tiles) spawnBrick(world, tile)
+  const body = [Rect({ width: WALKER.size, height: WALKER.size }), Material({ bounce: 0 })]
+  for (const { x, y, vx } of walkers)
+    world.spawn(Position({ x, y }), Velocity({ x: vx }), Walker({ speed: vx }), ...body)
+  return world
+}
+
+function asking(ask: (world: World, place: Omit<Ball, 'radius'>) => unknown) {
+  return (count: number, seed: number): scenes.Job => {
+    const level = scenes.level(count, 0, seed)
+    const [world, places] = [levelWorld(level), scenes.places(level, seed)]
+    return {
+      step() {
+        for (const place of places) ask(world, place)
+      },
+    }
+  }
+}
+
+function inOneSystem(system: System): World {
+  return new World(defineGame({ name: 'bench', size: [800, 600], systems: [system] }))
+}
+
+export const WORK = {
+  oneWalker: (count: number, seed: number) => levelWorld(scenes.level(count, 1, seed)),
+  oneWalkerWithStore: (count: number, seed: number) =>
+    levelWorld(scenes.level(count, 1, seed), (world) => void world.store(Position)),
+  walkers: (count: number, seed: number) => levelWorld(scenes.level(19 * count, count, seed)),
+  overlaps: asking((world, { x, y }) => overlapsOf(world, { x, y, width: PROBE_SIZE, height: PROBE_SIZE })),
+  casts: asking((world, { x, y, vx, vy }) => cast(world, { x, y }, { x: vx, y: vy })),
+  nearest: asking((world, { x, y }) => nearest(world, { x, y })),
+  pile: (count: number, seed: number) => scenes.settled(worldOf(scenes.pile(count, seed))),
+
+  stirredPile(count: number, seed: number) {
+    const scene = scenes.pile(count, seed)
+    const stirrer = scenes.stirrer(scene)
+    const world = worldOf(scene)
+    const paddle = spawnBrick(world, stirrer)
+    const prepare = (): void => world.add(paddle, Velocity({ x: stirrer.speedAt(world.tick) }))
+    return scenes.settled({ prepare, step: () => world.step() })
+  },
+
+  crowd(count: number, seed: number) {
+    const world = worldOf(scenes.crowd(count, seed))
+    const middle = world.size[0] / 2
+    const prepare = (): void => {
+      const [{ x, y }, velocity] = [world.read(Position), world.store(Velocity)]
+      for (const e of world.query(Circle)) {
+        const pace = STEERING_SPEED / Math.hypot(middle - x[e], middle - y[e])
+        velocity.x[e] = (middle - x[e]) * pace
+        velocity.y[e] = (middle - y[e]) * pace
+      }
+    }
+    return scenes.settled({ prepare, step: () => world.step() })
+  },
+
+  gas: (count: number, seed: number) => worldOf(gas(count, seed)),
+
+  gasWithHandler(count: number, seed: number) {
+    const { size, balls } = gas(count, seed)
+    const systems = [movement({ onContact() {} }), wallBounce(), brickCollision(), ballCollision()]
+    const world = new World(defineGame({ name: 'bench', size, systems }))
+    for (const ball of balls) spawnBall(world, ball)
+    return world
+  },
+
+  spawning: (count: number) =>
+    inOneSystem((world) => {
+      for (let x = 0; x < count; x++)
+        world.spawn(Position({ x, y: 1 }), Velocity({ x: 2, y: 3 }), Health({ points: 5 }))
+      for (const e of world.query(Position, Velocity, Health)) world.despawn(e)
+    }),
+
+  addingAndRemoving(count: number) {
+    const world = inOneSystem((world) => {
+      for (const e of world.query(Position)) world.add(e, Burning({ seconds: 2 }))
+      for (const e of world.query(Burning)) world.remove(e, Burning)
+    })
+    for (let made = 0; made < count; made++) world.spawn(Position)
+    return world
+  },
+
+  spawningUntilEnough: (count: number) => ({
+    step: () =>
+      inOneSystem((world) => {
+        while (world.query(Health).length < count) world.spawn(Health)
+      }).step(),
+  }),
+
+  lanes(count: number, seed: number) {
+    const { size, lines, balls } = scenes.lanes(count, seed)
+    const world = worldOf({ size, bricks: [], balls, ballsCollide: false })
+    for (const line of lines) world.spawn(Position, Segment(line), Solid)
+    return world
+  },
+} satisfies Record<string, (count: number, seed: number) => scenes.Job>

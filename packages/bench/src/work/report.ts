@@ -1,0 +1,74 @@
+import { ms, printTable, times } from '../table.ts'
+import { measureAll, type Trial } from '../trials.ts'
+import type { Work } from './index.ts'
+
+type OwnWork = Extract<Work, { by: 'Carom' }>['work']
+
+const own = (work: OwnWork, count: number): Trial => ({ by: 'Carom', work, count })
+
+const tree: Trial & Work = { by: 'Phaser Arcade', work: 'overlaps', count: 19_000 }
+
+/** What is done, Carom's trial, and the peer's. */
+const BESIDE_PEERS: readonly (readonly [string, Trial, Trial & Work])[] = [
+  [
+    '1,000 box walkers under gravity on 19,000 tiles',
+    own('walkers', 1000),
+    { by: 'Phaser Arcade', work: 'walkers', count: 1000 },
+  ],
+  ['1,000 overlapsOf, 40x40, among those tiles', own('overlaps', 19_000), tree],
+  ['1,000 cast, 40 px long', own('casts', 19_000), tree],
+  ['1,000 nearest', own('nearest', 19_000), tree],
+  ['A settled pile of 4,500 balls', own('pile', 4500), { by: 'Box2D v3', work: 'pile', count: 4500 }],
+  ['The same, stirred by a paddle', own('stirredPile', 4500), { by: 'Box2D v3', work: 'stirredPile', count: 4500 }],
+  ['2,000 balls steered to a point', own('crowd', 2000), { by: 'Box2D v3', work: 'crowd', count: 2000 }],
+  ['Spawn and despawn 2,000 entities', own('spawning', 2000), { by: 'Koota', work: 'spawning', count: 2000 }],
+  [
+    'Add and remove a component on 10,000',
+    own('addingAndRemoving', 10_000),
+    { by: 'Koota', work: 'addingAndRemoving', count: 10_000 },
+  ],
+  [
+    '1,000 balls among 1,000 long diagonal segments',
+    own('lanes', 1000),
+    { by: 'A plain loop', work: 'lanes', count: 1000 },
+  ],
+]
+
+/** What is done and its trial, then what it is held against and that trial. */
+const BESIDE_ITSELF: readonly (readonly [string, Trial, string, Trial])[] = [
+  ['One walker among 40,000 static solids', own('oneWalker', 40_000), 'Among 1,000', own('oneWalker', 1000)],
+  [
+    'The same, while a system takes store(Position)',
+    own('oneWalkerWithStore', 40_000),
+    'Without',
+    own('oneWalker', 40_000),
+  ],
+  ['Gas of 10,000 with an empty onContact', own('gasWithHandler', 10_000), 'Without', own('gas', 10_000)],
+  [
+    'Spawning until query().length is 16,000',
+    own('spawningUntilEnough', 16_000),
+    'Until 4,000',
+    own('spawningUntilEnough', 4000),
+  ],
+]
+
+function timed(...trials: Trial[]): number[] {
+  return measureAll(trials).map(({ msPerStep }) => msPerStep)
+}
+
+export function games(): void {
+  printTable("Games' work: ms per step", [
+    ['', 'Carom', 'Peer', 'Its time', 'Peer / Carom'],
+    ...BESIDE_PEERS.map(([what, trial, peer]) => {
+      const [ours, theirs] = timed(trial, peer)
+      return [what, ms(ours), peer.by, ms(theirs), times(theirs / ours)]
+    }),
+  ])
+  printTable('Costs that must stay small: ms per step', [
+    ['', 'Carom', 'Beside', 'Its time', 'Over that'],
+    ...BESIDE_ITSELF.map(([what, trial, beside, base]) => {
+      const [time, baseTime] = timed(trial, base)
+      return [what, ms(time), beside, ms(baseTime), times(time / baseTime)]
+    }),
+  ])
+}
