@@ -1,5 +1,5 @@
 import { clamp } from '../geometry/box.ts'
-import { lengthened } from '../geometry/lengthened.ts'
+import { lengthened } from '../geometry/columns.ts'
 import { kindsIn } from '../shapes/kinds.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'

@@ -1,5 +1,5 @@
 import type { Box, Point } from '../geometry/box.ts'
-import { lengthenColumns } from '../geometry/lengthened.ts'
+import { lengthenColumns } from '../geometry/columns.ts'
 import type { Hull, Pair } from '../geometry/pair.ts'
 import { LEAST_HALF_SIZE } from '../geometry/tolerances.ts'
 import type { Entity } from '../world/entity.ts'
@@ -15,6 +15,8 @@ export class ShapeTable implements Shapes {
   /** For a shape with no hull, the furthest that it reaches from its centre along either axis, and in any direction. */
   extent = new Float64Array(0)
   outerRadius = new Float64Array(0)
+  /** The least that it reaches. */
+  innerRadius = new Float64Array(0)
   readonly hulls: (Hull | undefined)[] = []
   anyHulls = false
 
@@ -33,6 +35,7 @@ export class ShapeTable implements Shapes {
     const halfWidth = this.halfWidth[e]
     const halfHeight = this.halfHeight[e]
     this.extent[e] = Math.max(halfWidth, halfHeight) + this.radius[e]
+    this.innerRadius[e] = Math.min(halfWidth, halfHeight) + this.radius[e]
     this.outerRadius[e] = Math.sqrt(halfWidth * halfWidth + halfHeight * halfHeight) + this.radius[e]
     if (this.hulls[e]) this.anyHulls = true
   }

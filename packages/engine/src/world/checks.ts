@@ -1,3 +1,4 @@
+import { sumOf } from '../geometry/columns.ts'
 import { type AnyComponent, faultIn } from './component.ts'
 import type { Entity } from './entity.ts'
 import { not, type Queries } from './queries.ts'
@@ -22,7 +23,8 @@ export class Checks {
   checkWritten(components: readonly AnyComponent[]): void {
     for (const component of components) {
       const table = this.storage.table(component)
-      if (table.writers.size > 0) this.checkValues(table)
+      // A store that is kept can be written at any time.
+      if (table.writers.size > 0 || Number.isNaN(table.unseenWrites)) this.checkValues(table)
     }
   }
 
@@ -36,8 +38,8 @@ export class Checks {
   private checkValues(table: Table): void {
     const { component } = table
     for (const { field, kind, cells } of table.columns) {
-      const least = component.rules.nonNegative?.includes(field) ? 0 : -Number.MAX_VALUE
-      if (cells instanceof Float64Array ? allFine(cells, table, least) : kind !== 'array') continue
+      const isNonNegative = component.rules.nonNegative?.includes(field) === true
+      if (cells instanceof Float64Array ? allFine(cells, table, isNonNegative) : kind !== 'array') continue
       for (const entity of this.queries.find([component])) {
         const fault = faultIn(component, field, cells[entity])
         if (!fault) continue
@@ -68,10 +70,11 @@ export class Checks {
 }
 
 /** A quick look at a whole stretch of a column, the gaps between members included. */
-function allFine(column: Float64Array, { first, last }: Table, least: number): boolean {
-  for (let index = first; index <= last; index++) {
-    const value = column[index]
-    if (!(value >= least && value <= Number.MAX_VALUE)) return false
-  }
-  return true
+function allFine(column: Float64Array, { first, last }: Table, isNonNegative: boolean): boolean {
+  return Number.isFinite(sumOf(column, first, last + 1)) && !(isNonNegative && anyNegative(column, first, last))
+}
+
+function anyNegative(column: Float64Array, first: number, last: number): boolean {
+  for (let index = first; index <= last; index++) if (column[index] < 0) return true
+  return false
 }

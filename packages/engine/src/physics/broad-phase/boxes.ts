@@ -1,5 +1,5 @@
 import type { Box } from '../../geometry/box.ts'
-import { lengthened } from '../../geometry/lengthened.ts'
+import { lengthened } from '../../geometry/columns.ts'
 
 /** A box for each id, with the four sides next to each other in memory: left, top, right, bottom. */
 export class Boxes {

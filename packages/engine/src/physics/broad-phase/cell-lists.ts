@@ -1,4 +1,4 @@
-import { lengthened } from '../../geometry/lengthened.ts'
+import { lengthened } from '../../geometry/columns.ts'
 
 /**
  * Many lists of ids. A list is one number: 0 if it is empty, the id if it has just one, and otherwise minus the index

@@ -1,5 +1,5 @@
 import { Box } from '../../geometry/box.ts'
-import { lengthened } from '../../geometry/lengthened.ts'
+import { lengthened } from '../../geometry/columns.ts'
 
 /** A few boxes may have all the cells that they can use; many must share, to bound the memory. */
 function mostCells(boxCount: number): number {

@@ -1,5 +1,5 @@
 import type { Box } from '../../geometry/box.ts'
-import { lengthened } from '../../geometry/lengthened.ts'
+import { lengthened } from '../../geometry/columns.ts'
 
 /** The discs that hold some movers, by id, each at (x, y) at its own clock's time. */
 export interface Discs {

@@ -1,5 +1,5 @@
 import { Box } from '../../geometry/box.ts'
-import { lengthened } from '../../geometry/lengthened.ts'
+import { lengthened } from '../../geometry/columns.ts'
 import { Boxes } from './boxes.ts'
 import { CellLists } from './cell-lists.ts'
 import { Cells } from './cells.ts'

@@ -1,4 +1,4 @@
-import { lengthened } from '../../geometry/lengthened.ts'
+import { lengthened } from '../../geometry/columns.ts'
 import { Pair } from '../../geometry/pair.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from '../state/bodies.ts'
@@ -8,7 +8,7 @@ import { leastHalfSize, measureMovers } from '../state/mover-geometry.ts'
 import type { PairCache } from '../state/pair-cache.ts'
 import type { PairVisitor } from './disc-table.ts'
 import type { MoverIndex } from './mover-index.ts'
-import { PairList } from './pair-list.ts'
+import { MeasuredPairs, PairList } from './pair-list.ts'
 
 /** A mover in a heap is pushed from only this many of those that it is deep inside, or a heap would cost its square. */
 const MOST_DEEP_OVERLAPS = 8
@@ -18,7 +18,7 @@ export class MoverPairs implements PairVisitor {
   /** Those that may meet in the step. */
   readonly ahead = new PairList()
   /** Those that are within the margin already. */
-  readonly adjacent = new PairList()
+  readonly adjacent = new MeasuredPairs()
   /** The adjacent ones that overlap, leaving out those that the solver is holding apart. */
   readonly overlapping = new PairList()
   margin = 0
@@ -58,7 +58,7 @@ export class MoverPairs implements PairVisitor {
     this.ahead.add(a, b)
     measureMovers(bodies, a, b, pair)
     if (pair.gap > this.margin || this.disabledPairs.has(a, b)) return true
-    this.adjacent.add(a, b)
+    this.adjacent.addMeasured(a, b, pair)
     return pair.gap >= 0 || this.visitOverlap(seeker, a, b)
   }
 

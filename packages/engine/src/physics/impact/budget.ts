@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry/box.ts'
-import { lengthenColumns } from '../../geometry/lengthened.ts'
+import { lengthenColumns } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from '../state/bodies.ts'
 

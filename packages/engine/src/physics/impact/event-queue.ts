@@ -1,4 +1,4 @@
-import { lengthened } from '../../geometry/lengthened.ts'
+import { lengthened } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 

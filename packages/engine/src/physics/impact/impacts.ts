@@ -1,5 +1,5 @@
 import type { Box } from '../../geometry/box.ts'
-import { lengthened } from '../../geometry/lengthened.ts'
+import { lengthened } from '../../geometry/columns.ts'
 import { measure, Pair } from '../../geometry/pair.ts'
 import { sweep } from '../../geometry/sweep.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'

@@ -53,6 +53,8 @@ export class MoverImpacts implements PairVisitor {
 
   private consider(mover: Entity, other: Entity): void {
     const { impacts, budget } = this
+    const { vx, vy } = this.bodies
+    if (vx[mover] === vx[other] && vy[mover] === vy[other]) return
     if (this.solver.holds(mover, other) || !sweepMovers(this.bodies, mover, other, impacts.pair)) return
     if (!this.canMeet(mover, other) || this.isGentle(mover, other)) return
     // A waiting mover is only an obstacle, so the contact is the other's.

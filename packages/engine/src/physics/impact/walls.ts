@@ -34,18 +34,9 @@ export class Walls implements ColliderSource {
   }
 
   predictAll(): void {
-    const { bodies } = this
-    const { movers, x, y, vx, vy } = bodies
-    const { extent } = bodies.shapes
-    const { left, top, right, bottom } = this.room
-    // V8 would fetch an import anew at every turn of the loop.
-    const seconds = DT
-    const margin = SEARCH_MARGIN
-    for (let index = 0; index < movers.length; index++) {
-      const e = movers[index]
-      const roomX = Math.min(x[e] - left, right - x[e]) - Math.abs(vx[e]) * seconds
-      const roomY = Math.min(y[e] - top, bottom - y[e]) - Math.abs(vy[e]) * seconds
-      if (Math.min(roomX, roomY) <= extent[e] + margin) this.predict(e, bodies.sweptBounds(e, 0, 1, this.ground))
+    const { movers } = this.bodies
+    for (let index = this.nextNearWall(0); index < movers.length; index = this.nextNearWall(index + 1)) {
+      this.predict(movers[index], this.bodies.sweptBounds(movers[index], 0, 1, this.ground))
     }
   }
 
@@ -67,6 +58,22 @@ export class Walls implements ColliderSource {
       draft.surfaceVx = draft.surfaceVy = 0
       manifold.keepIfTouching(colliderOf(STAGE, index + 1))
     }
+  }
+
+  /** The index of the next mover that can reach a wall in this step. With no call in it, the loop is far quicker. */
+  private nextNearWall(from: number): number {
+    const { movers, x, y, vx, vy } = this.bodies
+    const { extent } = this.bodies.shapes
+    const { left, top, right, bottom } = this.room
+    // V8 would fetch an import anew at every turn of the loop.
+    const seconds = DT
+    const margin = SEARCH_MARGIN
+    for (let index = from; index < movers.length; index++) {
+      const e = movers[index]
+      const reach = extent[e] + margin + (Math.abs(vx[e]) + Math.abs(vy[e])) * seconds
+      if (Math.min(x[e] - left, right - x[e], y[e] - top, bottom - y[e]) <= reach) return index
+    }
+    return movers.length
   }
 
   private isClear(box: Box): boolean {

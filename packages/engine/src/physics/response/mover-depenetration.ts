@@ -1,4 +1,4 @@
-import { lengthened } from '../../geometry/lengthened.ts'
+import { lengthened } from '../../geometry/columns.ts'
 import { Pair } from '../../geometry/pair.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'

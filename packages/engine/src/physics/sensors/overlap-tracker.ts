@@ -1,4 +1,3 @@
-import { Position, Velocity } from '../../components/motion.ts'
 import { HitArea } from '../../components/roles.ts'
 import { Box } from '../../geometry/box.ts'
 import { checkGeometry } from '../../shapes/world-shapes.ts'
@@ -9,12 +8,11 @@ import { placeOf } from '../../world/query.ts'
 import { DT, type World } from '../../world/world.ts'
 import { Grid } from '../broad-phase/grid.ts'
 import { SHAPES_PER_CELL, ShapeIndex } from '../broad-phase/shape-index.ts'
+import { MOVING } from '../state/bodies.ts'
 import { Layers } from '../state/layers.ts'
 import { type Crossing, Crossings } from './crossings.ts'
 import type { Overlaps } from './overlaps.ts'
 import { type Movement, pathBounds } from './unfollowed.ts'
-
-const MOVING = [Position, Velocity]
 
 /** Finds when shapes enter and leave the sensors. Of those with no `Velocity`, it looks only where something has changed. */
 export class OverlapTracker {

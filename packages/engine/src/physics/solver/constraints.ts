@@ -1,4 +1,4 @@
-import { lengthenColumns, lengthened } from '../../geometry/lengthened.ts'
+import { lengthenColumns, lengthened } from '../../geometry/columns.ts'
 import type { Pair } from '../../geometry/pair.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from '../state/bodies.ts'
@@ -15,6 +15,7 @@ export class Slots {
   count = 0
   entity = new Int32Array(0)
   inverseMass = new Float64Array(0)
+  friction = new Float64Array(0)
   /** The last constraint that has the slot first, or -1. */
   lastConstraint = new Int32Array(0)
 }
@@ -57,7 +58,7 @@ export class Constraints {
   }
 
   /** `pair` has been measured. */
-  addPair(a: Entity, b: Entity, pair: Pair): number {
+  addPair(a: Entity, b: Entity, pair: Pair): void {
     const at = this.add(a, b)
     const slotB = this.enrol(b)
     const inverseMassA = this.slots.inverseMass[this.slotA[at]]
@@ -67,13 +68,13 @@ export class Constraints {
     this.setGeometry(at, pair)
     this.inverseMassA[at] = inverseMassA
     this.inverseMassB[at] = inverseMassB
+    this.friction[at] = Math.max(this.slots.friction[this.slotA[at]], this.slots.friction[slotB])
     if (inverseMassA * HEAVIEST_LOAD < inverseMassB && this.presses(a, pair, 1)) {
       this.inverseMassA[at] = inverseMassB / HEAVIEST_LOAD
     } else if (inverseMassB * HEAVIEST_LOAD < inverseMassA && this.presses(b, pair, -1)) {
       this.inverseMassB[at] = inverseMassA / HEAVIEST_LOAD
     }
     this.mass[at] = 1 / (this.inverseMassA[at] + this.inverseMassB[at])
-    return at
   }
 
   addSurface(mover: Entity, contact: ContactPoint): void {
@@ -116,14 +117,18 @@ export class Constraints {
 
   private enrol(mover: Entity): number {
     const known = this.slotOf(mover)
-    if (known >= 0) return known
+    return known >= 0 ? known : this.newSlot(mover)
+  }
+
+  private newSlot(mover: Entity): number {
     const { slots, index } = this
     const slot = slots.count++
     if (slot === slots.entity.length) lengthenColumns(slots, slot + 64)
-    index.slotOf = lengthened(index.slotOf, mover + 1)
+    if (mover >= index.slotOf.length) index.slotOf = lengthened(index.slotOf, mover + 1)
     index.slotOf[mover] = slot
     slots.entity[slot] = mover
     slots.inverseMass[slot] = 1 / this.materials.massOf(mover, this.bodies.shapes)
+    slots.friction[slot] = this.materials.frictionOf(mover)
     slots.lastConstraint[slot] = -1
     return slot
   }

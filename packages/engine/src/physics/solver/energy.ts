@@ -1,10 +1,10 @@
-import { lengthened } from '../../geometry/lengthened.ts'
+import { lengthened } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Slots } from './constraints.ts'
 import type { Islands } from './islands.ts'
+import type { Motion } from './motion.ts'
 import { FASTEST_SINKING } from './resting.ts'
-import type { Motion } from './soft-step.ts'
 
 /** Keeps the solver from giving an island more speed than it had, or has gained by falling. Energies here are doubled. */
 export class EnergyLimit {

@@ -1,4 +1,4 @@
-import { lengthenColumns } from '../../geometry/lengthened.ts'
+import { lengthenColumns } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
 import { type Keeper, rowsOf } from '../../world/memory.ts'
 
@@ -22,13 +22,17 @@ export class History implements Keeper {
     if (this.ids.highest >= this.has.length) lengthenColumns(this, this.ids.highest + 1)
   }
 
-  /** Goes on remembering just these movers. Some may be listed twice. */
-  keepOnly(movers: readonly Entity[]): void {
+  /** Goes on remembering just the movers in these lists. */
+  keepOnly(...lists: ArrayLike<Entity>[]): void {
     const { has, stillSteps, netX, netY, gaps } = this
     const former = this.movers
+    const movers: Entity[] = []
     for (const e of former) has[e] = 0
-    this.movers = movers.filter((e) => has[e]++ === 0)
+    for (const list of lists) {
+      for (let index = 0; index < list.length; index++) if (has[list[index]]++ === 0) movers.push(list[index])
+    }
     for (const e of former) if (has[e] === 0) stillSteps[e] = netX[e] = netY[e] = gaps[e] = 0
+    this.movers = movers
   }
 
   save(): number[] {
@@ -42,7 +46,7 @@ export class History implements Keeper {
   load(numbers: readonly number[]): void {
     const rows = [...rowsOf(numbers, 7)]
     this.reserve()
-    this.keepOnly([])
+    this.keepOnly()
     this.keepOnly(rows.map(([e]) => e))
     const columns = [this.vx, this.vy, this.stillSteps, this.netX, this.netY, this.gaps]
     for (const row of rows) for (let at = 0; at < columns.length; at++) columns[at][row[0]] = row[at + 1]

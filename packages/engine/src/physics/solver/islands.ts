@@ -1,4 +1,4 @@
-import { lengthenColumns } from '../../geometry/lengthened.ts'
+import { lengthenColumns } from '../../geometry/columns.ts'
 import type { Constraints } from './constraints.ts'
 
 /** The groups of movers that constraints join. An island is known by one of its slots. */

@@ -7,7 +7,6 @@ import type { MoverPairs } from '../broad-phase/mover-pairs.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Jams } from '../state/jams.ts'
 import type { ContactPoint, Manifold } from '../state/manifold.ts'
-import { measureMovers } from '../state/mover-geometry.ts'
 import type { Constraints } from './constraints.ts'
 import { LINEAR_SLOP, PairTerms, type Resting } from './resting.ts'
 
@@ -33,9 +32,8 @@ export class LastingContacts {
     for (let index = 0; index < count; index++) {
       const a = firsts[index]
       const b = seconds[index]
-      if (pairs.isBuried(a) || pairs.isBuried(b) || !this.lasts(a, b)) continue
-      const at = constraints.addPair(a, b, this.pair)
-      constraints.friction[at] = this.terms.friction
+      const pair = pairs.adjacent.recall(index, this.pair)
+      if (!pairs.isBuried(a) && !pairs.isBuried(b) && this.lasts(a, b)) constraints.addPair(a, b, pair)
     }
     const { slots } = constraints
     const { vx, vy } = this.bodies
@@ -51,11 +49,10 @@ export class LastingContacts {
 
   private lasts(a: Entity, b: Entity): boolean {
     const { bodies, jams, pair } = this
-    const { bounce, restingSpeed, lastingSpeed } = this.resting.termsOf(a, b, this.terms)
-    if (lastingSpeed === 0) return false
-    measureMovers(bodies, a, b, pair)
     // A jam must hold at any speed, or the crowd behind would hammer on for ever.
     if (jams.has(a) && jams.has(b)) return true
+    const { bounce, restingSpeed, lastingSpeed } = this.resting.termsOf(a, b, this.terms)
+    if (lastingSpeed === 0) return false
     if (bounce < 1 && pair.gap <= TOUCH && (jams.has(a) || jams.has(b))) return true
     const { x, y } = bodies.velocity
     const closing = (x[b] - x[a]) * pair.normalX + (y[b] - y[a]) * pair.normalY

@@ -1,9 +1,9 @@
-import { lengthenColumns } from '../../geometry/lengthened.ts'
+import { lengthenColumns } from '../../geometry/columns.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Constraints } from './constraints.ts'
 import type { History } from './history.ts'
 import type { Islands } from './islands.ts'
-import type { Motion } from './soft-step.ts'
+import type { Motion } from './motion.ts'
 
 /** An island falls asleep when all its movers have been slower than this, in pixels per second, for so many steps. */
 const SLEEP_SPEED = 0.5

@@ -12,9 +12,10 @@ import { EnergyLimit, forgoFall } from './energy.ts'
 import { History } from './history.ts'
 import { Islands } from './islands.ts'
 import type { LastingContacts } from './lasting-contacts.ts'
+import { Motion } from './motion.ts'
 import { FASTEST_SINKING, LINEAR_SLOP } from './resting.ts'
 import { Sleep } from './sleep.ts'
-import { Motion, SUB_STEP, SUB_STEPS, softStep, type Work } from './soft-step.ts'
+import { SoftStep, SUB_STEP, SUB_STEPS, type Work } from './soft-step.ts'
 import { loadImpulses, savedImpulses, warmStart } from './warm-start.ts'
 
 /** A contact that changes a velocity by less than this in a sub-step, in pixels per second, bears no load. */
@@ -33,6 +34,7 @@ export class Solver {
   private constraints: Constraints
   private former: Constraints
   private readonly motion = new Motion()
+  private readonly softStep = new SoftStep(this.motion)
   private readonly islands = new Islands()
   private readonly history: History
   private readonly sleep: Sleep
@@ -90,7 +92,7 @@ export class Solver {
       this.islands.find(constraints)
       this.sleep.wake(constraints)
       const work = this.awakeWork()
-      softStep(constraints, this.motion, work)
+      this.softStep.run(constraints, work)
       this.correctFalls(work.slots)
       this.energyLimit.apply(constraints.slots, work.slots)
       this.sleep.settle(constraints, work.slots)
@@ -134,7 +136,7 @@ export class Solver {
     const { count, entity } = this.constraints.slots
     jams.rattles.endStep()
     if (count + jams.movers.length + jams.rattles.last.rows.size + history.movers.length === 0) return
-    history.keepOnly([...entity.subarray(0, count), ...jams.movers, ...jams.rattles.last.entities])
+    history.keepOnly(entity.subarray(0, count), jams.movers, [...jams.rattles.last.entities])
     const { x, y } = this.bodies.velocity
     for (const e of history.movers) {
       history.vx[e] = x[e]
@@ -155,7 +157,7 @@ export class Solver {
     const { motion, history, jams } = this
     const { velocity, ax, ay } = this.bodies
     motion.reserve(count)
-    const { vx, vy, dx, dy, forceX, forceY } = motion
+    const { vx, vy, dx, dy, forceX, forceY, wasPushed } = motion
     for (let slot = 0; slot < count; slot++) {
       const e = entity[slot]
       const isSteered = history.has[e] > 0 && jams.has(e)
@@ -163,7 +165,7 @@ export class Solver {
       vy[slot] = isSteered ? history.vy[e] : velocity.y[e]
       forceX[slot] = ax[e] * SUB_STEP + (velocity.x[e] - vx[slot]) / SUB_STEPS
       forceY[slot] = ay[e] * SUB_STEP + (velocity.y[e] - vy[slot]) / SUB_STEPS
-      dx[slot] = dy[slot] = 0
+      dx[slot] = dy[slot] = wasPushed[slot] = 0
     }
   }
 

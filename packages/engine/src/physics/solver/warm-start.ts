@@ -1,14 +1,15 @@
 import { clamp } from '../../geometry/box.ts'
 import { rowsOf } from '../../world/memory.ts'
 import type { Constraints } from './constraints.ts'
-import { type Motion, SUB_STEPS } from './soft-step.ts'
+import type { Motion } from './motion.ts'
+import { SUB_STEPS } from './soft-step.ts'
 
 /** Starts each contact with the impulse that it ended the last step with, so that a deep pile stands firm. */
 export function warmStart(constraints: Constraints, former: Constraints, motion: Motion): void {
   const { count, pairCount, slots, slotA, slotB, other, normalX, normalY, friction } = constraints
   const { normalImpulse, tangentImpulse, inverseMassA, inverseMassB } = constraints
-  const { contactX, contactY, wasPushed } = motion
-  for (const column of [contactX, contactY, wasPushed]) column.fill(0, 0, slots.count)
+  const { contactX, contactY } = motion
+  for (const column of [contactX, contactY]) column.fill(0, 0, slots.count)
   for (let at = 0; at < count; at++) {
     const a = slotA[at]
     const last = former.find(slots.entity[a], other[at])
@@ -24,7 +25,6 @@ export function warmStart(constraints: Constraints, former: Constraints, motion:
     if (at >= pairCount) continue
     contactX[slotB[at]] -= x * inverseMassB[at]
     contactY[slotB[at]] -= y * inverseMassB[at]
-    wasPushed[a] = wasPushed[slotB[at]] = 1
   }
 }
 

@@ -1,4 +1,4 @@
-import { Velocity } from '../../components/motion.ts'
+import { Position, Velocity } from '../../components/motion.ts'
 import { Breakable, Solid } from '../../components/roles.ts'
 import { type Box, Point } from '../../geometry/box.ts'
 import type { Pair } from '../../geometry/pair.ts'
@@ -14,6 +14,8 @@ import { type Traces, tracesOf } from './traces.ts'
 
 /** Without gravity, an inelastic contact slower than this rests, or it would take endless ever smaller bounces. */
 export const LEAST_RESTING_SPEED = 0.5
+
+export const MOVING = [Position, Velocity]
 
 /** Every shape as the last movement began, and the entities that had changed since the one before. */
 export const movedShapesOf = perWorld((world) => ({
@@ -51,6 +53,8 @@ export class Bodies {
   /** As the step began: all that have a `Velocity`, and the movers among them. */
   moving: readonly Entity[] = []
   movers: readonly Entity[] = []
+  /** The first of those lists, as `runsOf` gives it. */
+  runs: readonly number[] = []
   /** The bodies that the pre-solve callback has teleported. They sit out the rest of the step. */
   readonly teleported = new Set<Entity>()
   readonly shapes: WorldShapes

@@ -1,16 +1,11 @@
-import { Position, Velocity } from '../../components/motion.ts'
-import { lengthenColumns } from '../../geometry/lengthened.ts'
+import { Position } from '../../components/motion.ts'
+import { lengthenColumns } from '../../geometry/columns.ts'
 import { kindsIn } from '../../shapes/kinds.ts'
-import { checkGeometry } from '../../shapes/world-shapes.ts'
-import type { Store } from '../../world/component.ts'
 import type { Entity } from '../../world/entity.ts'
 import { kernelOf } from '../../world/kernel.ts'
 import type { World } from '../../world/world.ts'
-import { type Bodies, movedShapesOf } from './bodies.ts'
-
-type Vectors = Store<typeof Position.defaults>
-
-const MOVING = [Position, Velocity]
+import { type Bodies, MOVING, movedShapesOf } from './bodies.ts'
+import { copyRuns, runsOf } from './runs.ts'
 
 /**
  * Copies the world into the bodies' table. Those with no `Velocity` are copied only when they change, so they cost
@@ -35,14 +30,20 @@ export function gather(world: World, bodies: Bodies): readonly Entity[] {
   if (bodies.count > bodies.clock.length) lengthenColumns(bodies, bodies.count)
   if (bodies.teleported.size > 0) bodies.teleported.clear()
   bodies.shapes.reserve(bodies.count)
+  traces.rewind(bodies.clock)
   traces.begin(bodies.count)
   traces.tick = kernel.tick
   bodies.x = traces.endX
   bodies.y = traces.endY
-  bodies.moving = queries.find(MOVING)
+  const moving = queries.find(MOVING)
+  if (moving !== bodies.moving) bodies.runs = runsOf(moving)
+  bodies.moving = moving
   setMovers(bodies, queries.find(kinds.movers))
-  // A store that was kept from earlier is written without the checks knowing.
-  if (!Number.isFinite(copyMoving(bodies, position))) checkGeometry(world)
+  const { runs, velocity } = bodies
+  for (const column of [traces.startX, bodies.x]) copyRuns(runs, position.x, column)
+  for (const column of [traces.startY, bodies.y]) copyRuns(runs, position.y, column)
+  copyRuns(runs, velocity.x, bodies.vx)
+  copyRuns(runs, velocity.y, bodies.vy)
 
   const changed = bodies.shapes.update()
   for (const e of changed) {
@@ -60,22 +61,4 @@ function setMovers(bodies: Bodies, movers: readonly Entity[]): void {
   for (const e of bodies.movers) bodies.isMover[e] = 0
   for (const e of movers) bodies.isMover[e] = 1
   bodies.movers = movers
-}
-
-/** Returns the sum of all that it copied. */
-function copyMoving({ moving, x, y, vx, vy, clock, velocity, traces }: Bodies, position: Vectors): number {
-  const { startX, startY } = traces
-  const { x: positionX, y: positionY } = position
-  const { x: velocityX, y: velocityY } = velocity
-  let sum = 0
-  for (let index = 0; index < moving.length; index++) {
-    const e = moving[index]
-    startX[e] = x[e] = positionX[e]
-    startY[e] = y[e] = positionY[e]
-    vx[e] = velocityX[e]
-    vy[e] = velocityY[e]
-    clock[e] = 0
-    sum += x[e] + y[e] + (vx[e] + vy[e])
-  }
-  return sum
 }

@@ -1,6 +1,6 @@
 import { Point } from '../../geometry/box.ts'
+import { lengthened } from '../../geometry/columns.ts'
 import { contactPoint } from '../../geometry/contact-point.ts'
-import { lengthened } from '../../geometry/lengthened.ts'
 import type { Pair } from '../../geometry/pair.ts'
 import type { Entity } from '../../world/entity.ts'
 import { packedEvent } from '../../world/events.ts'

@@ -1,5 +1,5 @@
 import { Layer } from '../../components/roles.ts'
-import { lengthened } from '../../geometry/lengthened.ts'
+import { lengthened } from '../../geometry/columns.ts'
 import { Changes } from '../../world/changes.ts'
 import type { Entity } from '../../world/entity.ts'
 import { type Kernel, kernelOf } from '../../world/kernel.ts'

@@ -28,6 +28,10 @@ export class Materials {
     if (this.members.has(other)) this.blend(other, surface)
   }
 
+  frictionOf(e: Entity): number {
+    return this.members.has(e) ? this.store.friction[e] : 0
+  }
+
   massOf(mover: Entity, shapes: ShapeTable): number {
     const given = this.members.has(mover) ? this.store.mass[mover] : 0
     return given > 0 ? given : shapes.areaOf(mover)

@@ -57,8 +57,7 @@ export function sweepMovers(bodies: Bodies, a: Entity, b: Entity, pair: Pair): b
 
 /** Half the width of the thinner of two movers. */
 export function leastHalfSize({ shapes }: Bodies, a: Entity, b: Entity): number {
-  const { radius, halfWidth, halfHeight } = shapes
-  return Math.min(radius[a] + Math.min(halfWidth[a], halfHeight[a]), radius[b] + Math.min(halfWidth[b], halfHeight[b]))
+  return Math.min(shapes.innerRadius[a], shapes.innerRadius[b])
 }
 
 function areRound({ shapes }: Bodies, a: Entity, b: Entity): boolean {

@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry/box.ts'
-import { lengthened } from '../../geometry/lengthened.ts'
+import { lengthened } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
 import { kernelOf } from '../../world/kernel.ts'
 import { perWorld } from '../../world/per-world.ts'
@@ -33,6 +33,11 @@ export class Traces {
     for (const name of ['startX', 'startY', 'endX', 'endY'] as const) this[name] = lengthened(this[name], count)
     this.firstBend = lengthened(this.firstBend, this.startX.length)
     this.lastBend = lengthened(this.lastBend, this.startX.length)
+  }
+
+  /** Sets back to 0 the clock of each entity that has turned. No other has left it. */
+  rewind(clock: Float64Array): void {
+    for (let bend = 1; bend <= this.bendCount; bend++) clock[this.bent[bend]] = 0
   }
 
   /** Records that the entity turned where its path now ends, at its own clock's time. */
