@@ -74,11 +74,11 @@ function measureBox(pair: Pair): void {
   const signY = top - y >= y - bottom ? -1 : 1
   pair.onSharpCorner = radius === 0 && Math.abs(pastX) <= TOUCH && Math.abs(pastY) <= TOUCH
 
-  const overrun = sideOverrun(radius)
+  const overrun = radius === 0 ? 0 : sideOverrun(radius)
   const overTopOrBottom = right > left && pastX <= overrun && pastY >= pastX
   const besideLeftOrRight = bottom > top && pastY <= overrun && pastX > pastY
-  const distance = Math.sqrt(pastX * pastX + pastY * pastY)
-  if (overTopOrBottom || distance === 0) {
+  const squared = pastX * pastX + pastY * pastY
+  if (overTopOrBottom || squared === 0) {
     pair.gap = pastY - radius
     pair.normalX = 0
     pair.normalY = signY
@@ -87,6 +87,7 @@ function measureBox(pair: Pair): void {
     pair.normalX = signX
     pair.normalY = 0
   } else {
+    const distance = Math.sqrt(squared)
     pair.gap = distance - radius
     pair.normalX = (signX * pastX) / distance + 0
     pair.normalY = (signY * pastY) / distance + 0

@@ -57,26 +57,26 @@ function sweepCorner(pair: Pair): boolean {
 
 /** The point is in the box while it is between the sides on both axes, by more than a touch. */
 function sweepSharpBox(pair: Pair): boolean {
+  // Each axis as if the point were going right or down: how far it is from the near side, and from the far one.
   const { x, y, vx, vy, left, top, right, bottom } = pair
-  const entry = Math.max(
-    timeToReach(x, vx, left + TOUCH, right - TOUCH),
-    timeToReach(y, vy, top + TOUCH, bottom - TOUCH),
-  )
-  const exit = Math.min(
-    timeToLeave(x, vx, left + TOUCH, right - TOUCH),
-    timeToLeave(y, vy, top + TOUCH, bottom - TOUCH),
-  )
-  pair.time = Math.max(timeToReach(x, vx, left, right), timeToReach(y, vy, top, bottom))
-  return entry < exit
+  const nearX = vx > 0 ? left - x : x - right
+  const nearY = vy > 0 ? top - y : y - bottom
+  const farX = vx > 0 ? right - x : x - left
+  const farY = vy > 0 ? bottom - y : y - top
+  const speedX = Math.abs(vx) > LEAST_CLOSING_SPEED ? Math.abs(vx) : 0
+  const speedY = Math.abs(vy) > LEAST_CLOSING_SPEED ? Math.abs(vy) : 0
+  const toEnterX = Math.max(nearX + TOUCH, 0)
+  const toEnterY = Math.max(nearY + TOUCH, 0)
+  if (farX <= TOUCH || farY <= TOUCH || (speedX === 0 && toEnterX > 0) || (speedY === 0 && toEnterY > 0)) return false
+
+  pair.time = Math.max(nearX > 0 ? nearX / speedX : 0, nearY > 0 ? nearY / speedY : 0)
+  // It must enter on each axis before it leaves on the other. The times are compared without dividing.
+  const isAlongAxis = speedX === 0 || speedY === 0
+  return isAlongAxis || (toEnterX * speedY < (farY - TOUCH) * speedX && toEnterY * speedX < (farX - TOUCH) * speedY)
 }
 
 /** Seconds until a coordinate is between `low` and `high`. */
 function timeToReach(at: number, speed: number, low: number, high: number): number {
   if (at < low) return timeToClose(low - at, speed)
   return at > high ? timeToClose(at - high, -speed) : 0
-}
-
-/** Seconds until a coordinate has passed both `low` and `high`. */
-function timeToLeave(at: number, speed: number, low: number, high: number): number {
-  return timeToClose(speed > 0 ? high - at : at - low, Math.abs(speed))
 }

@@ -27,7 +27,7 @@ export class Riding {
     const { carry, manifold } = this
     this.walks = walks
     this.surfaces = undefined
-    const ground = walks ? this.ground() : undefined
+    const ground = walks && anySurfaceMoves(manifold) ? this.ground() : undefined
     carry.x = ground ? ground.surfaceVx - ground.push * ground.normalX : 0
     carry.y = ground ? ground.surfaceVy - ground.push * ground.normalY : 0
     if (carry.x === 0 && carry.y === 0) return
@@ -84,6 +84,12 @@ export class Riding {
     const { gravity, gravityStrength } = this.bodies
     return -(normalX * gravity.x + normalY * gravity.y) / gravityStrength
   }
+}
+
+function anySurfaceMoves({ contacts, count }: Manifold): boolean {
+  for (let index = 0; index < count; index++)
+    if (contacts[index].surfaceVx !== 0 || contacts[index].surfaceVy !== 0) return true
+  return false
 }
 
 function overhang({ x, y, left, top, right, bottom, normalX }: ContactPoint): number {

@@ -1,13 +1,13 @@
 import type { Box } from '../../geometry/box.ts'
 import { lengthened } from '../../geometry/columns.ts'
-import { measure, Pair } from '../../geometry/pair.ts'
+import { measure, type Pair } from '../../geometry/pair.ts'
 import { sweep } from '../../geometry/sweep.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Collider } from '../state/collider.ts'
-import type { Collector } from '../state/manifold.ts'
+import { type Collector, ContactPoint } from '../state/manifold.ts'
 import type { PairCache } from '../state/pair-cache.ts'
 import type { Budget } from './budget.ts'
 import { EventQueue } from './event-queue.ts'
@@ -31,8 +31,8 @@ export const NO_PARTNER = 0
  */
 export class Impacts {
   readonly queue = new EventQueue()
-  /** The pair to set up before calling `consider` or `book`. */
-  readonly pair = new Pair()
+  /** The pair to set up before calling `consider` or `book`. As a contact, it keeps the geometry's code monomorphic. */
+  readonly pair: Pair = new ContactPoint()
   /** The other mover that each queued mover is due to meet. */
   partner = new Int32Array(0)
 
@@ -57,6 +57,11 @@ export class Impacts {
     if (pair.gap < -TOUCH) pair.time = 0
     else if (leaves || !sweep(pair)) return
     if (!this.disabledPairs.has(mover, collider)) this.book(mover, NO_PARTNER)
+  }
+
+  /** Whether nothing can come before what the mover is booked for. */
+  isDueNow(mover: Entity): boolean {
+    return this.queue.due[mover] === this.bodies.now && this.partner[mover] === NO_PARTNER
   }
 
   /** Books the mover for `pair.time` from now, unless it is due sooner. Among equals, the lowest partner wins. */

@@ -75,11 +75,21 @@ export class Solids implements ColliderSource {
     const { vx, vy, now } = this.bodies
     const { due } = this.impacts.queue
     grid.prepare()
-    const travel = (Math.abs(vx[mover]) + Math.abs(vy[mover])) * (DT - now)
-    const pieces = Math.min(1 + Math.floor(travel / (CELLS_PER_PIECE * grid.cellSize)), MOST_PIECES) | 0
+    const cells = ((Math.abs(vx[mover]) + Math.abs(vy[mover])) * (DT - now)) / grid.cellSize
+    if (cells < CELLS_PER_PIECE) {
+      this.considerWithin(ground, grid, mover)
+      return
+    }
+    const pieces = Math.min(1 + Math.floor(cells / CELLS_PER_PIECE), MOST_PIECES) | 0
     for (let piece = 0; piece < pieces && now + (piece * (DT - now)) / pieces <= due[mover]; piece++) {
-      const box = pieces === 1 ? ground : this.bodies.sweptBounds(mover, piece, pieces, this.piece)
-      for (let index = grid.search(box) - 1; index >= 0; index--) this.consider(mover, grid.found[index])
+      this.considerWithin(this.bodies.sweptBounds(mover, piece, pieces, this.piece), grid, mover)
+    }
+  }
+
+  private considerWithin(box: Box, grid: Grid, mover: Entity): void {
+    const { impacts } = this
+    for (let index = grid.search(box) - 1; index >= 0 && !impacts.isDueNow(mover); index--) {
+      this.consider(mover, grid.found[index])
     }
   }
 
