@@ -53,7 +53,7 @@ export function variations(): void {
   ]).map(({ msPerStep }) => msPerStep)
   printTable('Variations on the scenes of 10,000 balls', [
     ['', 'ms per step', 'Over the plain scene'],
-    ['bricks, with a driven paddle and a brick broken every step', ms(paddle), times(paddle / bricks)],
+    ['bricks, with a kinematic paddle and a brick broken every step', ms(paddle), times(paddle / bricks)],
     ['gas, with a ball of radius 100', ms(huge), times(huge / gas)],
     ['gas, with a ball at 6,000 px/s', ms(fast), times(fast / gas)],
     ['bricks, a snapshot and a restore in place of a step', ms(snapshots), times(snapshots / bricks)],

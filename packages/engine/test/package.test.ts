@@ -1,10 +1,14 @@
 import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
+import { gzipSync } from 'node:zlib'
 import { build } from 'vite'
 import { expect, test } from 'vitest'
 
 // These try the built package, so they need `pnpm build` first; `pnpm test` sees to that.
 const cwd = fileURLToPath(new URL('..', import.meta.url))
+
+/** Gzipped. A feature that a one-ball game does not import must add nothing to it. */
+const ONE_BALL_BYTES = 38_300
 
 function node(...args) {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' })
@@ -31,7 +35,7 @@ test("the declarations infer a game's types, and refuse its typos", () => {
   expect(node('../../node_modules/typescript/bin/tsc', '-p', 'test/types')).toEqual({ status: 0, output: '' })
 })
 
-test('a game carries none of the parts that it does not import', async () => {
+test('a game carries none of the parts that it does not import, and keeps to its budget', async () => {
   const input = `${cwd}../bench/src/pages/one-ball.ts`
   const { output } = await build({
     configFile: false,
@@ -51,6 +55,10 @@ test('a game carries none of the parts that it does not import', async () => {
     'pingpong',
     'CompressionStream',
     'lil-gui',
+    'Segment',
+    'normalImpulse',
+    'cellSize',
   ]
   expect(marks.filter((mark) => code.includes(mark))).toEqual(['wallBounce'])
+  expect(gzipSync(code).length).toBeLessThanOrEqual(ONE_BALL_BYTES)
 })

@@ -55,12 +55,12 @@ export function addMovers(world, solids, count, apart, makeBody) {
 }
 
 /** Movers at 60 to 60,000 px/s among solids. With `balls`, there are that many movers, and the round ones collide. */
-export function randomScene(seed, { drivenShare = 0, segmentShare = 0, mostSolids = 30, balls = 0, pull = 0 }) {
+export function randomScene(seed, { kinematicShare = 0, segmentShare = 0, mostSolids = 30, balls = 0, pull = 0 }) {
   const random = randomOf(seed)
   const table = scene(pull ? falling(pull) : balls ? billiards() : physics())
   const { world } = table
   const solids = Array.from({ length: random(1, mostSolids) }, () => {
-    const speed = random(0, 1) < drivenShare ? random(50, 3000) : 0
+    const speed = random(0, 1) < kinematicShare ? random(50, 3000) : 0
     const body = randomBody(random, random(0, 1) < 0.1 ? 500 : 60, speed, segmentShare)
     return spawn(world, body, random(0, 1) < 0.5 ? Solid : Breakable({ hits: Math.ceil(random(0, 3)) }))
   })

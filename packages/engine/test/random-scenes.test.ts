@@ -16,9 +16,9 @@ function isChaotic(before, expected) {
 
 test.each([
   ['fixed solids', {}, 250],
-  ['fixed and driven solids', { drivenShare: 0.3 }, 250],
-  ['segments', { drivenShare: 0.2, segmentShare: 0.5, mostSolids: 8 }, 40],
-  ['colliding balls', { drivenShare: 0.1, balls: 20, mostSolids: 8 }, 60],
+  ['fixed and kinematic solids', { kinematicShare: 0.3 }, 250],
+  ['segments', { kinematicShare: 0.2, segmentShare: 0.5, mostSolids: 8 }, 40],
+  ['colliding balls', { kinematicShare: 0.1, balls: 20, mostSolids: 8 }, 60],
 ])('each step among %s matches the reference', (_, options, numRuns) => {
   const totals = { steps: 0, compared: 0, hits: 0 }
   const property = fc.property(SEEDS, (seed) => {
@@ -29,7 +29,7 @@ test.each([
       const expected = referenceStep(before)
       world.step()
       totals.steps++
-      // The reference has no rule for a mover that the same driven solid hits again.
+      // The reference has no rule for a mover that the same kinematic solid hits again.
       const repeats = ([mover, solid]) =>
         !solid.mass && (solid.vx || solid.vy) && pushed.size === pushed.add(`${mover.id} ${solid.id}`).size
       if (!expected || expected.hits.some(repeats)) return
@@ -57,10 +57,10 @@ test.each([
   ['and colliding balls', { balls: 30 }, 100],
   ['under gravity, with any materials', { balls: 30, segmentShare: 0.2, mostSolids: 12, pull: 2000 }, 100],
 ])(
-  'among driven solids %s, no mover leaves the stage or ends a step in a solid that has not crushed it',
+  'among kinematic solids %s, no mover leaves the stage or ends a step in a solid that has not crushed it',
   (_, options, numRuns) => {
     const property = fc.property(SEEDS, (seed) => {
-      const { world, look } = randomScene(seed, { drivenShare: 0.6, ...options })
+      const { world, look } = randomScene(seed, { kinematicShare: 0.6, ...options })
       const crushed = new Set()
       for (let step = 0; step < 40; step++) {
         world.step()

@@ -110,17 +110,18 @@ export const WORK = {
 
   spawning: (count: number) =>
     inOneSystem((world) => {
+      const entities = []
       for (let x = 0; x < count; x++)
-        world.spawn(Position({ x, y: 1 }), Velocity({ x: 2, y: 3 }), Health({ points: 5 }))
-      for (const e of world.query(Position, Velocity, Health)) world.despawn(e)
+        entities.push(world.spawn(Position({ x, y: 1 }), Velocity({ x: 2, y: 3 }), Health({ points: 5 })))
+      for (const e of entities) world.despawn(e)
     }),
 
   addingAndRemoving(count: number) {
     const world = inOneSystem((world) => {
-      for (const e of world.query(Position)) world.add(e, Burning({ seconds: 2 }))
-      for (const e of world.query(Burning)) world.remove(e, Burning)
+      for (const e of entities) world.add(e, Burning({ seconds: 2 }))
+      for (const e of entities) world.remove(e, Burning)
     })
-    for (let made = 0; made < count; made++) world.spawn(Position)
+    const entities = Array.from({ length: count }, () => world.spawn(Position))
     return world
   },
 

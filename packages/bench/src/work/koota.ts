@@ -6,25 +6,27 @@ const Velocity = trait({ x: 0, y: 0 })
 const Health = trait({ points: 10 })
 const Burning = trait({ seconds: 1 })
 
+/** Neither engine has a query to keep up here. With one, Koota takes several times as long. */
 export const WORK = {
   spawning(count: number) {
     const world = createWorld()
     return {
       step() {
+        const entities = []
         for (let x = 0; x < count; x++)
-          world.spawn(Position({ x, y: 1 }), Velocity({ x: 2, y: 3 }), Health({ points: 5 }))
-        for (const entity of world.query(Position, Velocity, Health)) entity.destroy()
+          entities.push(world.spawn(Position({ x, y: 1 }), Velocity({ x: 2, y: 3 }), Health({ points: 5 })))
+        for (const entity of entities) entity.destroy()
       },
     }
   },
 
   addingAndRemoving(count: number) {
     const world = createWorld()
-    for (let made = 0; made < count; made++) world.spawn(Position)
+    const entities = Array.from({ length: count }, () => world.spawn(Position))
     return {
       step() {
-        for (const entity of world.query(Position)) entity.add(Burning({ seconds: 2 }))
-        for (const entity of world.query(Burning)) entity.remove(Burning)
+        for (const entity of entities) entity.add(Burning({ seconds: 2 }))
+        for (const entity of entities) entity.remove(Burning)
       },
     }
   },

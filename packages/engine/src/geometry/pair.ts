@@ -32,7 +32,7 @@ export interface Hull {
  *     |  +-----+  |
  *      `-._____.-'
  *
- * Questions and answers pass through its fields, because V8 would put every fractional argument on the heap.
+ * Arguments and results pass through its fields, because V8 would put every fractional argument on the heap.
  */
 export class Pair extends Box {
   /** How far the shape reaches beyond the box all round: a rect has no radius, and a circle has no box. */

@@ -94,7 +94,7 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
     expectNear([...position(e), ...velocity(e)], [409, 288, 0, 0])
   })
 
-  test('a driven segment hits in its own frame', () => {
+  test('a kinematic segment hits in its own frame', () => {
     const { ball, segment, moving, run, velocity } = scene()
     segment([100, 200], [300, 400], 0, Solid, moving([100, 0]))
     const e = ball([260, 300])

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { randomBody, randomOf, read, SEEDS, spawn } from '../../test/random-scene.ts'
 import { distance } from '../../test/reference.ts'
 import { expectNear, scene } from '../../test/scene.ts'
-import { cast, HitArea, Layer, not, overlapsOf, Position, Solid } from '../index.ts'
+import { cast, HitArea, Layer, nearest, not, OneWay, overlapsOf, Position, Solid } from '../index.ts'
 
 const numbersOf = ({ fraction, x, y, normalX, normalY }) => [fraction, x, y, normalX, normalY]
 const entitiesOf = (overlaps) => overlaps.map(({ entity }) => entity)
@@ -99,6 +99,64 @@ describe('cast', () => {
     const [floor, me] = [rect([400, 410], [800, 20]), box([100, 390], [0, 0], [20, 20])]
     expect(cast(world, me, { x: 100, y: 0 })).toBeUndefined()
     expect(cast(world, me, { x: 0, y: 1 })).toMatchObject({ entity: floor, fraction: 0, normalY: -1 })
+  })
+})
+
+describe.each([
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+])('a ray from the corner at (%d, %d)', (x, y) => {
+  const corner = { x: 100 + 16 * x, y: 100 + 16 * y }
+
+  test.each([
+    [1, -1, false],
+    [-1, 1, false],
+    [1, 1, false],
+    [-1, 0, false],
+    [0, -1, false],
+    [-1, -1, true],
+    [-1, -0.01, true],
+  ])('that heads (%d, %d) outwards is a hit: %j', (outX, outY, isHit) => {
+    const { world, rect } = scene()
+    rect([100, 100], [32, 32])
+    expect(cast(world, corner, { x: 50 * outX * x, y: 50 * outY * y })?.fraction).toBe(isHit ? 0 : undefined)
+  })
+
+  test('does not run down a seam', () => {
+    const { world, rect } = scene()
+    for (const at of [100, 100 + 32 * x]) rect([at, 100], [32, 32])
+    expect(cast(world, corner, { x: 0, y: -50 * y }).fraction).toBe(0)
+  })
+})
+
+test('a cast can ask only for what would block a mover', () => {
+  const { world, box, rect } = scene()
+  const [ceiling, ledge] = [rect([100, 10], [100, 20]), rect([100, 100], [100, 8], Solid, OneWay)]
+  rect([100, 150], [100, 8], HitArea)
+  const [below, within, above] = [200, 102, 50].map((y) => box([100, y], [0, 0], [16, 16]))
+  const blocker = (e, y) => cast(world, e, { x: 0, y }, { blocking: true })?.entity
+  expect([blocker(below, -300), blocker(within, 300), blocker(above, 300)]).toEqual([ceiling, undefined, ledge])
+})
+
+describe('nearest', () => {
+  test('gives the gap, the nearest point and its normal', () => {
+    const { world, rect, disc } = scene()
+    const [near] = [rect([100, 100], [40, 40]), disc([300, 100], 10)]
+    const { entity, distance, x, y, normalX, normalY } = nearest(world, { x: 150, y: 160 })
+    expectNear([entity, distance, x, y, normalX, normalY], [near, 50, 120, 120, 0.6, 0.8])
+  })
+
+  test('keeps to a filter and a range, ignores the probe itself, and prefers the lowest id', () => {
+    const { world, disc } = scene()
+    const [me, left, right, coin] = [disc([0, 0], 5), disc([-20, 0], 5), disc([20, 0], 5), disc([1e7, 0], 5, HitArea)]
+    const found = [{}, { among: [HitArea] }, { within: 10 }, { within: 9 }, { hits: 'none' }].map(
+      (filter) => nearest(world, me, filter)?.entity,
+    )
+    expect(found).toEqual([left, coin, left, undefined, undefined])
+    expect(nearest(world, { x: 21, y: 0 })).toMatchObject({ entity: right, distance: 0 })
+    expect(() => nearest(world, me, { within: -1 })).toThrow('must be 0 or more')
   })
 })
 

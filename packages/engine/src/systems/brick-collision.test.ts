@@ -298,7 +298,7 @@ test.each([
   expectNear(s.position(ball), [400, 300])
 })
 
-test('hit areas and driven solids are never blocked, and hit areas never block', () => {
+test('hit areas and kinematic solids are never blocked, and hit areas never block', () => {
   const s = scene()
   s.rect([400, 200], [20, 200])
   s.rect([400, 400], [20, 20], HitArea)

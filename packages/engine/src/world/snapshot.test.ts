@@ -56,6 +56,7 @@ test.each([false, true])(
       ...(areasFirst ? ['paths'] : []),
       'pile',
       'pushes',
+      'sleep',
     ]
     expect([...remembered].sort()).toEqual(all)
   },

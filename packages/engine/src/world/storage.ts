@@ -115,7 +115,6 @@ export class Storage {
         table.admit(entity)
         if (bitecs) joining.push([entity, table])
       })
-      for (const { entity, had } of data.ids.departed) if (had.includes(table.name)) table.include(entity)
       table.load(saved, formerCount)
     }
     // All values go in first, so that bitECS observers see the whole entity.

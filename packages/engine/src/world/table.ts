@@ -100,12 +100,6 @@ export class Table {
     mark(this.memberWatchers, entity)
   }
 
-  /** Widens the range from `first` to `last`. */
-  include(entity: Entity): void {
-    this.first = Math.min(this.first, entity)
-    this.last = Math.max(this.last, entity)
-  }
-
   remove(entity: Entity): void {
     if (!this.members.has(entity)) return
     this.members.delete(entity)
@@ -178,11 +172,21 @@ export class Table {
       const isSaved = kindOf(data?.defaults[field]) === kind
       const saved = (isSaved && data?.columns[field]) || []
       if (Array.isArray(cells)) {
-        for (let e = 0; e < saved.length; e++) cells[e] = this.own(column, saved[e])
+        for (let e = 0; e < saved.length; e++) {
+          cells[e] = this.own(column, saved[e])
+          // A former member's ref can still be read, and so must still be cleared.
+          if (kind === 'ref' && cells[e]) this.include(e)
+        }
         cells.fill(blankOf(column), saved.length, formerCount)
       } else cells.fill(0, saved.length, formerCount).set(saved as Float64Array)
       if (!isSaved) this.reset(column)
     }
+  }
+
+  /** Widens the range from `first` to `last`. */
+  private include(entity: Entity): void {
+    this.first = Math.min(this.first, entity)
+    this.last = Math.max(this.last, entity)
   }
 
   private reset(column: Column): void {

@@ -49,6 +49,26 @@ const anyGame: System = (world) => {
   world.spawn(Turret({ armed: 1 }))
 }
 
+const Snake = component('Snake', { cells: [] as { x: number }[], notes: [] })
+
+export const reading: System = (world) => {
+  const e = world.one(Turret)
+  const { range, label, target } = world.get(e, Turret)
+  world.set(e, Turret, { range: range + label.length + world.read(Turret).range[e], target })
+  world.set(e, Snake, { cells: [{ x: world.read(Snake).cells[e].length }], notes: ['any', 1] })
+  world.store(Snake).cells[e].push({ x: 1 })
+  const aim = world.read(Turret).target[e]
+  if (aim && world.read(Turret).armed[aim]) world.despawn(aim)
+  // @ts-expect-error it is read-only
+  world.read(Position).x[e] = 1
+  // @ts-expect-error and so are its arrays
+  world.read(Snake).cells[e].push({ x: 1 })
+  // @ts-expect-error no such field
+  world.set(e, Position, { z: 1 })
+  // @ts-expect-error the wrong type
+  world.set(e, Snake, { cells: [1] })
+}
+
 const thisGame: System<typeof schema> = (world) => {
   if (world.pressed('fire')) world.state.lives--
   // @ts-expect-error no such action

@@ -21,7 +21,7 @@ export class EnergyLimit {
   apply({ count, entity, inverseMass }: Slots, slots: readonly number[]): void {
     const { vx, vy, dx, dy, wasPushed } = this.motion
     const { velocity, gravity, pull } = this.bodies
-    const { of, isDriven } = this.islands
+    const { of, touchesKinematic } = this.islands
     this.sums = lengthened(this.sums, 3 * count).fill(0, 0, 3 * count)
     const { sums } = this
     for (const slot of slots) {
@@ -39,7 +39,7 @@ export class EnergyLimit {
       const at = 3 * of[slot]
       // A pile that has sunk rises again by itself, and must not take the speed of a ball that rolls over it for that.
       const allowed = Math.max(sums[at] + Math.max(sums[at + 2], 0), 0)
-      if (sums[at + 1] <= allowed || isDriven[of[slot]] === 1) continue
+      if (sums[at + 1] <= allowed || touchesKinematic[of[slot]] === 1) continue
       const scale = Math.sqrt(allowed / sums[at + 1])
       vx[slot] *= scale
       vy[slot] *= scale

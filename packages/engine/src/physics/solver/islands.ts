@@ -6,12 +6,12 @@ export class Islands {
   /** By slot. */
   of = new Int32Array(0)
   /** By island: 1 if a moving surface touches it, and so may give it energy. */
-  isDriven = new Uint8Array(0)
+  touchesKinematic = new Uint8Array(0)
 
   /** Union-find, with path halving. */
   find({ slots, count, pairCount, slotA, slotB, surfaceVx, surfaceVy }: Constraints): void {
     if (slots.count > this.of.length) lengthenColumns(this, slots.count)
-    const { of, isDriven } = this
+    const { of, touchesKinematic } = this
     for (let slot = 0; slot < slots.count; slot++) of[slot] = slot
     for (let at = 0; at < pairCount; at++) {
       const a = this.rootOf(slotA[at])
@@ -20,9 +20,9 @@ export class Islands {
     }
     // A parent is always an earlier slot, so it has its island by now.
     for (let slot = 0; slot < slots.count; slot++) of[slot] = of[of[slot]]
-    isDriven.fill(0, 0, slots.count)
+    touchesKinematic.fill(0, 0, slots.count)
     for (let at = pairCount; at < count; at++)
-      if (surfaceVx[at] !== 0 || surfaceVy[at] !== 0) isDriven[of[slotA[at]]] = 1
+      if (surfaceVx[at] !== 0 || surfaceVy[at] !== 0) touchesKinematic[of[slotA[at]]] = 1
   }
 
   private rootOf(slot: number): number {

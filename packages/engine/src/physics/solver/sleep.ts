@@ -38,7 +38,7 @@ export class Sleep {
     const { forceX, forceY, contactX, contactY } = this.motion
     const { stillSteps, netX, netY, gaps } = this.history
     const { x: velocityX, y: velocityY } = this.bodies.velocity
-    const { of, isDriven } = this.islands
+    const { of, touchesKinematic } = this.islands
     if (count > this.gaps.length) lengthenColumns(this, count)
     this.addUpGaps(constraints)
     this.isAsleep.fill(1, 0, count)
@@ -48,7 +48,7 @@ export class Sleep {
         const forces =
           Math.abs(forceX[slot] + contactX[slot] - netX[e]) + Math.abs(forceY[slot] + contactY[slot] - netY[e])
         const change = forces + Math.abs(this.gaps[slot] - gaps[e]) + Math.abs(velocityX[e]) + Math.abs(velocityY[e])
-        if (change > ROUNDING || isDriven[of[slot]] === 1) stillSteps[e] = 0
+        if (change > ROUNDING || touchesKinematic[of[slot]] === 1) stillSteps[e] = 0
       }
       if (stillSteps[e] !== ASLEEP) this.isAsleep[of[slot]] = 0
     }
@@ -59,7 +59,7 @@ export class Sleep {
     const { entity } = constraints.slots
     const { vx, vy, dx, dy, forceX, forceY, contactX, contactY, wasPushed } = this.motion
     const { stillSteps, netX, netY, gaps } = this.history
-    const { of, isDriven } = this.islands
+    const { of, touchesKinematic } = this.islands
     const { isSettled } = this
     isSettled.fill(0, 0, constraints.slots.count)
     for (const slot of slots) if (wasPushed[slot] === 1) isSettled[of[slot]] = 1
@@ -67,7 +67,7 @@ export class Sleep {
       const e = entity[slot]
       // Without gravity, a mover that is slow is still going somewhere.
       const isSlow = this.bodies.pull[e] > 0 && vx[slot] * vx[slot] + vy[slot] * vy[slot] < SLEEP_SPEED * SLEEP_SPEED
-      stillSteps[e] = isSlow && isDriven[of[slot]] === 0 ? Math.min(stillSteps[e] + 1, STEPS_TO_SLEEP) : 0
+      stillSteps[e] = isSlow && touchesKinematic[of[slot]] === 0 ? Math.min(stillSteps[e] + 1, STEPS_TO_SLEEP) : 0
       if (stillSteps[e] < STEPS_TO_SLEEP) isSettled[of[slot]] = 0
     }
     if (!slots.some((slot) => isSettled[of[slot]] === 1)) return
