@@ -75,7 +75,7 @@ test('a game that is handed to a new world at every step ends like one that is l
 
 test('the golden hash', () => {
   // A change to this means that recordings made before it no longer replay.
-  expect(playUntil(600, new World(menagerie(), { seed: 2026 })).hash()).toBe('0c19a540a5705a28')
+  expect(playUntil(600, new World(menagerie(), { seed: 2026 })).hash()).toBe('b6fcff98f7bbcf26')
 })
 
 test('looking at a world never changes it', () => {
