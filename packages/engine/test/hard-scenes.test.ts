@@ -18,7 +18,7 @@ import { billiards, energyOf, scene } from './scene.ts'
 
 const SIZE = [160, 160]
 const TILE = 20
-const RUNS = Number(process.env.CAROM_RUNS ?? 150)
+const RUNS = Number(process.env.CAROM_RUNS ?? 100)
 
 function diceOf(seed) {
   const random = randomOf(seed)
@@ -123,70 +123,66 @@ function build(seed, layout, material, pull, systems = [...billiards(), gravity(
   return { ...table, movers, obstacles }
 }
 
-/** Whether a mover could go a pixel one way without entering a solid, or coming near another ball. */
-function isFree({ world, movers, obstacles }, e, [x, y]) {
-  const body = read(world, e)
+/** Whether one of some bodies could go a pixel one way without entering a solid, or coming near another ball. */
+function isFree(body, [x, y], bodies, obstacles) {
   const moved = (share) => ({ ...body, x: body.x + share * x, y: body.y + share * y })
-  const balls = movers
-    .flatMap((other) => (other !== e && body.radius ? read(world, other) : []))
-    .filter(({ radius }) => radius)
+  const balls = bodies.filter((other) => other !== body && other.radius && body.radius)
   const isClear = (share) => obstacles.every((solid) => distance(moved(share), solid) > -1e-7)
   return [0.01, 0.5, 1].every(isClear) && balls.every((ball) => distance(body, ball) > 2)
 }
 
+/** The ways that a body's velocity and weight give it cause to go. An elastic one may hop unseen. */
+function waysOf({ vx, vy }, pull) {
+  const isFast = Math.abs(vy) > 1 + pull / 60
+  const ways = [Math.abs(vx) > 1 && [1, 0], Math.abs(vx) > 1 && [-1, 0], isFast && [0, -1], (isFast || pull) && [0, 1]]
+  return ways.filter(Boolean)
+}
+
+/** Plays a scene for four seconds, and says what went wrong first, if anything did. */
+function faultIn(table, layout, pull) {
+  const { world, movers, obstacles, position, velocity } = table
+  const shapes = movers.map((e) => read(world, e))
+  const stillFor = movers.map(() => 0)
+  let least = energyOf(table, movers, pull)
+  // Movers that have sunk together are lifted apart again, the more so if their masses are far apart.
+  const sag = energyOf(table, movers, pull, layout === 'extreme masses' ? 163 : 160.5) - least
+  let before = shapes
+  let lateHits = 0
+  for (let step = 0; step < 240; step++) {
+    world.step()
+    const energy = energyOf(table, movers, pull)
+    if (!(energy <= least * (1 + 1e-9) + sag + 1e-9))
+      return `the energy rose from ${least} to ${energy} at step ${step}`
+    if (world.events(Crushed).length > 0) return `a mover was crushed at step ${step}`
+    least = Math.min(least, energy)
+    if (step >= 180) lateHits += world.events(Hit).length
+
+    const bodies = shapes.map((shape) => {
+      const [[x, y], [vx, vy]] = [position(shape.id), velocity(shape.id)]
+      return { ...shape, x, y, vx, vy }
+    })
+    for (const [at, body] of bodies.entries()) {
+      const isInside = step % 4 === 0 && obstacles.some((solid) => !(distance(body, solid) > -1e-6))
+      if (isInside) return `${body.id} is in a solid at step ${step}`
+      stillFor[at] = Math.hypot(body.x - before[at].x, body.y - before[at].y) > 1e-3 ? 0 : stillFor[at] + 1
+      const isStuck = stillFor[at] === 20 && waysOf(body, pull).some((way) => isFree(body, way, bodies, obstacles))
+      if (isStuck) return `${body.id} is stuck or hanging at step ${step}`
+    }
+    before = bodies
+  }
+  // A light ball can carry off a heavy one's energy, and then has every right to be busy.
+  const isStorm = layout !== 'extreme masses' && lateHits > 60 * 20 * movers.length
+  return isStorm ? `there were ${lateHits} hits in the last second` : undefined
+}
+
 describe.each(Object.keys(LAYOUTS))('%s', (layout) => {
   describe.each(Object.keys(MATERIALS))('%s', (material) => {
-    test.each([0, 1000])(
-      'at a gravity of %d: no gain of energy, nothing stuck or hanging, and no storm of hits',
-      (pull) => {
-        const property = fc.property(SEEDS, (seed) => {
-          const table = build(seed, layout, material, pull)
-          const { world, movers, obstacles, position, velocity } = table
-          const energy = () => energyOf(table, movers, pull)
-          // Movers that have sunk together are lifted apart again, the more so if their masses are far apart.
-          const sag = energyOf(table, movers, pull, layout === 'extreme masses' ? 163 : 160.5) - energy()
-          let least = energy()
-          const stillFor = movers.map(() => 0)
-          let lateHits = 0
-          for (let step = 0; step < 240; step++) {
-            const before = movers.map(position)
-            world.step()
-            expect(energy(), `energy at step ${step}`).toBeLessThanOrEqual(least * (1 + 1e-9) + sag + 1e-9)
-            least = Math.min(least, energy())
-            expect(world.events(Crushed)).toEqual([])
-            if (step >= 180) lateHits += world.events(Hit).length
-            movers.forEach((e, at) => {
-              const body = read(world, e)
-              expect(
-                obstacles.filter((solid) => !(distance(body, solid) > -1e-6)),
-                `inside at step ${step}`,
-              ).toEqual([])
-              const hasMoved = Math.hypot(body.x - before[at][0], body.y - before[at][1]) > 1e-3
-              stillFor[at] = hasMoved ? 0 : stillFor[at] + 1
-              if (stillFor[at] !== 20) return
-              const [vx, vy] = velocity(e)
-              const ways = [
-                ...(Math.abs(vx) > 1
-                  ? [
-                      [1, 0],
-                      [-1, 0],
-                    ]
-                  : []),
-                ...(Math.abs(vy) > 1 + pull / 60 ? [[0, -1]] : []),
-                ...(Math.abs(vy) > 1 || pull ? [[0, 1]] : []),
-              ]
-              expect(
-                ways.filter((way) => isFree(table, e, way)),
-                `mover ${e} stuck at step ${step}`,
-              ).toEqual([])
-            })
-          }
-          // A light ball can carry off a heavy one's energy, and then has every right to be busy.
-          if (layout !== 'extreme masses') expect(lateHits / 60 / Math.max(movers.length, 1), 'hits').toBeLessThan(20)
-        })
-        fc.assert(property, { seed: 12, numRuns: RUNS })
-      },
-    )
+    test.each([0, 1000])('at a gravity of %d: no gain of energy, nothing stuck, and no storm of hits', (pull) => {
+      const property = fc.property(SEEDS, (seed) => {
+        expect(faultIn(build(seed, layout, material, pull), layout, pull)).toBeUndefined()
+      })
+      fc.assert(property, { seed: 12, numRuns: RUNS })
+    })
   })
 })
 

@@ -39,7 +39,7 @@ export function scene(systems = physics(), game = {}) {
     segment: ([x1, y1], [x2, y2], radius = 0, ...parts) =>
       world.spawn(Position, Segment({ x1, y1, x2, y2, radius }), ...(parts.length > 0 ? parts : [Solid])),
     position: (e) => [world.read(Position).x[e], world.read(Position).y[e]],
-    velocity: (e) => [world.store(Velocity).x[e], world.store(Velocity).y[e]],
+    velocity: (e) => [world.read(Velocity).x[e], world.read(Velocity).y[e]],
     speed: (e) => Math.hypot(world.store(Velocity).x[e], world.store(Velocity).y[e]),
     teleport(e, [x, y]) {
       world.store(Position).x[e] = x

@@ -85,7 +85,12 @@ function faceCorner(contact: ContactPoint, manifold: Manifold, isStuck: boolean)
   const lead = Math.abs(contact.vx) - Math.abs(contact.vy)
   const hasLevelMate = cornerAt(manifold, -cornerX(contact), cornerY(contact)) !== undefined
   const hasUprightMate = cornerAt(manifold, cornerX(contact), -cornerY(contact)) !== undefined
-  if (contact.isOneWay || (hasLevelMate && (lead >= 0 || !hasUprightMate))) face(contact, -1)
+  // A mover that only just leans on a side does not strike it before it ends, but is still sliding along it.
+  const flush = manifold
+    .blocking()
+    .find((side) => !side.onSharpCorner && (side.normalX === cornerX(contact) || side.normalY === cornerY(contact)))
+  if (flush && !contact.isOneWay) face(contact, flush.normalX === 0 ? -1 : 1)
+  else if (contact.isOneWay || (hasLevelMate && (lead >= 0 || !hasUprightMate))) face(contact, -1)
   else if (hasUprightMate) face(contact, 1)
   // A diagonal would stop a dead mover for good, and can send a lively one to and fro among its other contacts for ever.
   else face(contact, lead === 0 && (contact.bounce === 0 || isStuck) ? -1 : lead)

@@ -9,6 +9,8 @@ import { LINEAR_SLOP } from './resting.ts'
 
 /** A mover presses on a lighter one as at most this many times its mass. More would take too many iterations to hold. */
 const HEAVIEST_LOAD = 16
+/** Above this speed between them it is a blow, in which the lighter must not move the heavier as if it weighed less. */
+const FASTEST_PRESS = 600
 
 /** The movers that have constraints, each in a slot of its own, so that neighbours lie together in memory. */
 export class Slots {
@@ -69,9 +71,9 @@ export class Constraints {
     this.inverseMassA[at] = inverseMassA
     this.inverseMassB[at] = inverseMassB
     this.friction[at] = Math.max(this.slots.friction[this.slotA[at]], this.slots.friction[slotB])
-    if (inverseMassA * HEAVIEST_LOAD < inverseMassB && this.presses(a, pair, 1)) {
+    if (inverseMassA * HEAVIEST_LOAD < inverseMassB && this.presses(a, b, pair, 1)) {
       this.inverseMassA[at] = inverseMassB / HEAVIEST_LOAD
-    } else if (inverseMassB * HEAVIEST_LOAD < inverseMassA && this.presses(b, pair, -1)) {
+    } else if (inverseMassB * HEAVIEST_LOAD < inverseMassA && this.presses(b, a, pair, -1)) {
       this.inverseMassB[at] = inverseMassA / HEAVIEST_LOAD
     }
     this.mass[at] = 1 / (this.inverseMassA[at] + this.inverseMassB[at])
@@ -140,8 +142,10 @@ export class Constraints {
   }
 
   /** Whether a mover weighs on the other, or is sinking into it. `sign` is 1 if the normal points at it. */
-  private presses(mover: Entity, { normalX, normalY, gap }: Pair, sign: number): boolean {
-    const { pull, gravity } = this.bodies
+  private presses(mover: Entity, other: Entity, { normalX, normalY, gap }: Pair, sign: number): boolean {
+    const { pull, gravity, velocity } = this.bodies
+    const speed = Math.abs(velocity.x[mover] - velocity.x[other]) + Math.abs(velocity.y[mover] - velocity.y[other])
+    if (speed > FASTEST_PRESS) return false
     return gap < -LINEAR_SLOP || (pull[mover] > 0 && sign * (normalX * gravity.x + normalY * gravity.y) < 0)
   }
 }

@@ -1,14 +1,23 @@
 import { lengthened } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
+import { DT } from '../../world/world.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Slots } from './constraints.ts'
 import type { Islands } from './islands.ts'
 import type { Motion } from './motion.ts'
 import { FASTEST_SINKING } from './resting.ts'
+import { FASTEST_PUSH_OUT } from './soft-step.ts'
 
-/** Keeps the solver from giving an island more speed than it had, or has gained by falling. Energies here are doubled. */
+// The sums for each island.
+const KINETIC_BEFORE = 0
+const KINETIC_AFTER = 1
+const WORK = 2
+/** Gravity's work on movers that are only settling. */
+const SETTLING_WORK = 3
+const SUMS = 4
+
+/** Keeps the solver from giving an island more speed or height than its energy pays for. Energies here are doubled. */
 export class EnergyLimit {
-  /** Three sums for each island: the kinetic energy that it may have, that which it has, and gravity's work on the slow. */
   private sums = new Float64Array(0)
 
   constructor(
@@ -18,32 +27,43 @@ export class EnergyLimit {
   ) {}
 
   /** Call it while `Velocity` is still that from before the step. */
-  apply({ count, entity, inverseMass }: Slots, slots: readonly number[]): void {
+  apply(slots: Slots, solved: readonly number[]): void {
     const { vx, vy, dx, dy, wasPushed } = this.motion
-    const { velocity, gravity, pull } = this.bodies
     const { of, touchesKinematic } = this.islands
-    this.sums = lengthened(this.sums, 3 * count).fill(0, 0, 3 * count)
+    const pushed = solved.filter((slot) => wasPushed[slot] === 1 && touchesKinematic[of[slot]] === 0)
+    const sums = this.addUp(slots, pushed)
+    for (const slot of pushed) {
+      const at = SUMS * of[slot]
+      // A pile that has sunk rises again by itself, and must not take the speed of a ball that rolls over it for that.
+      const work = sums[at + WORK] + Math.max(sums[at + SETTLING_WORK], 0)
+      const allowed = sums[at + KINETIC_BEFORE] + work
+      if (sums[at + KINETIC_AFTER] <= allowed) continue
+      const speedShare = allowed > 0 ? Math.sqrt(allowed / sums[at + KINETIC_AFTER]) : 0
+      const moveShare = allowed < 0 ? sums[at + KINETIC_BEFORE] / -work : 1
+      vx[slot] *= speedShare
+      vy[slot] *= speedShare
+      dx[slot] *= moveShare
+      dy[slot] *= moveShare
+    }
+  }
+
+  private addUp({ count, entity, inverseMass }: Slots, pushed: readonly number[]): Float64Array {
+    const { vx, vy, dx, dy } = this.motion
+    const { velocity, gravity, pull } = this.bodies
+    this.sums = lengthened(this.sums, SUMS * count).fill(0, 0, SUMS * count)
     const { sums } = this
-    for (const slot of slots) {
-      if (wasPushed[slot] === 0) continue
+    for (const slot of pushed) {
       const e = entity[slot]
-      const at = 3 * of[slot]
+      const at = SUMS * this.islands.of[slot]
       const mass = 1 / inverseMass[slot]
       const before = velocity.x[e] * velocity.x[e] + velocity.y[e] * velocity.y[e]
-      const work = pull[e] > 0 ? 2 * mass * (gravity.x * dx[slot] + gravity.y * dy[slot]) : 0
-      sums[at] += mass * before
-      sums[at + 1] += mass * (vx[slot] * vx[slot] + vy[slot] * vy[slot])
-      sums[before < FASTEST_SINKING * FASTEST_SINKING ? at + 2 : at] += work
+      const fall = pull[e] > 0 ? gravity.x * dx[slot] + gravity.y * dy[slot] : 0
+      const isSettling = before < FASTEST_SINKING * FASTEST_SINKING && fall > -pull[e] * FASTEST_PUSH_OUT * DT
+      sums[at + KINETIC_BEFORE] += mass * before
+      sums[at + KINETIC_AFTER] += mass * (vx[slot] * vx[slot] + vy[slot] * vy[slot])
+      sums[at + (isSettling ? SETTLING_WORK : WORK)] += 2 * mass * fall
     }
-    for (const slot of slots) {
-      const at = 3 * of[slot]
-      // A pile that has sunk rises again by itself, and must not take the speed of a ball that rolls over it for that.
-      const allowed = Math.max(sums[at] + Math.max(sums[at + 2], 0), 0)
-      if (sums[at + 1] <= allowed || touchesKinematic[of[slot]] === 1) continue
-      const scale = Math.sqrt(allowed / sums[at + 1])
-      vx[slot] *= scale
-      vy[slot] *= scale
-    }
+    return sums
   }
 }
 

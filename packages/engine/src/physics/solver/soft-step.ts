@@ -9,9 +9,9 @@ export const SUB_STEP = DT / SUB_STEPS
 
 // Two movers that overlap are pushed apart as by a stiff, heavily damped spring. Rigid contacts would make a deep pile
 // oscillate and merge. The factors follow from the spring's implicit Euler step, as in Box2D v3.
-const HERTZ = 120
-const DAMPING_RATIO = 10
-const FASTEST_PUSH_OUT = 100
+const HERTZ = 160
+const DAMPING_RATIO = 12
+export const FASTEST_PUSH_OUT = 100
 const OMEGA = 2 * Math.PI * HERTZ
 const STIFFNESS = SUB_STEP * OMEGA * (2 * DAMPING_RATIO + SUB_STEP * OMEGA)
 const IMPULSE_SCALE = 1 / (1 + STIFFNESS)
@@ -108,6 +108,7 @@ export class SoftStep {
   private solvePairs(count: number, isSoft: boolean): void {
     const { states, rows, ends } = this
     const perSecond = 1 / SUB_STEP
+    const leastBias = -FASTEST_PUSH_OUT
     const softness = isSoft ? 1 : 0
     const scale = 1 - softness * IMPULSE_SCALE
     const biasRate = softness * BIAS_RATE
@@ -123,7 +124,7 @@ export class SoftStep {
       const separation =
         rows[at + GAP] + (states[a + DX] - states[b + DX]) * nx + (states[a + DY] - states[b + DY]) * ny
       // Movers that are apart may close as fast as leaves them touching. Those that overlap must part.
-      const bias = Math.max(separation * perSecond, separation * biasRate, -FASTEST_PUSH_OUT)
+      const bias = Math.max(separation * perSecond, separation * biasRate, leastBias)
       const former = rows[at + NORMAL_IMPULSE]
       const impulse = Math.max(scale * (former - rows[at + MASS] * ((avx - bvx) * nx + (avy - bvy) * ny + bias)), 0)
       let pushX = (impulse - former) * nx
