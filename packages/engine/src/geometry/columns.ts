@@ -25,3 +25,10 @@ export function sumOf(column: Float64Array, from: number, to: number): number {
   for (; at < to; at++) sum += column[at]
   return sum
 }
+
+/** Moves the 1s in a column from the rows in one list to those in another. */
+export function moveFlags(flags: Uint8Array, former: readonly number[], rows: readonly number[]): void {
+  if (rows === former) return
+  for (const row of former) flags[row] = 0
+  for (const row of rows) flags[row] = 1
+}

@@ -1,4 +1,5 @@
-import { lengthened } from '../../geometry/columns.ts'
+import { clamp } from '../../geometry/box.ts'
+import { lengthened, moveFlags } from '../../geometry/columns.ts'
 import { Pair } from '../../geometry/pair.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from '../state/bodies.ts'
@@ -9,9 +10,13 @@ import type { PairCache } from '../state/pair-cache.ts'
 import type { PairVisitor } from './disc-table.ts'
 import type { MoverIndex } from './mover-index.ts'
 import { MeasuredPairs, PairList } from './pair-list.ts'
+import { typical } from './typical.ts'
 
 /** A mover in a heap is pushed from only this many of those that it is deep inside, or a heap would cost its square. */
 const MOST_DEEP_OVERLAPS = 8
+/** In a jam, pairs are found within this many pixels, or within this share of a typical mover's reach. */
+const JAM_MARGIN = 3
+const JAM_MARGIN_SHARE = 0.6
 
 /** The pairs of movers that matter as a step starts, each with the lower id first. */
 export class MoverPairs implements PairVisitor {
@@ -22,6 +27,9 @@ export class MoverPairs implements PairVisitor {
   /** The adjacent ones that overlap, leaving out those that the solver is holding apart. */
   readonly overlapping = new PairList()
   margin = 0
+  /** 1 for each of the movers. */
+  isMember = new Uint8Array(0)
+  private movers: readonly Entity[] = []
   /** For each mover, how many others it was found deep inside. */
   private deepOverlaps = new Int32Array(0)
   private anyDeepOverlap = false
@@ -37,7 +45,24 @@ export class MoverPairs implements PairVisitor {
     private readonly disabledPairs: PairCache,
   ) {}
 
-  find(movers: readonly Entity[]): void {
+  /** Says which movers meet each other in this step. */
+  enrol(movers: readonly Entity[]): void {
+    this.isMember = lengthened(this.isMember, this.bodies.count)
+    moveFlags(this.isMember, this.movers, movers)
+    this.movers = movers
+  }
+
+  /** Widens the margin for a jam, whose pairs the solver must know of before they touch. */
+  setMargin(least: number): void {
+    const { movers, bodies } = this
+    this.margin = least
+    if (this.jams.movers.length === 0) return
+    const reach = typical(movers.length, 1 / 2, (at) => bodies.shapes.outerRadius[movers[at]])
+    this.margin = clamp(JAM_MARGIN_SHARE * reach, least, JAM_MARGIN)
+  }
+
+  find(): void {
+    const { movers } = this
     if (this.anyDeepOverlap) this.deepOverlaps.fill(0)
     this.deepOverlaps = lengthened(this.deepOverlaps, this.bodies.count)
     this.ahead.count = this.adjacent.count = this.overlapping.count = this.seeker = 0

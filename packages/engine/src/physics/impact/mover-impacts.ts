@@ -34,7 +34,6 @@ export class MoverImpacts implements PairVisitor {
   predictAll(): void {
     const { count, firsts, seconds } = this.pairs.ahead
     for (let index = 0; index < count; index++) this.consider(firsts[index], seconds[index])
-    for (const mover of this.solver.swerved) this.predict(mover)
   }
 
   predict(mover: Entity): void {

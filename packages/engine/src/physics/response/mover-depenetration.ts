@@ -39,13 +39,13 @@ export class MoverDepenetration {
   }
 
   /** Leaves the pairs found for where the movers end up. */
-  separate(movers: readonly Entity[], pairs: MoverPairs): void {
+  separate(pairs: MoverPairs): void {
     for (let round = 0; round < MOST_ROUNDS; round++) {
       const tolerance = round > 0 && this.resting.fastest > LEAST_RESTING_SPEED ? SLIGHT_OVERLAP : TOUCH
       if (!this.anyOverlapBeyond(tolerance, pairs)) return
       this.constrain(pairs)
       this.iterate()
-      pairs.find(movers)
+      pairs.find()
     }
   }
 

@@ -3,8 +3,8 @@ import { Pair } from '../../geometry/pair.ts'
 import { LEAST_CLOSING_SPEED, TOUCH } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
 import { type Budget, ELASTIC_JAM, INSTANT, LOSSY_JAM } from '../impact/budget.ts'
+import type { SolvedCourses } from '../solver/courses.ts'
 import { PairTerms, type Resting } from '../solver/resting.ts'
-import type { Solver } from '../solver/solver.ts'
 import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
 import type { HitLog } from '../state/hit-log.ts'
 import type { Jams } from '../state/jams.ts'
@@ -40,7 +40,7 @@ export class MoverResponse {
     private readonly preSolve: PreSolve | undefined,
     private readonly resting: Resting,
     private readonly jams: Jams,
-    private readonly solver: Solver,
+    private readonly courses: SolvedCourses,
   ) {}
 
   /** Gives two movers new courses. False, and nothing is done, if they turn out not to touch. */
@@ -78,7 +78,7 @@ export class MoverResponse {
     const { bodies } = this
     const waits = this.budget.waits(mover)
     bodies.catchUp(mover)
-    this.solver.release(mover)
+    this.courses.release(mover)
     party.mover = mover
     party.inverseMass = waits ? 0 : 1 / this.materials.massOf(mover, bodies.shapes)
     party.incoming.x = waits ? bodies.vx[mover] : bodies.velocity.x[mover]
@@ -86,11 +86,13 @@ export class MoverResponse {
   }
 
   private collide(a: Entity, b: Entity, closing: number): void {
-    const { first, second, budget, preSolve } = this
+    const { first, second, budget, jams, preSolve } = this
     const terms = this.resting.termsOf(a, b, this.terms)
     const rests = closing < terms.restingSpeed
     const isRattling = budget.isRattling(a, LOSSY_JAM) || budget.isRattling(b, LOSSY_JAM)
-    if ((isRattling && this.jam(a, b, terms, closing)) || rests) terms.bounce = 0
+    if ((isRattling && this.jam(a, b, terms)) || rests) terms.bounce = 0
+    // One that is steered against a jam joins it.
+    if (jams.has(a) !== jams.has(b)) jams.noteRattle(jams.has(a) ? b : a, LOSSY_JAM)
     if (terms.bounce > 1 && !(budget.takeKick(a, first.incoming) && budget.takeKick(b, second.incoming)))
       terms.bounce = 1
     this.exchange(terms)
@@ -101,15 +103,16 @@ export class MoverResponse {
    * Hands two movers that rattle to the solver, which takes the speed that they cannot use. Elastic ones may only be
    * squeezed for a moment, and must then lose nothing, so they have to be stuck for a second step. False if not yet.
    */
-  private jam(a: Entity, b: Entity, terms: PairTerms, closing: number): boolean {
-    const { jams, budget } = this
-    const { last, next } = jams.rattles
+  private jam(a: Entity, b: Entity, terms: PairTerms): boolean {
+    const { jams, budget, first, second } = this
+    const { last } = jams.rattles
+    const speed = Math.abs(first.incoming.x - second.incoming.x) + Math.abs(first.incoming.y - second.incoming.y)
     const isStuck = budget.isRattling(a, ELASTIC_JAM) || budget.isRattling(b, ELASTIC_JAM)
-    const isLossy = terms.restingSpeed > 0 || closing < LEAST_RESTING_SPEED
+    const isLossy = terms.restingSpeed > 0 || speed < LEAST_RESTING_SPEED
     const isJam = isLossy || (isStuck && last.has(a, ELASTIC_JAM) && last.has(b, ELASTIC_JAM))
     for (const mover of [a, b]) {
       if (isJam) jams.add(mover)
-      else if (!next.has(mover, isStuck ? ELASTIC_JAM : LOSSY_JAM)) next.put(mover, isStuck ? ELASTIC_JAM : LOSSY_JAM)
+      else jams.noteRattle(mover, isStuck ? ELASTIC_JAM : LOSSY_JAM)
     }
     return isJam
   }

@@ -1,7 +1,7 @@
 import { Point } from '../../geometry/box.ts'
 import type { Entity } from '../../world/entity.ts'
+import type { SolvedCourses } from '../solver/courses.ts'
 import { FASTEST_SINKING } from '../solver/resting.ts'
-import type { Solver } from '../solver/solver.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Manifold } from '../state/manifold.ts'
 import type { Extensions } from './extensions.ts'
@@ -16,7 +16,7 @@ export class Sliding {
   constructor(
     private readonly bodies: Bodies,
     private readonly manifold: Manifold,
-    private readonly solver: Solver,
+    private readonly courses: SolvedCourses,
     private readonly extensions: Extensions,
   ) {}
 
@@ -28,8 +28,8 @@ export class Sliding {
     wanted.y = bodies.vy[mover]
     markStruck(manifold, wanted, this.extensions)
     const slides = !isImpact && projection.find(manifold, wanted)
-    if (slides) this.solver.divert(mover, projection)
-    else this.solver.release(mover)
+    if (slides) this.courses.divert(mover, projection)
+    else this.courses.release(mover)
     return slides
   }
 

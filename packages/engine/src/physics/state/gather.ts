@@ -1,5 +1,5 @@
 import { Position } from '../../components/motion.ts'
-import { lengthenColumns } from '../../geometry/columns.ts'
+import { lengthenColumns, moveFlags } from '../../geometry/columns.ts'
 import { kindsIn } from '../../shapes/kinds.ts'
 import type { Entity } from '../../world/entity.ts'
 import { kernelOf } from '../../world/kernel.ts'
@@ -38,7 +38,9 @@ export function gather(world: World, bodies: Bodies): readonly Entity[] {
   const moving = queries.find(MOVING)
   if (moving !== bodies.moving) bodies.runs = runsOf(moving)
   bodies.moving = moving
-  setMovers(bodies, queries.find(kinds.movers))
+  const movers = queries.find(kinds.movers)
+  moveFlags(bodies.isMover, bodies.movers, movers)
+  bodies.movers = movers
   const { runs, velocity } = bodies
   for (const column of [traces.startX, bodies.x]) copyRuns(runs, position.x, column)
   for (const column of [traces.startY, bodies.y]) copyRuns(runs, position.y, column)
@@ -54,11 +56,4 @@ export function gather(world: World, bodies: Bodies): readonly Entity[] {
   }
   movedShapesOf(world).changed = changed
   return changed
-}
-
-function setMovers(bodies: Bodies, movers: readonly Entity[]): void {
-  if (movers === bodies.movers) return
-  for (const e of bodies.movers) bodies.isMover[e] = 0
-  for (const e of movers) bodies.isMover[e] = 1
-  bodies.movers = movers
 }

@@ -24,6 +24,10 @@ export class Jams implements Keeper {
     this.stepsLeft[mover] = 2
   }
 
+  noteRattle(mover: Entity, contacts: number): void {
+    if (!this.rattles.next.has(mover, contacts)) this.rattles.next.put(mover, contacts)
+  }
+
   has(mover: Entity): boolean {
     return this.movers.length > 0 && this.stepsLeft[mover] > 0
   }

@@ -1,0 +1,92 @@
+import { Point } from '../../geometry/box.ts'
+import type { Entity } from '../../world/entity.ts'
+import { DT } from '../../world/world.ts'
+import type { MoverIndex } from '../broad-phase/mover-index.ts'
+import type { Bodies } from '../state/bodies.ts'
+import { forgoFall } from './energy.ts'
+import type { History } from './history.ts'
+import type { Motion } from './motion.ts'
+
+const AT_REST = new Point()
+
+/**
+ * The courses that the solver gives movers: straight for the whole step, with the `Velocity` to end on. The event queue
+ * still sweeps each against every solid, and against every mover that it has no constraint with.
+ */
+export class SolvedCourses {
+  /** The movers whose course is too far from the one that the broad phase went by. */
+  readonly swerved: Entity[] = []
+  private solved: Entity[] = []
+  private expected: readonly Entity[] = []
+  private readonly former = new Point()
+
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly index: MoverIndex,
+  ) {}
+
+  /** Before the broad phase: these movers will go much as they did, whatever gravity and steering ask of them. */
+  begin(expected: readonly Entity[], history: History): void {
+    const { isSolved, vx, vy } = this.bodies
+    for (const e of this.solved) isSolved[e] = 0
+    this.solved.length = this.swerved.length = 0
+    this.expected = expected
+    for (const e of expected) {
+      vx[e] = history.vx[e]
+      vy[e] = history.vy[e]
+    }
+  }
+
+  /** `margin` is that of the broad phase. */
+  adopt(e: Entity, { vx, vy, dx, dy }: Motion, slot: number, margin: number): void {
+    const { bodies } = this
+    this.noteCourse(e)
+    bodies.velocity.x[e] = vx[slot]
+    bodies.velocity.y[e] = vy[slot]
+    bodies.vx[e] = dx[slot] / DT
+    bodies.vy[e] = dy[slot] / DT
+    bodies.ax[e] = bodies.ay[e] = 0
+    bodies.isSolved[e] = 1
+    this.solved.push(e)
+    this.noteChange(e, margin)
+  }
+
+  /** Gives their own courses back to the expected movers that were not solved after all. */
+  finish(margin: number): void {
+    for (const e of this.expected) {
+      if (this.bodies.isSolved[e] === 1) continue
+      this.noteCourse(e)
+      this.bodies.launch(e)
+      this.noteChange(e, margin)
+    }
+  }
+
+  /** Changes the course of a solved mover that is up to `now`. */
+  divert(mover: Entity, course: Point): void {
+    const { bodies } = this
+    const timeLeft = DT - bodies.now
+    forgoFall(bodies, mover, (bodies.vx[mover] - course.x) * timeLeft, (bodies.vy[mover] - course.y) * timeLeft)
+    bodies.setCourse(mover, course)
+  }
+
+  /** Lets a mover that is up to `now` go on by its own `Velocity`, as after an impact. */
+  release(mover: Entity): void {
+    if (this.bodies.isSolved[mover] === 0) return
+    this.divert(mover, AT_REST)
+    this.bodies.isSolved[mover] = 0
+    this.bodies.launchFreely(mover)
+  }
+
+  private noteCourse(e: Entity): void {
+    this.former.x = this.bodies.vx[e]
+    this.former.y = this.bodies.vy[e]
+  }
+
+  private noteChange(e: Entity, margin: number): void {
+    const x = (this.bodies.vx[e] - this.former.x) * DT
+    const y = (this.bodies.vy[e] - this.former.y) * DT
+    if (x === 0 && y === 0) return
+    this.index.update(e)
+    if (4 * (x * x + y * y) > margin * margin) this.swerved.push(e)
+  }
+}
