@@ -8,7 +8,7 @@ import { expect, test } from 'vitest'
 const cwd = fileURLToPath(new URL('..', import.meta.url))
 
 /** Gzipped. A feature that a one-ball game does not import must add nothing to it. */
-const ONE_BALL_BYTES = 38_300
+const ONE_BALL_BYTES = 38_600
 
 function node(...args) {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' })

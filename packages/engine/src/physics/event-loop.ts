@@ -9,7 +9,7 @@ import type { PairCache } from './state/pair-cache.ts'
 
 /** Takes the movers from one impact to the next, in time order, until none is left in the step. */
 export class EventLoop {
-  private readonly ground = new Box()
+  private readonly swept = new Box()
 
   constructor(
     private readonly bodies: Bodies,
@@ -63,8 +63,8 @@ export class EventLoop {
     const { bodies } = this
     const { colliders, movers } = this.stages
     if (!bodies.stillMoves(mover)) return
-    const ground = bodies.sweptBounds(mover, 0, 1, this.ground)
-    for (let index = 0; index < colliders.length; index++) colliders[index].predict(mover, ground)
+    const swept = bodies.sweptBounds(mover, 0, 1, this.swept)
+    for (let index = 0; index < colliders.length; index++) colliders[index].predict(mover, swept)
     movers?.predict(mover)
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { billiards, energyOf, expectNear, leastGap, STEP, SYMMETRIES } from '../../test/scene.ts'
-import { Crushed, Hit, Material, Solid } from '../index.ts'
+import { billiards, energyOf, expectNear, falling, leastGap, STEP, SYMMETRIES, scene } from '../../test/scene.ts'
+import { Circle, Crushed, during, Hit, Material, movement, Solid, Velocity } from '../index.ts'
 
 const DEAD = Material({ bounce: 0 })
 const SMALL = [160, 160]
@@ -111,4 +111,70 @@ test.each([0, 1])('2,000 balls of bounce %d that are steered at one point overla
     expect(leastGap(table, balls)).toBeGreaterThan(-2)
   }
   expect(table.run(1, Hit, steer).length / 60).toBeLessThan(100)
+})
+
+describe('a pile', () => {
+  const heap = (table, count, across, material, radiusOf = (at) => 8 + (at % 5) / 2) =>
+    Array.from({ length: count }, (_, at) => {
+      const place = [30 + 21 * (at % across) + (at % 7) / 7, table.world.size[1] - 15 - 21 * Math.floor(at / across)]
+      return table.ball(place, [((at * 37) % 100) - 50, 0], radiusOf(at), Material(material))
+    })
+  const drag = (world) => {
+    const { x, y } = world.store(Velocity)
+    for (const e of world.query(Velocity)) [x[e], y[e]] = [0.98 * x[e], 0.98 * y[e]]
+  }
+
+  test.each([
+    ['friction', { friction: 0.4 }, []],
+    ['a little friction', { friction: 0.02 }, []],
+    ['drag', {}, [drag]],
+  ])('of elastic balls that lose their energy to %s does not merge', (_, material, systems) => {
+    const table = scene([...systems, ...falling()], { size: [150, 400] })
+    const balls = heap(table, 60, 5, material)
+    table.run(20)
+    const hits = table.run(1, Hit, () => expect(leastGap(table, balls)).toBeGreaterThan(-1))
+    expect(hits.length).toBeLessThan(10 * balls.length)
+  })
+
+  test.each([0, 0.3])('of friction %d that is ploughed in an open pit gives way, and none is crushed', (friction) => {
+    const table = scene(falling(), { size: [300, 900] })
+    const plough = table.rect([8, 700], [16, 400], Solid, table.moving([0, 0]))
+    const balls = heap(table, 40, 12, { bounce: 0.2, friction }, () => 9)
+    table.run(5)
+    table.world.set(plough, Velocity, { x: 30 })
+    expect(table.run(5, Crushed)).toEqual([])
+    table.world.set(plough, Velocity, { x: 0 })
+    table.run(5)
+    expect(leastGap(table, balls)).toBeGreaterThan(-1)
+  })
+
+  test('in which balls grow makes room for them', () => {
+    const table = scene(falling(), { size: [300, 600] })
+    const balls = heap(table, 100, 12, { bounce: 0.2, friction: 0.3 }, () => 8)
+    table.run(3)
+    for (const e of balls.slice(0, 12)) {
+      table.world.set(e, Circle, { radius: 20 })
+      table.run(0.5)
+    }
+    table.run(5)
+    expect(leastGap(table, balls)).toBeGreaterThan(-0.5)
+  })
+
+  test('that is paused and despawned leaves nothing to the balls that get its ids', () => {
+    const systems = [during('play', movement()), ...falling().slice(1)]
+    const { world, ball, run, velocity } = scene(systems, { state: { phase: 'play' } })
+    const ids = [590, 570].map((y) => ball([100, y], [0, 0], 10, DEAD))
+    run(0.3)
+    world.state.phase = 'over'
+    world.despawnAll()
+    run(0.3)
+    world.state.phase = 'play'
+    const balls = [ball([100, 100], [300, 0], 10), ball([121, 100], [-300, 0], 10)]
+    expect(balls.toSorted()).toEqual(ids)
+    expect(run(0.1, Hit)).toHaveLength(1)
+    expectNear(
+      balls.map((e) => velocity(e)[0]),
+      [-300, 300],
+    )
+  })
 })

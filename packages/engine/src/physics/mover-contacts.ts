@@ -5,7 +5,7 @@ import { DT, type World } from '../world/world.ts'
 import { MoverIndex } from './broad-phase/mover-index.ts'
 import { MoverPairs } from './broad-phase/mover-pairs.ts'
 import { MoverImpacts } from './impact/mover-impacts.ts'
-import { Rows } from './response/crushing.ts'
+import { CrushFinder } from './response/crushing.ts'
 import { MoverDepenetration } from './response/mover-depenetration.ts'
 import { MoverResponse } from './response/mover-response.ts'
 import { NearSurfaces } from './response/near-surfaces.ts'
@@ -29,13 +29,13 @@ export function installMoverContacts(world: World, tables: Tables, stages: Stage
   const jams = new Jams(kernel.storage.ids)
   kernel.memory.keep('ball passes', disabledPairs)
   kernel.memory.keep('jams', jams)
-  kernel.memory.keep('rattles', jams.rattles)
+  kernel.memory.keep('chatter', jams.chatter)
 
   const index = new MoverIndex(world, bodies)
   const pairs = new MoverPairs(bodies, index, layers, jams, disabledPairs)
   const newManifold = (): Manifold => new Manifold(bodies, stages.colliders, materials, tables.disabledPairs)
-  const rows = new Rows(bodies, index, layers, newManifold())
-  const surfaces = new NearSurfaces(newManifold(), jams, rows)
+  const crushFinder = new CrushFinder(bodies, index, layers, newManifold())
+  const surfaces = new NearSurfaces(newManifold(), jams, crushFinder)
   const resting = new Resting(bodies, materials, jams)
   const depenetration = new MoverDepenetration(bodies, materials, resting, jams, surfaces.all)
   const courses = new SolvedCourses(bodies, index)
@@ -58,7 +58,7 @@ export function installMoverContacts(world: World, tables: Tables, stages: Stage
     },
     predictAll() {
       prediction.predictAll()
-      for (const mover of courses.swerved) prediction.predict(mover)
+      for (const mover of courses.diverted) prediction.predict(mover)
     },
     predict(mover) {
       if (pairs.isMember[mover] === 0) return
@@ -77,7 +77,8 @@ export function installMoverContacts(world: World, tables: Tables, stages: Stage
     release: (mover) => courses.release(mover),
     crushIfPinned(mover) {
       if (pairs.isMember[mover] === 0 || !(jams.has(mover) || budget.waits(mover))) return
-      for (const contact of manifold.blocking()) if (rows.isPinned(mover, contact)) stages.solids?.crush(mover, contact)
+      for (const contact of manifold.blocking())
+        if (crushFinder.isPinned(mover, contact)) stages.solids?.crush(mover, contact)
     },
   }
   stages.after.push(() => solver.remember())

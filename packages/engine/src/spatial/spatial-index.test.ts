@@ -116,3 +116,16 @@ test('nearest agrees with plain distances', () => {
   })
   fc.assert(property, { seed: 2, numRuns: 200 })
 })
+
+test('a solid that onContact moves is found where it is, though a later contact shows it where it was', () => {
+  const onContact = (world, { other }) => {
+    if (other) overlapsOf(world, { x: 0, y: 0 })
+    else world.set(solid, Position, { x: 300, y: 250 })
+  }
+  const { world, rect, ball } = scene(physics(onContact))
+  const solid = rect([100, 100], [16, 16])
+  ball([9, 30], [-600, 0])
+  ball([80, 100], [600, 0])
+  world.step()
+  expect(overlapsOf(world, { x: 300, y: 250 })).toMatchObject([{ entity: solid }])
+})

@@ -1,7 +1,7 @@
 import { HitArea } from '../components/roles.ts'
 import { OverlapTracker } from '../physics/sensors/overlap-tracker.ts'
 import { Overlaps } from '../physics/sensors/overlaps.ts'
-import { Unfollowed } from '../physics/sensors/unfollowed.ts'
+import { PendingPaths } from '../physics/sensors/pending-paths.ts'
 import type { Entity } from '../world/entity.ts'
 import { event } from '../world/events.ts'
 import { kernelOf } from '../world/kernel.ts'
@@ -25,10 +25,10 @@ export const Leave = event<Overlap>('Leave')
 const sensorsOf = perWorld((world) => {
   const kernel = kernelOf(world)
   const overlaps = new Overlaps(kernel)
-  const unfollowed = new Unfollowed(world, () => listsHitAreas(world))
+  const pendingPaths = new PendingPaths(world, () => listsHitAreas(world))
   kernel.memory.keep(OVERLAPS, overlaps)
-  kernel.memory.keep('paths', unfollowed)
-  return { overlaps, unfollowed }
+  kernel.memory.keep('paths', pendingPaths)
+  return { overlaps, pendingPaths }
 })
 const trackerOf = perWorld((world) => new OverlapTracker(world, sensorsOf(world).overlaps))
 
@@ -37,9 +37,9 @@ export function hitAreas(...none: []): System {
   checkNoOptions('hitAreas', none)
   const run = (world: World): void => {
     const { events, storage, tick } = kernelOf(world)
-    const { overlaps, unfollowed } = sensorsOf(world)
+    const { overlaps, pendingPaths } = sensorsOf(world)
     overlaps.updatedAt = tick
-    for (const { area, other, entered } of trackerOf(world).update(unfollowed.take())) {
+    for (const { area, other, entered } of trackerOf(world).update(pendingPaths.take())) {
       events.emit(entered ? Enter : Leave, { area, other })
       storage.ids.hold(area, tick)
       storage.ids.hold(other, tick)

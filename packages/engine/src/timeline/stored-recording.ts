@@ -14,7 +14,7 @@ import { countSchema, revived, sizeSchema, stored } from './stored-snapshot.ts'
 type Fields = readonly (readonly [component: string, fields: readonly string[]])[]
 
 /** The memories that the hashes of earlier formats leave out. */
-const NEW_IN_FORMAT_3 = ['ledges', 'rattles', 'sleep']
+const NEW_IN_FORMAT_3 = ['ledges', 'chatter', 'sleep']
 
 /** A world's recording as plain data, in format 3. */
 export function storedRecording({ changes, inputs, hashes }: Recording, world: World): unknown {

@@ -54,7 +54,7 @@ describe('get, set, read and one', () => {
     [(world) => world.set(1, Position, { x: 7, z: 1 }), 'Position has no field "z"'],
     [(world) => world.set(1, Circle, { radius: -1 }), 'must not be negative'],
     [(world) => world.set(1, Position), 'The third argument of set is undefined'],
-    [(world) => world.set(1, Position({ x: 7 })), 'Expected a component'],
+    [(world) => world.set(1, Position({ x: 7 })), 'Expected a component, such as Position'],
     [(world) => world.one(Hero), 'world.one(Hero) found 0 entities, not one.'],
     [(world) => world.one(Position, not(Hero)), 'world.one(Position, not(Hero)) found 2 entities, not one.'],
   ])('a mistake says what is wrong, and changes nothing: %#', (mistake, message) => {
@@ -83,6 +83,33 @@ describe('get, set, read and one', () => {
   })
 })
 
+describe('refs in a store that is out', () => {
+  test.each([30, 30_000])('are cleared as each of %d entities dies', (count) => {
+    const seen = []
+    const despawnInTurn = (world) => {
+      const { friend } = world.store(Hero)
+      const last = world.spawn(Hero)
+      for (let e = 1; e < count; e++) {
+        world.set(last, Hero, { friend: e })
+        world.despawn(e)
+        seen.push(friend[e + 1], friend[last])
+      }
+    }
+    const { world } = scene([despawnInTurn])
+    for (let e = 0; e < count; e++) world.spawn(Hero({ friend: e }))
+    expect(world.get(count, Hero).friend).toBe(count - 1)
+    world.step()
+    expect([seen.length, new Set(seen)]).toEqual([2 * (count - 1), new Set([undefined])])
+  })
+
+  test.each([1.5, true, '1', 2 ** 32 + 1])('do not keep %s', (value) => {
+    const { world } = scene([(world) => (world.store(Hero).friend[1] = value)])
+    world.spawn(Hero)
+    world.step()
+    expect(world.read(Hero).friend[1]).toBeUndefined()
+  })
+})
+
 describe('array fields', () => {
   test('are shared with nothing', () => {
     const { world } = scene()
@@ -107,6 +134,15 @@ describe('array fields', () => {
     expect([1, 2].map((e) => world.get(e, Snake).cells)).toEqual([['grown'], []])
   })
 
+  test('are copied, items and all, when a system puts in one that is in use', () => {
+    const route = [{ x: 1 }]
+    const give = (world) => Object.assign(world.store(Snake).cells, { 1: route, 2: [...route] })
+    const { world } = scene([give, (world) => world.store(Snake).cells[1][0].x++])
+    for (const _ of [1, 2]) world.spawn(Snake)
+    world.step()
+    expect([route, ...[1, 2].map((e) => world.get(e, Snake).cells)]).toEqual([[{ x: 1 }], [{ x: 2 }], [{ x: 1 }]])
+  })
+
   test('are in snapshots, hashes and saves', async () => {
     const { world } = scene([(world) => world.store(Snake).cells[1].push({ at: world.tick })])
     world.spawn(Snake)
@@ -122,7 +158,8 @@ describe('array fields', () => {
 
   test.each([
     [(world) => world.spawn(Snake({ cells: 3 })), 'Snake.cells of entity 1 is 3, but must be an array'],
-    [(world) => world.spawn(Snake({ cells: [() => {}] })), 'Snake.cells must be plain data'],
+    [(world) => world.spawn(Snake({ cells: [{ run() {} }] })), 'Snake.cells must be plain data'],
+    [(world) => world.spawn(Snake({ cells: [1, 0 / 0] })), 'Snake.cells of entity 1 holds NaN'],
     [
       () =>
         component('Odd', {

@@ -73,7 +73,7 @@ function refuseOption(taker: string, rules: object, stray: unknown): never {
 /** What the engine's own points carry besides `x` and `y`, so that the pointer or a hit can be given as a place. */
 export const POINT_EXTRAS = [
   ...['screenX', 'screenY', 'moved'],
-  ...['entity', 'other', 'normalX', 'normalY', 'fraction'],
+  ...['entity', 'other', 'normalX', 'normalY', 'fraction', 'distance'],
   ...['time', 'response', 'damage', 'velocityX', 'velocityY'],
 ]
 

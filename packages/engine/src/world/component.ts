@@ -166,7 +166,11 @@ export function checkValues(component: AnyComponent, values: Filled['values'], e
 export function faultIn(component: AnyComponent, field: string, value: unknown): string | undefined {
   const kind = kindOf(component.defaults[field])
   if (kind === 'ref') return Number.isInteger(value) ? undefined : `is ${shown(value)}, but must be an entity`
-  if (kind === 'array') return Array.isArray(value) ? undefined : `is ${shown(value)}, but must be an array`
+  if (kind === 'array') {
+    if (!Array.isArray(value)) return `is ${shown(value)}, but must be an array`
+    const bad = value.find((item) => Number.isNaN(item) || typeof item === 'function')
+    return bad === undefined ? undefined : `holds ${shown(bad)}, but must be plain data with no NaN`
+  }
   if (typeof value !== kind) return `is ${shown(value)}, but must be a ${kind}`
   if (typeof value !== 'number') return undefined
   if (!Number.isFinite(value)) return `is ${value}, but must be a finite number`

@@ -1,7 +1,13 @@
-import { copyOfCell } from './component.ts'
 import type { Entity } from './entity.ts'
-import { type EntitySet, entitiesIn } from './entity-set.ts'
-import type { Table } from './table.ts'
+import type { Ids } from './ids.ts'
+import { liveRef, referrersIn } from './refs.ts'
+import type { Column, Table } from './table.ts'
+
+/**
+ * A write through a store cannot be seen, so each death looks through the refs that are held. Once a system's deaths
+ * times the ids come to this, an index takes over. What that misses is cleared when the system returns.
+ */
+const MOST_SCANNED = 4e6
 
 /**
  * Knows which columns a game has in its hands, where the engine cannot see what is done with them. A system has them
@@ -11,23 +17,23 @@ import type { Table } from './table.ts'
  * All other refs are cleared in one pass, before anyone can see them.
  */
 export class Loans {
-  private readonly held = new Set<Table>()
+  private readonly lent = new Set<Table>()
   private readonly kept = new Set<Table>()
   /** The tables that a system may be writing, with what `unseenWrites` will be afterwards. */
   private readonly written = new Map<Table, number>()
   private heldWithRefs: Table[] = []
-  private hasDeadRefs = false
+  private deaths = 0
 
   constructor(
     private readonly tables: readonly Table[],
-    private readonly living: EntitySet,
+    private readonly ids: Ids,
   ) {}
 
   lend(table: Table, isWritable: boolean, isForGood: boolean): void {
-    if (!this.held.has(table)) {
-      this.held.add(table)
-      if (this.hasDeadRefs) this.clearDeadRefs(table)
-      if (hasRefs(table)) this.heldWithRefs.push(table)
+    if (!this.lent.has(table)) {
+      this.lent.add(table)
+      if (this.deaths > 0) this.clearDeadRefs(table)
+      if (hasRefs(table) && !this.kept.has(table)) this.heldWithRefs.push(table)
     }
     if (isForGood) {
       this.kept.add(table)
@@ -39,11 +45,9 @@ export class Loans {
   }
 
   noteDeath(entity: Entity): void {
-    this.hasDeadRefs = true
-    for (const { columns, first, last } of this.heldWithRefs) {
-      for (const { kind, cells } of columns) {
-        if (kind === 'ref') for (let e = first; e <= last; e++) if (cells[e] === entity) cells[e] = undefined
-      }
+    this.deaths++
+    for (const table of this.heldWithRefs) {
+      for (const column of table.columns) if (column.kind === 'ref') this.clearRefsTo(entity, table, column)
     }
   }
 
@@ -51,40 +55,38 @@ export class Loans {
   end(): void {
     for (const table of this.tables) {
       const wasWritable = Number.isNaN(table.unseenWrites)
-      if (wasWritable || this.hasDeadRefs) this.clearDeadRefs(table)
-      if (wasWritable) unshareArrays(table)
+      if (wasWritable || this.deaths > 0) this.clearDeadRefs(table)
+      if (wasWritable) table.ownArrays()
     }
-    this.hasDeadRefs = false
-    if (this.held.size === this.kept.size && this.written.size === 0) return
+    this.deaths = 0
+    if (this.lent.size === 0) return
     for (const [table, unseenWrites] of this.written) table.unseenWrites = unseenWrites
     this.written.clear()
-    for (const table of this.held) if (!this.kept.has(table)) this.held.delete(table)
-    this.heldWithRefs = [...this.kept].filter(hasRefs)
+    this.lent.clear()
+    if (this.heldWithRefs.length > 0) this.heldWithRefs = [...this.kept].filter(hasRefs)
+  }
+
+  private clearRefsTo(entity: Entity, { first, last }: Table, column: Column): void {
+    const { cells } = column
+    if (this.deaths * this.ids.highest <= MOST_SCANNED) {
+      for (let e = first; e <= last; e++) if (cells[e] === entity) cells[e] = undefined
+    } else {
+      column.referrers ??= referrersIn(cells, first, last)
+      for (const e of column.referrers.get(entity) ?? []) if (cells[e] === entity) cells[e] = undefined
+    }
   }
 
   private clearDeadRefs({ columns, first, last }: Table): void {
-    const { living } = this
-    for (const { kind, cells } of columns) {
+    const { living } = this.ids
+    for (const column of columns) {
+      const { kind, cells } = column
       if (kind !== 'ref') continue
-      for (let e = first; e <= last; e++) {
-        if (cells[e] !== undefined && !living.has(cells[e] as Entity)) cells[e] = undefined
-      }
+      column.referrers = undefined
+      for (let e = first; e <= last; e++) if (cells[e] !== undefined) cells[e] = liveRef(cells[e], living)
     }
   }
 }
 
 function hasRefs({ columns }: Table): boolean {
   return columns.some(({ kind }) => kind === 'ref')
-}
-
-/** Two entities that shared an array would no longer do so after a restore, and the game would go another way. */
-function unshareArrays({ columns, members, component }: Table): void {
-  for (const { kind, field, cells } of columns) {
-    if (kind !== 'array') continue
-    const seen = new Set<unknown>()
-    for (const e of entitiesIn(members.words)) {
-      if (seen.has(cells[e])) cells[e] = copyOfCell(cells[e], component, field)
-      seen.add(cells[e])
-    }
-  }
 }

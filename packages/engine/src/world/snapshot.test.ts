@@ -49,6 +49,7 @@ test.each([false, true])(
     fc.assert(property, { seed: 5, numRuns: 20 })
     const all = [
       'ball passes',
+      'chatter',
       'exits',
       'jams',
       'overlaps',
@@ -75,7 +76,7 @@ test('a game that is handed to a new world at every step ends like one that is l
 
 test('the golden hash', () => {
   // A change to this means that recordings made before it no longer replay.
-  expect(playUntil(600, new World(menagerie(), { seed: 2026 })).hash()).toBe('b6fcff98f7bbcf26')
+  expect(playUntil(600, new World(menagerie(), { seed: 2026 })).hash()).toBe('6ee05832fb35c049')
 })
 
 test('looking at a world never changes it', () => {

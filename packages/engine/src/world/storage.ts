@@ -29,7 +29,7 @@ const LEAST_HEADROOM = 4096
 export class Storage {
   readonly ids = new Ids()
   readonly tables = new Tables(this.ids.living, (table) => this.bitecs?.follow(table))
-  readonly loans = new Loans(this.tables.all, this.ids.living)
+  readonly loans = new Loans(this.tables.all, this.ids)
   private bitecs: BitecsView | undefined
   private reserved = 0
   /** While columns are pinned, the highest id that may be issued. */

@@ -1,6 +1,7 @@
 import { type AnyComponent, copyOfCell, type FieldKind, type Fields, type Filled, kindOf } from './component.ts'
 import type { Entity } from './entity.ts'
 import { EntitySet, entitiesIn } from './entity-set.ts'
+import { liveRef, noteReferrer, type Referrers } from './refs.ts'
 
 /** A table as a snapshot holds it. A `ref()` column is one of ids, with 0 for none. */
 export interface TableData {
@@ -17,6 +18,10 @@ export interface Column {
   /** What a new member gets. */
   readonly fallback: unknown
   cells: Float64Array | unknown[]
+  /** Of an array field: the copies that the table has made. Any other array in a cell came through a store. */
+  readonly owned: unknown[]
+  /** Of a ref, while a system is despawning very many entities. */
+  referrers: Referrers | undefined
 }
 
 /** Stands in an array field for entities that do not have the component. */
@@ -121,6 +126,15 @@ export class Table {
     mark(this.valueWatchers, entity)
   }
 
+  /** Copies each array that has come through a store. One that was shared would not be so after a restore. */
+  ownArrays(): void {
+    for (const column of this.columns) {
+      const { kind, cells, owned } = column
+      if (kind !== 'array') continue
+      for (const e of entitiesIn(this.members.words)) if (cells[e] !== owned[e]) this.put(column, e, cells[e])
+    }
+  }
+
   /** A copy of an entity's fields. */
   valuesOf(entity: Entity): Record<string, unknown> {
     const values: Record<string, unknown> = {}
@@ -139,7 +153,14 @@ export class Table {
       const kind = kindOf(fallback)
       const kept = former.find((column) => column.field === field && column.kind === kind)
       const cells = kept?.cells ?? (kind === 'number' ? new Float64Array(0) : [])
-      const column = { field, kind, fallback: kind === 'ref' ? undefined : fallback, cells }
+      const column = {
+        field,
+        kind,
+        fallback: kind === 'ref' ? undefined : fallback,
+        cells,
+        owned: [],
+        referrers: undefined,
+      }
       if (!kept) added.push(column)
       return column
     })
@@ -156,7 +177,7 @@ export class Table {
       if (kind === 'array') return [field, (cells.slice(0, count) as unknown[]).map((cell) => this.own(column, cell))]
       if (kind !== 'ref') return [field, cells.slice(0, count)]
       const targets = new Float64Array(count)
-      for (let e = 0; e < count; e++) if (this.living.has(cells[e] as Entity)) targets[e] = cells[e] as Entity
+      for (let e = 0; e < count; e++) targets[e] = liveRef(cells[e], this.living) ?? 0
       return [field, targets]
     })
     return { name, defaults, members: this.members.words.slice(), columns: Object.fromEntries(columns) }
@@ -173,7 +194,7 @@ export class Table {
       const saved = (isSaved && data?.columns[field]) || []
       if (Array.isArray(cells)) {
         for (let e = 0; e < saved.length; e++) {
-          cells[e] = this.own(column, saved[e])
+          this.put(column, e, saved[e])
           // A former member's ref can still be read, and so must still be cleared.
           if (kind === 'ref' && cells[e]) this.include(e)
         }
@@ -194,14 +215,17 @@ export class Table {
   }
 
   private put(column: Column, entity: Entity, value: unknown): void {
+    const { kind, cells, referrers } = column
     // A line for each kind of array keeps both fast.
-    if (column.kind === 'number') column.cells[entity] = value
-    else column.cells[entity] = this.own(column, value)
+    if (kind === 'number') cells[entity] = value
+    else cells[entity] = this.own(column, value)
+    if (kind === 'array') column.owned[entity] = cells[entity]
+    if (referrers) noteReferrer(referrers, cells[entity], entity)
   }
 
   /** A value that is safe to keep: an array is copied, and a ref to what has died is none. */
   private own({ kind, field }: Column, value: unknown): unknown {
-    if (kind === 'ref') return this.living.has(value as Entity) ? (value as Entity) | 0 : undefined
+    if (kind === 'ref') return liveRef(value, this.living)
     return kind === 'array' && value !== NO_ITEMS ? copyOfCell(value, this.component, field) : value
   }
 }

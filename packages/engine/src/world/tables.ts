@@ -59,7 +59,7 @@ export class Tables {
   }
 
   private find(component: AnyComponent): Table {
-    if (!isComponent(component)) throw new Error(`Expected a component, but got ${shown(component)}.`)
+    if (!isComponent(component)) throw new Error(`Expected a component, such as Position, but got ${shown(component)}.`)
     const table = this.named(component.name) ?? this.create(component)
     const wasGuessed = this.guessed.delete(table)
     if (table.component !== component) {

@@ -10,7 +10,8 @@ import { typical } from './typical.ts'
 /** The cells suit this share of the movers, with room for them to double their speed. */
 const ORDINARY_SHARE = 0.85
 const SPEED_ROOM = 2
-/** A little more room, in pixels, keeps a mover that turns within reach of its cell. */
+/** A little more room, as a factor and in pixels, keeps a mover that turns within reach of its cell. */
+const SPARE_REACH = 1.05
 const MOST_SPARE_ROOM = 0.6
 /** The grid's cells are this many times as wide as the table's. */
 const GRID_CELLS = 2
@@ -41,11 +42,11 @@ export class MoverIndex {
     table.visitPairs(visitor)
 
     grid.clear()
-    for (const mover of oversized) grid.insert(mover, this.groundOf(mover))
+    for (const mover of oversized) grid.insert(mover, this.sweptBoundsOf(mover))
     for (const mover of oversized) {
-      const ground = this.groundOf(mover)
-      table.visitNear(mover, ground, visitor)
-      for (let index = grid.search(ground) - 1; index >= 0; index--) {
+      const swept = this.sweptBoundsOf(mover)
+      table.visitNear(mover, swept, visitor)
+      for (let index = grid.search(swept) - 1; index >= 0; index--) {
         if (grid.found[index] > mover && !visitor.visit(mover, grid.found[index])) break
       }
     }
@@ -53,8 +54,8 @@ export class MoverIndex {
 
   /** Notes a mover's new course. One that comes back near its cell keeps a stale box, which costs only a needless visit. */
   update(mover: Entity): void {
-    const ground = this.groundOf(mover)
-    if (!this.table.update(mover, ground)) this.grid.place(mover, ground)
+    const swept = this.sweptBoundsOf(mover)
+    if (!this.table.update(mover, swept)) this.grid.place(mover, swept)
   }
 
   /** Notes a mover's new course, and visits the others that it may meet on it. */
@@ -66,7 +67,7 @@ export class MoverIndex {
 
   /** Visits the others that are near a mover, whichever way they go. */
   visitAround(mover: Entity, visitor: PairVisitor): void {
-    this.table.visitNear(mover, this.groundOf(mover), visitor)
+    this.table.visitNear(mover, this.sweptBoundsOf(mover), visitor)
     this.visitOversized(mover, visitor)
   }
 
@@ -77,7 +78,7 @@ export class MoverIndex {
     }
   }
 
-  private groundOf(mover: Entity): Box {
+  private sweptBoundsOf(mover: Entity): Box {
     const box = this.bodies.sweptBounds(mover, 0, 1, this.box)
     const { margin } = this.table
     box.left -= margin
@@ -94,6 +95,6 @@ export class MoverIndex {
       return shapes.outerRadius[e] + SPEED_ROOM * Math.max(Math.abs(vx[e]), Math.abs(vy[e])) * (DT / 2)
     })
     const { margin } = this.table
-    return 2 * (1.05 * reach + margin + Math.min(margin, MOST_SPARE_ROOM))
+    return 2 * (SPARE_REACH * reach + margin + Math.min(margin, MOST_SPARE_ROOM))
   }
 }

@@ -5,13 +5,16 @@ import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Jams } from '../state/jams.ts'
 import type { Layers } from '../state/layers.ts'
-import { leastHalfSize, measureMovers } from '../state/mover-geometry.ts'
+import { leastHalfSize, measureMovers, yieldDepth } from '../state/mover-geometry.ts'
 import type { PairCache } from '../state/pair-cache.ts'
 import type { PairVisitor } from './disc-table.ts'
 import type { MoverIndex } from './mover-index.ts'
 import { MeasuredPairs, PairList } from './pair-list.ts'
 import { typical } from './typical.ts'
 
+/** A mover is embedded in another that it overlaps by this many of the smaller one's half sizes. */
+const DEEP = 0.5
+const DEEP_IN_A_JAM = 1.5
 /** A mover in a heap is pushed from only this many of those that it is deep inside, or a heap would cost its square. */
 const MOST_DEEP_OVERLAPS = 8
 /** In a jam, pairs are found within this many pixels, or within this share of a typical mover's reach. */
@@ -70,8 +73,8 @@ export class MoverPairs implements PairVisitor {
     if (movers.length > 0) this.index.visitAll(movers, this.margin, this)
   }
 
-  /** A mover that is deep inside another meets no other in this step. */
-  isBuried(mover: Entity): boolean {
+  /** A mover that is embedded in another meets no other in this step. */
+  isEmbedded(mover: Entity): boolean {
     return this.anyDeepOverlap && this.deepOverlaps[mover] > 0
   }
 
@@ -89,8 +92,8 @@ export class MoverPairs implements PairVisitor {
 
   private visitOverlap(seeker: Entity, a: Entity, b: Entity): boolean {
     const isHeld = this.jams.has(a) && this.jams.has(b)
-    const isDeep = -this.pair.gap >= leastHalfSize(this.bodies, a, b) * (isHeld ? 1.5 : 0.5)
-    if (isDeep || !isHeld) this.overlapping.add(a, b)
+    const isDeep = -this.pair.gap >= leastHalfSize(this.bodies, a, b) * (isHeld ? DEEP_IN_A_JAM : DEEP)
+    if (!isHeld || -this.pair.gap > yieldDepth(this.bodies, a, b)) this.overlapping.add(a, b)
     if (!isDeep) return true
 
     this.anyDeepOverlap = true

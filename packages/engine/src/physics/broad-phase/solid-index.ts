@@ -14,13 +14,15 @@ import { typical } from './typical.ts'
 /** The cells are fitted to the movers again this often, in steps, if there are enough movers for that to pay. */
 const REFIT_INTERVAL = 60
 const MOST_SOLIDS_PER_MOVER = 32
+/** A cell is this many times as wide as the swept bounds of most movers. */
+const CELL_IN_SWEEPS = 1.25
 
 const IS_SOLID = [either(Solid, Breakable)]
 const HAS_VELOCITY = [Velocity]
 
 /**
- * Where the solids are. Those at rest stay in a grid that changes only where they do. Kinematic ones, with the ground
- * that they cover in the step, go in a grid of their own that is built anew.
+ * Where the solids are. Those at rest stay in a grid that changes only where they do. Kinematic ones go, by their swept
+ * bounds, in a grid of their own that is built anew.
  */
 export class SolidIndex {
   readonly static = new Grid((solidSize) => this.bestCellSize(solidSize), 1)
@@ -68,10 +70,10 @@ export class SolidIndex {
   /** Small enough that most cells list one solid, yet large enough that most movers need look in only one. */
   private bestCellSize(solidSize: number): number {
     const { movers, vx, vy, shapes } = this.bodies
-    const ground = typical(movers.length, 3 / 4, (index) => {
+    const swept = typical(movers.length, 3 / 4, (index) => {
       const e = movers[index]
       return 2 * shapes.extent[e] + Math.max(Math.abs(vx[e]), Math.abs(vy[e])) * DT
     })
-    return clamp(1.25 * ground, solidSize / 3, 2 * solidSize)
+    return clamp(CELL_IN_SWEEPS * swept, solidSize / 3, 2 * solidSize)
   }
 }

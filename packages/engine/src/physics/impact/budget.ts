@@ -8,8 +8,8 @@ const MOST_CONTACTS = 256
 /** A waiting mover is still pushed aside by kinematic solids, this many times. */
 const MOST_PUSHES = 64
 
-/** A mover rattles if it goes less than this far between contacts, in pixels. */
-const RATTLE_DISTANCE = 0.5
+/** A mover chatters if it goes less than this far between contacts, in pixels. */
+const CHATTER_DISTANCE = 0.5
 /** So many of those in a row are a jam, where a contact loses energy and where it does not. */
 export const LOSSY_JAM = 12
 export const ELASTIC_JAM = 128
@@ -23,7 +23,7 @@ const FASTEST_KICKED = 60_000
 /** The iteration budget: counts each mover's contacts in a step. */
 export class Budget {
   private contacts = new Int32Array(0)
-  private rattles = new Int32Array(0)
+  private chatter = new Int32Array(0)
   private instants = new Float64Array(0)
   /** The first `spenderCount` have had any. */
   private spenders = new Int32Array(0)
@@ -35,7 +35,7 @@ export class Budget {
   begin(): void {
     while (this.spenderCount > 0) {
       const mover = this.spenders[--this.spenderCount]
-      this.contacts[mover] = this.rattles[mover] = 0
+      this.contacts[mover] = this.chatter[mover] = 0
     }
     if (this.bodies.count > this.contacts.length) lengthenColumns(this, this.bodies.count)
     if (this.kicked.size > 0) this.kicked.clear()
@@ -49,7 +49,7 @@ export class Budget {
       this.instants[mover] = -1
     }
     const travel = (Math.abs(vx[mover]) + Math.abs(vy[mover])) * (now - clock[mover])
-    this.rattles[mover] = travel < RATTLE_DISTANCE ? this.rattles[mover] + 1 : 0
+    this.chatter[mover] = travel < CHATTER_DISTANCE ? this.chatter[mover] + 1 : 0
   }
 
   /** The same for a mover that another runs into. It starts to wait only at its own turn, when it is also halted. */
@@ -65,8 +65,8 @@ export class Budget {
   }
 
   /** Whether it has had so many contacts in a row, and hardly moved between them. */
-  isRattling(mover: Entity, contacts: number): boolean {
-    return this.rattles[mover] >= contacts
+  isChattering(mover: Entity, contacts: number): boolean {
+    return this.chatter[mover] >= contacts
   }
 
   /** Whether a bounce above 1 may speed the mover up. Between two bumpers, more than one a step would run away. */

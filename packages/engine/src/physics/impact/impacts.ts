@@ -19,7 +19,7 @@ export interface ColliderSource extends Collector {
   /** Has every mover's first time of impact booked. */
   predictAll(): void
   /** The same for one mover on a new course, which keeps within a box. */
-  predict(mover: Entity, ground: Box): void
+  predict(mover: Entity, swept: Box): void
 }
 
 /** In place of a partner, says that a mover is due to meet colliders. */

@@ -37,7 +37,7 @@ export class MoverImpacts implements PairVisitor {
   }
 
   predict(mover: Entity): void {
-    if (!this.pairs.isBuried(mover)) this.index.visitAhead(mover, this)
+    if (!this.pairs.isEmbedded(mover)) this.index.visitAhead(mover, this)
   }
 
   visit(mover: Entity, other: Entity): boolean {
@@ -46,7 +46,7 @@ export class MoverImpacts implements PairVisitor {
   }
 
   canMeet(mover: Entity, other: Entity): boolean {
-    if (this.pairs.isBuried(mover) || this.pairs.isBuried(other)) return false
+    if (this.pairs.isEmbedded(mover) || this.pairs.isEmbedded(other)) return false
     return this.bodies.stillMoves(other) && !this.disabledPairs.has(mover, other)
   }
 

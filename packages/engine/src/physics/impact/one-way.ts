@@ -11,7 +11,7 @@ const SET_DOWN_DEPTH = 1
 const DROPPED_DEPTH = 0.001
 
 /** Whether a measured pair's point is on the upper side of its box, which is what a one-way solid blocks. */
-export function comesFromAbove(pair: Pair): boolean {
+function comesFromAbove(pair: Pair): boolean {
   return pair.onSharpCorner ? 2 * pair.y < pair.top + pair.bottom : pair.normalY < 0
 }
 
@@ -33,10 +33,10 @@ export class Ledges {
 
   /** For a measured pair. One that stood there has grown into it, unless the game has put it lower to drop it through. */
   holdsUp(mover: Entity, ledge: Entity, pair: Pair): boolean {
-    const { now, y, velocity, vx, vy } = this.bodies
+    const { now, traces, velocity, vx, vy } = this.bodies
     if (now > 0 || pair.gap >= -TOUCH) return false
     const stoodAt = this.stands.last.of(mover)?.get(ledge)?.[2]
-    if (stoodAt !== undefined) return y[mover] <= stoodAt
+    if (stoodAt !== undefined) return traces.startY[mover] <= stoodAt
     const closing = (vx[ledge] - velocity.x[mover]) * pair.normalX + (vy[ledge] - velocity.y[mover]) * pair.normalY
     const depth = Math.abs(closing) < LEAST_RESTING_SPEED ? SET_DOWN_DEPTH : closing > 0 ? DROPPED_DEPTH : 0
     return pair.normalY < 0 && -pair.gap < depth

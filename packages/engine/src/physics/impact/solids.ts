@@ -27,7 +27,7 @@ export class Solids implements ColliderSource {
   private readonly layers: Layers
   private readonly index: SolidIndex
   private readonly near: NearSolids
-  private readonly ground = new Box()
+  private readonly swept = new Box()
   private readonly piece = new Box()
 
   constructor(
@@ -55,15 +55,15 @@ export class Solids implements ColliderSource {
     const { count, firsts: movers, seconds: solids } = this.near.find()
     for (let index = 0; index < count; index++) {
       const mover = movers[index]
-      if (solids[index] === UNKNOWN) this.predict(mover, this.bodies.sweptBounds(mover, 0, 1, this.ground))
+      if (solids[index] === UNKNOWN) this.predict(mover, this.bodies.sweptBounds(mover, 0, 1, this.swept))
       else this.consider(mover, solids[index])
     }
   }
 
-  predict(mover: Entity, ground: Box): void {
+  predict(mover: Entity, swept: Box): void {
     const { index } = this
-    if (index.static.bounds.meets(ground)) this.predictIn(index.static, mover, ground)
-    if (index.kinematic.bounds.meets(ground)) this.predictIn(index.kinematic, mover, ground)
+    if (index.static.bounds.meets(swept)) this.predictIn(index.static, mover, swept)
+    if (index.kinematic.bounds.meets(swept)) this.predictIn(index.kinematic, mover, swept)
   }
 
   collect(mover: Entity, manifold: Manifold): void {
@@ -71,13 +71,13 @@ export class Solids implements ColliderSource {
     if (this.index.kinematic.size > 0) this.collectIn(this.index.kinematic, mover, manifold)
   }
 
-  private predictIn(grid: Grid, mover: Entity, ground: Box): void {
+  private predictIn(grid: Grid, mover: Entity, swept: Box): void {
     const { vx, vy, now } = this.bodies
     const { due } = this.impacts.queue
     grid.prepare()
     const cells = ((Math.abs(vx[mover]) + Math.abs(vy[mover])) * (DT - now)) / grid.cellSize
     if (cells < CELLS_PER_PIECE) {
-      this.considerWithin(ground, grid, mover)
+      this.considerWithin(swept, grid, mover)
       return
     }
     const pieces = Math.min(1 + Math.floor(cells / CELLS_PER_PIECE), MOST_PIECES) | 0

@@ -15,7 +15,7 @@ export type Side = 'left' | 'right' | 'top' | 'bottom'
 export class Walls implements ColliderSource {
   /** The room between the walls, endless on the open sides. */
   private readonly room = new Box()
-  private readonly ground = new Box()
+  private readonly swept = new Box()
 
   constructor(
     private readonly world: World,
@@ -36,13 +36,13 @@ export class Walls implements ColliderSource {
   predictAll(): void {
     const { movers } = this.bodies
     for (let index = this.nextNearWall(0); index < movers.length; index = this.nextNearWall(index + 1)) {
-      this.predict(movers[index], this.bodies.sweptBounds(movers[index], 0, 1, this.ground))
+      this.predict(movers[index], this.bodies.sweptBounds(movers[index], 0, 1, this.swept))
     }
   }
 
-  predict(mover: Entity, ground: Box): void {
+  predict(mover: Entity, swept: Box): void {
     const { closed, impacts } = this
-    if (this.isClear(ground)) return
+    if (this.isClear(swept)) return
     for (let index = 0; index < closed.length; index++) {
       this.pair(mover, closed[index], impacts.pair)
       impacts.consider(mover, colliderOf(STAGE, index + 1))

@@ -6,17 +6,17 @@ import type { HitLog } from '../state/hit-log.ts'
 import type { ContactPoint, Manifold } from '../state/manifold.ts'
 import type { PairCache } from '../state/pair-cache.ts'
 import type { Extensions } from './extensions.ts'
-import { Decision, type PreSolve } from './pre-solve.ts'
+import { type PreSolve, PreSolveResult } from './pre-solve.ts'
 import { isExactFit, Projection } from './projection.ts'
 import { Bounce } from './restitution.ts'
-import { moveOntoStage } from './stage.ts'
 import { leavesAlongExactFit, markStruck } from './strikes.ts'
+import { moveOntoStage } from './wall-depenetration.ts'
 
 /** Answers one mover's contact with all the colliders that it touches at one instant. */
 export class ColliderResponse {
   private readonly bounce = new Bounce()
   private readonly projection = new Projection()
-  private readonly decision = new Decision()
+  private readonly result = new PreSolveResult()
   private readonly proposed = new Point()
   /** The outgoing velocity that the pre-solve callback chose, if it did. */
   private chosen: Point | undefined
@@ -121,7 +121,7 @@ export class ColliderResponse {
     }
   }
 
-  /** A mover that rattles in a wedge would do so for ever, held there by its own bounces, so those die. */
+  /** A mover that chatter in a wedge would do so for ever, held there by its own bounces, so those die. */
   private limitBounces(mover: Entity): void {
     const { budget } = this
     const { contacts, count } = this.manifold
@@ -129,7 +129,7 @@ export class ColliderResponse {
     for (let index = 0; index < count; index++) {
       const contact = contacts[index]
       const isLossy = contact.bounce < 1 || contact.friction > 0
-      if ((isLossy || this.bodies.pull[mover] > 0) && budget.isRattling(mover, isLossy ? LOSSY_JAM : ELASTIC_JAM))
+      if ((isLossy || this.bodies.pull[mover] > 0) && budget.isChattering(mover, isLossy ? LOSSY_JAM : ELASTIC_JAM))
         contact.bounce = 0
       if (contact.bounce <= 1) continue
       mayKick ??= budget.takeKick(mover, this.bounce.incoming)
@@ -152,7 +152,7 @@ export class ColliderResponse {
   }
 
   private consult(preSolve: PreSolve, mover: Entity, firstHit: number): void {
-    const { bounce, decision, proposed } = this
+    const { bounce, result, proposed } = this
     const { contacts, count } = this.manifold
     const { x, y } = this.tryBounce(mover) ? bounce.outgoing : bounce.incoming
     proposed.x = x
@@ -160,16 +160,16 @@ export class ColliderResponse {
     for (let index = 0, hit = firstHit; index < count; index++) {
       const contact = contacts[index]
       if (!contact.struck) continue
-      preSolve.ask(hit++, proposed, decision)
-      this.obey(mover, contact, decision)
+      preSolve.ask(hit++, proposed, result)
+      this.obey(mover, contact, result)
     }
   }
 
-  private obey(mover: Entity, contact: ContactPoint, decision: Decision): void {
-    contact.damage = decision.damage
-    if (decision.hasVelocity) this.chosen = { x: decision.x, y: decision.y }
-    else if (decision.response === 'stop') this.chosen = { x: contact.surfaceVx, y: contact.surfaceVy }
-    if (decision.response !== 'pass') return
+  private obey(mover: Entity, contact: ContactPoint, result: PreSolveResult): void {
+    contact.damage = result.damage
+    if (result.hasVelocity) this.chosen = { x: result.x, y: result.y }
+    else if (result.response === 'stop') this.chosen = { x: contact.surfaceVx, y: contact.surfaceVy }
+    if (result.response !== 'pass') return
     contact.disable()
     this.disabledPairs.put(mover, contact.collider)
   }

@@ -117,6 +117,16 @@ describe('on a one-way ledge', () => {
     expectNear([endY()], [288])
   })
 
+  test.each([[[]], [[Touching]]])('a box that is put lower drops through a rising lift: %#', (parts) => {
+    const { world, box, rect, moving, run, position } = upright([...physics(), gravity({ y: 1000 })])
+    rect([400, 504], [100, 8], Solid, OneWay, moving([0, -200]))
+    const e = box([400, 492], [0, -200], [16, 16], DEAD, ...parts)
+    run(0.2)
+    world.set(e, Position, { y: position(e)[1] + 2 })
+    run(1.5)
+    expectNear(position(e), [400, 592])
+  })
+
   test.each([
     ['put lower', ({ world, e }) => world.set(e, Position, { y: 292.5 })],
     [

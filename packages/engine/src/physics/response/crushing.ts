@@ -2,6 +2,7 @@ import { Pair } from '../../geometry/pair.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 import type { MoverIndex } from '../broad-phase/mover-index.ts'
+import { LINEAR_SLOP } from '../solver/resting.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Layers } from '../state/layers.ts'
 import { type ContactPoint, GROUND_COSINE, type Manifold } from '../state/manifold.ts'
@@ -9,9 +10,11 @@ import { leastHalfSize, measureMovers } from '../state/mover-geometry.ts'
 
 /** A row that bends by more than this cosine gives way sideways. */
 const STRAIGHT = 1 - 1e-6
+/** Movers that overlap by this share of the smaller one's half size have failed to give way. */
+const PRESSED = 0.6
 
 /** Finds the movers that a kinematic solid is about to crush through a row of others. */
-export class Rows {
+export class CrushFinder {
   private readonly pair = new Pair()
 
   /** `manifold` is for its own use. */
@@ -22,32 +25,39 @@ export class Rows {
     private readonly manifold: Manifold,
   ) {}
 
-  /** Whether a row leads from a pushed mover to a solid or a wall, with less room in it than the push will take. */
+  /**
+   * Whether a row leads from a pushed mover to a solid or a wall, with less room in it than the push will take. It must be
+   * pressed hard together already, or else be straight and on its own: among others, a row buckles.
+   */
   isPinned(mover: Entity, contact: ContactPoint): boolean {
-    const room = contact.push * (DT - this.bodies.now) - Math.max(contact.gap, 0)
-    if (!(room > 0)) return false
+    const push = contact.push * (DT - this.bodies.now) - Math.max(contact.gap, 0)
+    return (
+      push > 0 && (this.leadsToBacking(mover, contact, push, true) || this.leadsToBacking(mover, contact, push, false))
+    )
+  }
+
+  private leadsToBacking(mover: Entity, way: ContactPoint, push: number, isStraight: boolean): boolean {
+    const { bodies, pair } = this
     // How much further each mover of the row would be pushed.
-    const row = new Map([[mover, room]])
-    for (const [member, push] of row) {
-      if (member !== mover && this.isBacked(member, contact, push)) return true
-      const visit = (_: Entity, next: Entity): boolean => {
-        const left = row.has(next) ? 0 : push - this.roomBefore(member, next, contact)
-        if (left > 0) row.set(next, left)
-        return true
+    const row = new Map([[mover, push]])
+    for (const [member, left] of row) {
+      for (const next of this.neighboursOf(member)) {
+        measureMovers(bodies, next, member, pair)
+        const cosine = pair.normalX * way.normalX + pair.normalY * way.normalY
+        if (isStraight && Math.abs(cosine) <= STRAIGHT && pair.gap < LINEAR_SLOP) return false
+        const isPressed = cosine > 0 && -pair.gap > PRESSED * leastHalfSize(bodies, member, next)
+        const isLinked = isStraight ? cosine > STRAIGHT && pair.gap < left : isPressed
+        if (isLinked && !row.has(next)) row.set(next, left - Math.max(pair.gap, 0))
       }
-      this.index.visitAround(member, { visit })
+      if (member !== mover && this.isBacked(member, way, left)) return true
     }
     return false
   }
 
-  /** Infinite unless the next is straight ahead, or is already being pressed hard in that direction. */
-  private roomBefore(member: Entity, next: Entity, way: ContactPoint): number {
-    const { bodies, pair } = this
-    if (!bodies.stillMoves(next) || !this.layers.meet(member, next)) return Number.POSITIVE_INFINITY
-    measureMovers(bodies, next, member, pair)
-    const cosine = pair.normalX * way.normalX + pair.normalY * way.normalY
-    const isPressed = cosine > 0 && -pair.gap > leastHalfSize(bodies, member, next) / 2
-    return cosine > STRAIGHT || isPressed ? Math.max(pair.gap, 0) : Number.POSITIVE_INFINITY
+  private neighboursOf(member: Entity): Entity[] {
+    const found: Entity[] = []
+    this.index.visitAround(member, { visit: (_, next) => found.push(next) > 0 })
+    return found.filter((next) => this.bodies.stillMoves(next) && this.layers.meet(member, next))
   }
 
   private isBacked(member: Entity, way: ContactPoint, push: number): boolean {

@@ -6,7 +6,7 @@ import { TOUCH } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { ContactPoint, Manifold } from '../state/manifold.ts'
-import { moveOntoStage } from './stage.ts'
+import { moveOntoStage } from './wall-depenetration.ts'
 
 /** The exact search costs the cube of this. A mover buried among more colliders leaves along an axis instead. */
 const MOST_COLLIDERS = 16

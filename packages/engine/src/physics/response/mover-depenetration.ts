@@ -9,13 +9,14 @@ import { PairTerms, type Resting } from '../solver/resting.ts'
 import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
 import type { Jams } from '../state/jams.ts'
 import type { Materials } from '../state/materials.ts'
-import { leastHalfSize, measureMovers } from '../state/mover-geometry.ts'
+import { leastHalfSize, measureMovers, yieldDepth } from '../state/mover-geometry.ts'
 
 /** Movers that are inside each other are moved apart this many times in a step, and further in the next. */
 const MOST_ROUNDS = 4
 const ITERATIONS = 8
 /** In a pile, less overlap than this is not worth a second round. */
 const SLIGHT_OVERLAP = 0.1
+const JAM_SLOP_SHARE = 0.75
 /** A mover goes less than half its size at a time, so its centre never crosses to the far side of a thin wall. */
 const FURTHEST_IN_HALF_SIZES = 0.9
 
@@ -60,19 +61,21 @@ export class MoverDepenetration {
   /** It leaves `pair` and `terms` those of the two. */
   private overlapOf(a: Entity, b: Entity): number {
     measureMovers(this.bodies, a, b, this.pair)
-    this.resting.termsOf(a, b, this.terms)
+    const terms = this.resting.termsOf(a, b, this.terms)
+    // The solver parts the movers of a jam by itself, so here they need only be brought within its reach.
+    if (this.jams.has(a) && this.jams.has(b))
+      terms.slop = terms.tolerance = JAM_SLOP_SHARE * yieldDepth(this.bodies, a, b)
     return -this.pair.gap
   }
 
   private constrain(pairs: MoverPairs): void {
-    const { bodies, constraints, jams, pair } = this
+    const { bodies, constraints, pair } = this
     const { count, firsts, seconds } = pairs.adjacent
     constraints.clear()
     for (let index = 0; index < count; index++) {
       const a = firsts[index]
       const b = seconds[index]
-      if (jams.has(a) && jams.has(b) && !pairs.isBuried(a) && !pairs.isBuried(b)) continue
-      measureMovers(bodies, a, b, pair)
+      pairs.adjacent.recall(index, pair)
       // Depth is no sign here that one mover is pressing on the other.
       pair.gap = 0
       constraints.addPair(a, b, pair)

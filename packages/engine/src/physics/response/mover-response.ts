@@ -11,7 +11,7 @@ import type { Jams } from '../state/jams.ts'
 import type { Materials } from '../state/materials.ts'
 import { measureMovers } from '../state/mover-geometry.ts'
 import type { PairCache } from '../state/pair-cache.ts'
-import { Decision, type PreSolve } from './pre-solve.ts'
+import { type PreSolve, PreSolveResult } from './pre-solve.ts'
 
 /** One mover's side of an impact. */
 class Party {
@@ -29,7 +29,7 @@ export class MoverResponse {
   /** The first mover's place, and the normal from the second to it. */
   private readonly pair = new Pair()
   private readonly terms = new PairTerms()
-  private readonly decision = new Decision()
+  private readonly result = new PreSolveResult()
 
   constructor(
     private readonly bodies: Bodies,
@@ -89,10 +89,10 @@ export class MoverResponse {
     const { first, second, budget, jams, preSolve } = this
     const terms = this.resting.termsOf(a, b, this.terms)
     const rests = closing < terms.restingSpeed
-    const isRattling = budget.isRattling(a, LOSSY_JAM) || budget.isRattling(b, LOSSY_JAM)
-    if ((isRattling && this.jam(a, b, terms)) || rests) terms.bounce = 0
+    const isChattering = budget.isChattering(a, LOSSY_JAM) || budget.isChattering(b, LOSSY_JAM)
+    if ((isChattering && this.jam(a, b, terms)) || rests) terms.bounce = 0
     // One that is steered against a jam joins it.
-    if (jams.has(a) !== jams.has(b)) jams.noteRattle(jams.has(a) ? b : a, LOSSY_JAM)
+    if (jams.has(a) !== jams.has(b)) jams.noteChatter(jams.has(a) ? b : a, LOSSY_JAM)
     if (terms.bounce > 1 && !(budget.takeKick(a, first.incoming) && budget.takeKick(b, second.incoming)))
       terms.bounce = 1
     this.exchange(terms)
@@ -100,19 +100,19 @@ export class MoverResponse {
   }
 
   /**
-   * Hands two movers that rattle to the solver, which takes the speed that they cannot use. Elastic ones may only be
+   * Hands two movers that chatter to the solver, which takes the speed that they cannot use. Elastic ones may only be
    * squeezed for a moment, and must then lose nothing, so they have to be stuck for a second step. False if not yet.
    */
   private jam(a: Entity, b: Entity, terms: PairTerms): boolean {
     const { jams, budget, first, second } = this
-    const { last } = jams.rattles
+    const { last } = jams.chatter
     const speed = Math.abs(first.incoming.x - second.incoming.x) + Math.abs(first.incoming.y - second.incoming.y)
-    const isStuck = budget.isRattling(a, ELASTIC_JAM) || budget.isRattling(b, ELASTIC_JAM)
-    const isLossy = terms.restingSpeed > 0 || speed < LEAST_RESTING_SPEED
+    const isStuck = budget.isChattering(a, ELASTIC_JAM) || budget.isChattering(b, ELASTIC_JAM)
+    const isLossy = terms.restingSpeed > 0 || terms.friction > 0 || speed < LEAST_RESTING_SPEED
     const isJam = isLossy || (isStuck && last.has(a, ELASTIC_JAM) && last.has(b, ELASTIC_JAM))
     for (const mover of [a, b]) {
       if (isJam) jams.add(mover)
-      else jams.noteRattle(mover, isStuck ? ELASTIC_JAM : LOSSY_JAM)
+      else jams.noteChatter(mover, isStuck ? ELASTIC_JAM : LOSSY_JAM)
     }
     return isJam
   }
@@ -139,20 +139,20 @@ export class MoverResponse {
   }
 
   private consult(preSolve: PreSolve): void {
-    const { bodies, first, second, pair, decision } = this
+    const { bodies, first, second, pair, result } = this
     const { x, y } = bodies.velocity
-    preSolve.ask(this.hits.count - 1, first.outgoing, decision)
-    if (decision.response !== 'bounce') {
+    preSolve.ask(this.hits.count - 1, first.outgoing, result)
+    if (result.response !== 'bounce') {
       for (const { outgoing, incoming } of [first, second]) {
-        Object.assign(outgoing, decision.response === 'pass' ? incoming : new Point())
+        Object.assign(outgoing, result.response === 'pass' ? incoming : new Point())
       }
     }
-    if (decision.hasVelocity) Object.assign(first.outgoing, { x: decision.x, y: decision.y })
+    if (result.hasVelocity) Object.assign(first.outgoing, { x: result.x, y: result.y })
     if (second.inverseMass > 0 && (x[second.mover] !== second.incoming.x || y[second.mover] !== second.incoming.y)) {
       Object.assign(second.outgoing, { x: x[second.mover], y: y[second.mover] })
     }
 
-    if (decision.response === 'pass') {
+    if (result.response === 'pass') {
       this.disabledPairs.put(first.mover, second.mover)
       this.disabledPairs.put(second.mover, first.mover)
     } else if (bodies.stillMoves(first.mover) && bodies.stillMoves(second.mover)) {

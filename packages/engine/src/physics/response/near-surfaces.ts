@@ -1,7 +1,7 @@
 import type { Entity } from '../../world/entity.ts'
 import type { Jams } from '../state/jams.ts'
 import type { Manifold } from '../state/manifold.ts'
-import type { Rows } from './crushing.ts'
+import type { CrushFinder } from './crushing.ts'
 import { disableHiddenCorners } from './ghost-edges.ts'
 
 /** Finds the surfaces near a mover, for the solver and depenetration, which treat each as a plane. */
@@ -10,7 +10,7 @@ export class NearSurfaces {
   constructor(
     private readonly manifold: Manifold,
     private readonly jams: Jams,
-    private readonly rows: Rows,
+    private readonly crushFinder: CrushFinder,
   ) {}
 
   readonly all = (mover: Entity, margin: number): Manifold => {
@@ -25,7 +25,7 @@ export class NearSurfaces {
   readonly solvable = (mover: Entity, margin: number): Manifold => {
     const { contacts, count } = this.all(mover, margin)
     for (let at = 0; at < count && this.jams.has(mover); at++) {
-      if (contacts[at].blocks && this.rows.isPinned(mover, contacts[at])) contacts[at].blocks = false
+      if (contacts[at].blocks && this.crushFinder.isPinned(mover, contacts[at])) contacts[at].blocks = false
     }
     return this.manifold
   }

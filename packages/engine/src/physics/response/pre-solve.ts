@@ -1,7 +1,8 @@
-import { Position } from '../../components/motion.ts'
+import { Position, Velocity } from '../../components/motion.ts'
 import { Point } from '../../geometry/box.ts'
 import type { Store } from '../../world/component.ts'
 import type { Entity } from '../../world/entity.ts'
+import type { EntitySet } from '../../world/entity-set.ts'
 import { kernelOf } from '../../world/kernel.ts'
 import type { Schema } from '../../world/schema.ts'
 import type { Table } from '../../world/table.ts'
@@ -27,7 +28,7 @@ export interface Contact extends Hit {
 export type ContactHandler<S extends Schema = Schema> = (world: World<S>, contact: Contact) => void
 
 /** What the game has made of a hit. */
-export class Decision extends Point {
+export class PreSolveResult extends Point {
   response: Contact['response'] = 'bounce'
   damage = 1
   /** Whether it chose the outgoing velocity, which is then `x` and `y`. */
@@ -45,6 +46,7 @@ class Shown {
 /** The pre-solve callback: asks the game's `onContact` about each hit, before it takes effect. */
 export class PreSolve {
   private readonly table: Table
+  private readonly moving: EntitySet
   private readonly position: Store<typeof Position.defaults>
   private readonly mover = new Shown()
   private readonly other = new Shown()
@@ -56,11 +58,12 @@ export class PreSolve {
     private readonly onContact: ContactHandler,
   ) {
     this.table = kernelOf(world).storage.table(Position)
+    this.moving = kernelOf(world).storage.table(Velocity).members
     this.position = kernelOf(world).peek(Position)
   }
 
   /** `hit` is an index in the log, and `bounce` the velocity that the mover would leave with. */
-  ask(hit: number, bounce: Point, decision: Decision): void {
+  ask(hit: number, bounce: Point, result: PreSolveResult): void {
     const contact = this.contactAt(hit, bounce)
     const { entity, other } = contact
     const { x, y } = this.bodies.velocity
@@ -72,16 +75,15 @@ export class PreSolve {
     this.onContact(this.world, contact)
     if (isMoverShown) this.hide(entity, this.mover)
     if (isOtherShown) this.hide(other, this.other)
-
     this.table.motions++
 
     const isChosen = contact.velocityX !== bounce.x || contact.velocityY !== bounce.y
-    decision.hasVelocity = isChosen || x[entity] !== incomingX || y[entity] !== incomingY
-    decision.x = isChosen ? contact.velocityX : x[entity]
-    decision.y = isChosen ? contact.velocityY : y[entity]
-    decision.response = contact.response
-    decision.damage = contact.damage
-    check(contact, other !== undefined, decision.hasVelocity ? decision : bounce)
+    result.hasVelocity = isChosen || x[entity] !== incomingX || y[entity] !== incomingY
+    result.x = isChosen ? contact.velocityX : x[entity]
+    result.y = isChosen ? contact.velocityY : y[entity]
+    result.response = contact.response
+    result.damage = contact.damage
+    check(contact, other !== undefined, result.hasVelocity ? result : bounce)
   }
 
   private contactAt(hit: number, { x: velocityX, y: velocityY }: Point): Contact {
@@ -98,18 +100,22 @@ export class PreSolve {
     this.bodies.placeNow(e, now)
     before.x = x[e]
     before.y = y[e]
-    x[e] = now.x
-    y[e] = now.y
+    this.place(e, now)
     return true
   }
 
   private hide(e: Entity, { before, now }: Shown): void {
     const { x, y } = this.position
     if (x[e] !== now.x || y[e] !== now.y) this.bodies.teleported.add(e)
-    else {
-      x[e] = before.x
-      y[e] = before.y
-    }
+    else this.place(e, before)
+  }
+
+  private place(e: Entity, to: Point): void {
+    const { x, y } = this.position
+    // `motions` covers only what has a `Velocity`.
+    if (!this.moving.has(e) && (x[e] !== to.x || y[e] !== to.y)) this.table.noteWrite(e)
+    x[e] = to.x
+    y[e] = to.y
   }
 }
 

@@ -12,7 +12,7 @@ import { MOVING } from '../state/bodies.ts'
 import { Layers } from '../state/layers.ts'
 import { type Crossing, Crossings } from './crossings.ts'
 import type { Overlaps } from './overlaps.ts'
-import { type Movement, pathBounds } from './unfollowed.ts'
+import { type Movement, pathBounds } from './pending-paths.ts'
 
 /** Finds when shapes enter and leave the sensors. Of those with no `Velocity`, it looks only where something has changed. */
 export class OverlapTracker {
@@ -65,9 +65,9 @@ export class OverlapTracker {
       sensors.remove(e)
       return
     }
-    const ground = this.groundOf(e)
-    sensors.place(e, ground)
-    this.noteShapesIn(ground)
+    const swept = this.sweptBoundsOf(e)
+    sensors.place(e, swept)
+    this.noteShapesIn(swept)
   }
 
   private noteShapesIn(box: Box): void {
@@ -93,7 +93,7 @@ export class OverlapTracker {
   private follow(other: Entity): void {
     const { sensors, crossings, overlaps } = this
     const before = overlaps.of(other)
-    const nearCount = this.isPresent(other) || this.hasMoved(other) ? sensors.search(this.groundOf(other)) : 0
+    const nearCount = this.isPresent(other) || this.hasMoved(other) ? sensors.search(this.sweptBoundsOf(other)) : 0
     const firstCrossing = crossings.list.length
     let stillNear = 0
     for (let index = 0; index < nearCount; index++) {
@@ -131,7 +131,7 @@ export class OverlapTracker {
   }
 
   /** The box that holds a shape all along its path, and where it is now. */
-  private groundOf(e: Entity): Box {
+  private sweptBoundsOf(e: Entity): Box {
     const { box, here, movement, index } = this
     box.empty()
     if (movement && this.hasMoved(e) && !this.stayed(e)) movement.shapes.widen(e, pathBounds(movement.traces, e, box))

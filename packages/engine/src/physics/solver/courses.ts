@@ -15,7 +15,7 @@ const AT_REST = new Point()
  */
 export class SolvedCourses {
   /** The movers whose course is too far from the one that the broad phase went by. */
-  readonly swerved: Entity[] = []
+  readonly diverted: Entity[] = []
   private solved: Entity[] = []
   private expected: readonly Entity[] = []
   private readonly former = new Point()
@@ -29,7 +29,7 @@ export class SolvedCourses {
   begin(expected: readonly Entity[], history: History): void {
     const { isSolved, vx, vy } = this.bodies
     for (const e of this.solved) isSolved[e] = 0
-    this.solved.length = this.swerved.length = 0
+    this.solved.length = this.diverted.length = 0
     this.expected = expected
     for (const e of expected) {
       vx[e] = history.vx[e]
@@ -87,6 +87,6 @@ export class SolvedCourses {
     const y = (this.bodies.vy[e] - this.former.y) * DT
     if (x === 0 && y === 0) return
     this.index.update(e)
-    if (4 * (x * x + y * y) > margin * margin) this.swerved.push(e)
+    if (4 * (x * x + y * y) > margin * margin) this.diverted.push(e)
   }
 }

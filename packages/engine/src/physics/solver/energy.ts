@@ -14,7 +14,9 @@ const KINETIC_AFTER = 1
 const WORK = 2
 /** Gravity's work on movers that are only settling. */
 const SETTLING_WORK = 3
-const SUMS = 4
+/** The furthest that any mover rises, as a multiple of what a push out of an overlap may lift it. */
+const MOST_RISE = 4
+const SUMS = 5
 
 /** Keeps the solver from giving an island more speed or height than its energy pays for. Energies here are doubled. */
 export class EnergyLimit {
@@ -39,7 +41,8 @@ export class EnergyLimit {
       const allowed = sums[at + KINETIC_BEFORE] + work
       if (sums[at + KINETIC_AFTER] <= allowed) continue
       const speedShare = allowed > 0 ? Math.sqrt(allowed / sums[at + KINETIC_AFTER]) : 0
-      const moveShare = allowed < 0 ? sums[at + KINETIC_BEFORE] / -work : 1
+      // Where push-outs add up to too much, the pile must still rise a little, or it would stay sunk for good.
+      const moveShare = allowed < 0 ? Math.max(sums[at + KINETIC_BEFORE] / -work, 1 / sums[at + MOST_RISE]) : 1
       vx[slot] *= speedShare
       vy[slot] *= speedShare
       dx[slot] *= moveShare
@@ -58,7 +61,10 @@ export class EnergyLimit {
       const mass = 1 / inverseMass[slot]
       const before = velocity.x[e] * velocity.x[e] + velocity.y[e] * velocity.y[e]
       const fall = pull[e] > 0 ? gravity.x * dx[slot] + gravity.y * dy[slot] : 0
-      const isSettling = before < FASTEST_SINKING * FASTEST_SINKING && fall > -pull[e] * FASTEST_PUSH_OUT * DT
+      const isSlow = before < FASTEST_SINKING * FASTEST_SINKING
+      const rise = fall < 0 ? -fall / (isSlow ? pull[e] * FASTEST_PUSH_OUT * DT : 0) : 0
+      const isSettling = isSlow && rise < 1
+      sums[at + MOST_RISE] = Math.max(sums[at + MOST_RISE], rise)
       sums[at + KINETIC_BEFORE] += mass * before
       sums[at + KINETIC_AFTER] += mass * (vx[slot] * vx[slot] + vy[slot] * vy[slot])
       sums[at + (isSettling ? SETTLING_WORK : WORK)] += 2 * mass * fall

@@ -6,7 +6,9 @@ import { type Keeper, rowsOf } from '../../world/memory.ts'
 export class History implements Keeper {
   movers: Entity[] = []
   has = new Uint8Array(0)
-  /** Its `Velocity` as that step ended. Any difference since is the game's steering. */
+  /** Its `Position` and `Velocity` as that step ended. Any difference since is the game's doing. */
+  x = new Float64Array(0)
+  y = new Float64Array(0)
   vx = new Float64Array(0)
   vy = new Float64Array(0)
   /** For how many steps it has been nearly still. */
@@ -36,19 +38,19 @@ export class History implements Keeper {
   }
 
   save(): number[] {
-    const { vx, vy, stillSteps, netX, netY, gaps } = this
+    const { x, y, vx, vy, stillSteps, netX, netY, gaps } = this
     const numbers: number[] = []
     for (const e of Int32Array.from(this.movers).sort())
-      numbers.push(e, vx[e], vy[e], stillSteps[e], netX[e], netY[e], gaps[e])
+      numbers.push(e, x[e], y[e], vx[e], vy[e], stillSteps[e], netX[e], netY[e], gaps[e])
     return numbers
   }
 
   load(numbers: readonly number[]): void {
-    const rows = [...rowsOf(numbers, 7)]
+    const rows = [...rowsOf(numbers, 9)]
     this.reserve()
     this.keepOnly()
     this.keepOnly(rows.map(([e]) => e))
-    const columns = [this.vx, this.vy, this.stillSteps, this.netX, this.netY, this.gaps]
+    const columns = [this.x, this.y, this.vx, this.vy, this.stillSteps, this.netX, this.netY, this.gaps]
     for (const row of rows) for (let at = 0; at < columns.length; at++) columns[at][row[0]] = row[at + 1]
   }
 }

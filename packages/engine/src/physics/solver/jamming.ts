@@ -9,10 +9,10 @@ import { FASTEST_SINKING, LINEAR_SLOP } from './resting.ts'
 /** A contact that changes a velocity by less than this in a sub-step, in pixels per second, bears no load. */
 const LEAST_LOAD = 0.01
 
-/** Left alone, elastic movers that rattle keep their energy. Steered, they have none of their own to keep. */
+/** Left alone, elastic movers that chatter keep their energy. Steered, they have none of their own to keep. */
 export function jamSteered(jams: Jams, { velocity, isMover }: Bodies, { vx, vy }: History): void {
   const steering = (e: Entity): number => Math.abs(velocity.x[e] - vx[e]) + Math.abs(velocity.y[e] - vy[e])
-  for (const e of jams.rattles.last.entities) if (isMover[e] === 1 && steering(e) > FASTEST_SINKING) jams.add(e)
+  for (const e of jams.chatter.last.entities) if (isMover[e] === 1 && steering(e) > FASTEST_SINKING) jams.add(e)
 }
 
 /** A jam lasts while its contacts bear a load, or its movers are still knocking about in it. */

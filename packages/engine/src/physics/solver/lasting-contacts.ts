@@ -18,6 +18,8 @@ export class LastingContacts {
   private readonly pair = new Pair()
   private readonly terms = new PairTerms()
   private readonly velocity = new Point()
+  /** The movers that are in no jam, but lean on one. The surfaces behind them take its load. */
+  private readonly leaning = new Set<Entity>()
 
   constructor(
     private readonly bodies: Bodies,
@@ -28,12 +30,16 @@ export class LastingContacts {
 
   find(pairs: MoverPairs, constraints: Constraints): void {
     const { count, firsts, seconds } = pairs.adjacent
+    const { jams, leaning } = this
     constraints.clear()
+    if (leaning.size > 0) leaning.clear()
     for (let index = 0; index < count; index++) {
       const a = firsts[index]
       const b = seconds[index]
       const pair = pairs.adjacent.recall(index, this.pair)
-      if (!pairs.isBuried(a) && !pairs.isBuried(b) && this.lasts(a, b)) constraints.addPair(a, b, pair)
+      if (pairs.isEmbedded(a) || pairs.isEmbedded(b) || !this.lasts(a, b)) continue
+      constraints.addPair(a, b, pair)
+      if (jams.has(a) !== jams.has(b) && pair.gap <= LINEAR_SLOP) leaning.add(jams.has(a) ? b : a)
     }
     const { slots } = constraints
     const { vx, vy } = this.bodies
@@ -51,9 +57,9 @@ export class LastingContacts {
     const { bodies, jams, pair } = this
     // A jam must hold at any speed, or the crowd behind would hammer on for ever.
     if (jams.has(a) && jams.has(b)) return true
-    const { bounce, restingSpeed, lastingSpeed } = this.resting.termsOf(a, b, this.terms)
+    const { restingSpeed, lastingSpeed } = this.resting.termsOf(a, b, this.terms)
     if (lastingSpeed === 0) return false
-    if (bounce < 1 && pair.gap <= TOUCH && (jams.has(a) || jams.has(b))) return true
+    if (pair.gap <= TOUCH && (jams.has(a) || jams.has(b))) return true
     const { x, y } = bodies.velocity
     const closing = (x[b] - x[a]) * pair.normalX + (y[b] - y[a]) * pair.normalY
     // Elastic movers that are parting, or flying past each other, would lose their next bounce.
@@ -65,7 +71,7 @@ export class LastingContacts {
   private lastsOn(mover: Entity, contact: ContactPoint): boolean {
     const { bodies, velocity } = this
     if (!contact.blocks || contact.gap < -TOUCH) return false
-    if (contact.gap <= LINEAR_SLOP && this.jams.has(mover)) return true
+    if (contact.gap <= LINEAR_SLOP && (this.jams.has(mover) || this.leaning.has(mover))) return true
     velocity.x = bodies.velocity.x[mover]
     velocity.y = bodies.velocity.y[mover]
     return contact.closingSpeed(velocity) < (contact.bounce < 1 ? bodies.restingSpeed(mover) : bodies.hopSpeed(mover))

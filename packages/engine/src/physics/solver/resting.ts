@@ -6,7 +6,7 @@ import { leastHalfSize } from '../state/mover-geometry.ts'
 
 /** Movers that close more slowly than this can be left to the solver: they sink half a pixel into each other in a step. */
 export const FASTEST_SINKING = 30
-/** The overlap that movers at rest are left with. Pushing them further apart would only make a pile breathe. */
+/** Movers at rest that overlap by less than this are left to the solver. Moving them apart would make a pile breathe. */
 export const LINEAR_SLOP = 0.5
 
 /** How one pair of movers meets. */
@@ -41,9 +41,10 @@ export class Resting {
     const inJam = jams.has(a) || jams.has(b)
     this.materials.combine(a, b, terms)
     terms.tolerance = falls || inJam ? Math.min(LINEAR_SLOP, leastHalfSize(bodies, a, b) / 4) : 0
-    if (terms.bounce < 1 || (jams.has(a) && jams.has(b))) {
-      terms.restingSpeed = Math.max(bodies.restingSpeed(a), bodies.restingSpeed(b), inJam ? FASTEST_SINKING : 0)
+    // A jam soaks up what it is given, so an elastic mover that lies on one loses energy too.
+    if (terms.bounce < 1 || inJam) {
       terms.slop = terms.tolerance
+      terms.restingSpeed = Math.max(bodies.restingSpeed(a), bodies.restingSpeed(b), inJam ? FASTEST_SINKING : 0)
       terms.lastingSpeed = Math.min(terms.restingSpeed, FASTEST_SINKING)
     } else {
       // Elastic movers lean only when one is set down on another.

@@ -15,7 +15,8 @@ import type { LastingContacts } from './lasting-contacts.ts'
 import { Motion } from './motion.ts'
 import { Sleep } from './sleep.ts'
 import { SoftStep, SUB_STEP, SUB_STEPS, type Work } from './soft-step.ts'
-import { loadImpulses, savedImpulses, warmStart } from './warm-start.ts'
+import { forgetImpulses, loadImpulses, savedImpulses, warmStart } from './warm-start.ts'
+import { letYield } from './yielding.ts'
 
 /**
  * Answers all lasting contacts between movers together, before anything moves. Taken one at a time they would never end,
@@ -56,6 +57,7 @@ export class Solver {
     const { history, jams } = this
     history.reserve()
     jams.begin()
+    this.forgetTeleported()
     jamSteered(jams, this.bodies, history)
     this.courses.begin(
       jams.movers.filter((e) => history.has[e] > 0 && isMember[e] === 1),
@@ -70,8 +72,9 @@ export class Solver {
     this.contacts.find(pairs, constraints)
     if (constraints.count > 0) {
       this.startMotion()
-      warmStart(constraints, former, motion)
       this.islands.find(constraints)
+      letYield(constraints, this.islands, this.bodies)
+      warmStart(constraints, former, motion)
       this.sleep.wake(constraints)
       const work = this.awakeWork()
       this.softStep.run(constraints, work)
@@ -94,13 +97,28 @@ export class Solver {
   remember(): void {
     const { history, jams } = this
     const { count, entity } = this.constraints.slots
-    jams.rattles.endStep()
-    history.keepOnly(entity.subarray(0, count), jams.movers, [...jams.rattles.last.entities])
-    const { x, y } = this.bodies.velocity
+    jams.chatter.endStep()
+    history.keepOnly(entity.subarray(0, count), jams.movers, [...jams.chatter.last.entities])
+    const { x, y, velocity, isMover } = this.bodies
     for (const e of history.movers) {
-      history.vx[e] = x[e]
-      history.vy[e] = y[e]
+      history.x[e] = isMover[e] === 1 ? x[e] : 0
+      history.y[e] = isMover[e] === 1 ? y[e] : 0
+      history.vx[e] = velocity.x[e]
+      history.vy[e] = velocity.y[e]
     }
+  }
+
+  /** A mover that is somewhere else has left its jam, or is a new one that has been given the same id. */
+  private forgetTeleported(): void {
+    const { history, jams, constraints } = this
+    const { x, y, shapes } = this.bodies
+    const stays = (e: Entity): boolean =>
+      Math.abs(x[e] - history.x[e]) + Math.abs(y[e] - history.y[e]) <= shapes.innerRadius[e]
+    const isGone = (e: Entity): boolean => history.has[e] > 0 && this.bodies.isMover[e] === 1 && !stays(e)
+    if (!history.movers.some(isGone)) return
+    jams.forget(isGone)
+    forgetImpulses(constraints, isGone)
+    history.keepOnly(history.movers.filter((e) => !isGone(e)))
   }
 
   /** In a jam, the game's steering acts through the step, like a force. All at once it would pound the jam. */

@@ -1,4 +1,5 @@
 import { clamp } from '../../geometry/box.ts'
+import type { Entity } from '../../world/entity.ts'
 import { rowsOf } from '../../world/memory.ts'
 import type { Constraints } from './constraints.ts'
 import type { Motion } from './motion.ts'
@@ -26,6 +27,11 @@ export function warmStart(constraints: Constraints, former: Constraints, motion:
     contactX[slotB[at]] -= x * inverseMassB[at]
     contactY[slotB[at]] -= y * inverseMassB[at]
   }
+}
+
+export function forgetImpulses(constraints: Constraints, isGone: (mover: Entity) => boolean): void {
+  const { count, slots, slotA, other, normalImpulse } = constraints
+  for (let at = 0; at < count; at++) if (isGone(slots.entity[slotA[at]]) || isGone(other[at])) normalImpulse[at] = 0
 }
 
 /** Just what a warm start needs. The impulses are stored as for a whole step. */

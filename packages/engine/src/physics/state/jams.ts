@@ -7,8 +7,8 @@ import { StepNotes } from './step-notes.ts'
 /** The movers that weight or a crowd presses against others. Each stays jammed for a step after that ends. */
 export class Jams implements Keeper {
   movers: Entity[] = []
-  /** The elastic movers that have rattled in a step, each with the count of contacts that it reached. */
-  readonly rattles = new StepNotes(2)
+  /** The elastic movers that have chattered in a step, each with the count of contacts that it reached. */
+  readonly chatter = new StepNotes(2)
   private stepsLeft = new Uint8Array(0)
 
   constructor(private readonly ids: { readonly highest: number }) {}
@@ -24,8 +24,15 @@ export class Jams implements Keeper {
     this.stepsLeft[mover] = 2
   }
 
-  noteRattle(mover: Entity, contacts: number): void {
-    if (!this.rattles.next.has(mover, contacts)) this.rattles.next.put(mover, contacts)
+  forget(isGone: (mover: Entity) => boolean): void {
+    const { last } = this.chatter
+    for (const mover of this.movers) if (isGone(mover)) this.stepsLeft[mover] = 0
+    this.movers = this.movers.filter((mover) => !isGone(mover))
+    for (const [mover, contacts] of last.rows) if (isGone(mover)) last.delete(mover, contacts)
+  }
+
+  noteChatter(mover: Entity, contacts: number): void {
+    if (!this.chatter.next.has(mover, contacts)) this.chatter.next.put(mover, contacts)
   }
 
   has(mover: Entity): boolean {

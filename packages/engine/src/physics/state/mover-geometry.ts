@@ -5,6 +5,8 @@ import { sweep } from '../../geometry/sweep.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from './bodies.ts'
 
+const YIELD_DEPTH = 2
+
 const ORIGIN = new Point()
 const place = new Point()
 
@@ -23,7 +25,7 @@ export function measureMovers(bodies: Bodies, a: Entity, b: Entity, pair: Pair):
   const isApart = dx !== 0 || dy !== 0
   if (!isApart) {
     // Discs on one spot have no normal, so their ids choose one, scattered enough to spread a heap every way.
-    const scatter = Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca6b)
+    const scatter = scatterOf(a, b)
     dx = (scatter >> 24) + 0.5
     dy = ((scatter << 8) >> 24) + 0.5
   }
@@ -58,6 +60,16 @@ export function sweepMovers(bodies: Bodies, a: Entity, b: Entity, pair: Pair): b
 /** Half the width of the thinner of two movers. */
 export function leastHalfSize({ shapes }: Bodies, a: Entity, b: Entity): number {
   return Math.min(shapes.innerRadius[a], shapes.innerRadius[b])
+}
+
+/** Beyond this overlap, two movers in a jam are being forced together harder than the solver can hold. */
+export function yieldDepth(bodies: Bodies, a: Entity, b: Entity): number {
+  return Math.min(YIELD_DEPTH, leastHalfSize(bodies, a, b) / 2)
+}
+
+/** Bits that stand for a pair, for a choice that nothing else settles. */
+export function scatterOf(a: Entity, b: Entity): number {
+  return Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca6b)
 }
 
 function areRound({ shapes }: Bodies, a: Entity, b: Entity): boolean {

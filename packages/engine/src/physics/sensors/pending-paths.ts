@@ -19,7 +19,7 @@ export interface Movement {
  * The last movement, until the sensors have followed it. It is in snapshots for that long, which matters when
  * `hitAreas` is listed before `movement`. Otherwise paths serve only to draw, and a restored world goes without.
  */
-export class Unfollowed implements Keeper {
+export class PendingPaths implements Keeper {
   private restored: Movement | undefined
 
   constructor(
