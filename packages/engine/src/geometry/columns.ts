@@ -32,3 +32,25 @@ export function moveFlags(flags: Uint8Array, former: readonly number[], rows: re
   for (const row of former) flags[row] = 0
   for (const row of rows) flags[row] = 1
 }
+
+/** Filters a list in place, which makes no garbage. */
+export function retain(ids: number[], keeps: (id: number) => boolean): void {
+  let count = 0
+  for (let at = 0; at < ids.length; at++) if (keeps(ids[at])) ids[count++] = ids[at]
+  if (count < ids.length) ids.length = count
+}
+
+/** A list that keeps its memory. Set `count` to 0 to use it again. */
+export class IdList {
+  count = 0
+  ids = new Int32Array(0)
+
+  get all(): Int32Array {
+    return this.ids.subarray(0, this.count)
+  }
+
+  add(id: number): void {
+    if (this.count === this.ids.length) this.ids = lengthened(this.ids, this.count + 64)
+    this.ids[this.count++] = id
+  }
+}

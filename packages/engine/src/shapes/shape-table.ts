@@ -9,6 +9,8 @@ import type { ShapeKind, Shapes } from './shape.ts'
 export class ShapeTable implements Shapes {
   /** 1 for each entity that has a shape. */
   has = new Uint8Array(0)
+  /** 1 where both half sizes are 0. Bytes stay in the cache where their two columns would not. */
+  isRound = new Uint8Array(0)
   halfWidth = new Float64Array(0)
   halfHeight = new Float64Array(0)
   radius = new Float64Array(0)
@@ -34,20 +36,29 @@ export class ShapeTable implements Shapes {
     if (store) kind?.decode(store, from, this, e)
     const halfWidth = this.halfWidth[e]
     const halfHeight = this.halfHeight[e]
+    this.isRound[e] = halfWidth + halfHeight === 0 ? 1 : 0
     this.extent[e] = Math.max(halfWidth, halfHeight) + this.radius[e]
     this.innerRadius[e] = Math.min(halfWidth, halfHeight) + this.radius[e]
     this.outerRadius[e] = Math.sqrt(halfWidth * halfWidth + halfHeight * halfHeight) + this.radius[e]
     if (this.hulls[e]) this.anyHulls = true
   }
 
+  halfWidthOf(e: Entity): number {
+    return this.isRound[e] === 1 ? 0 : this.halfWidth[e]
+  }
+
+  halfHeightOf(e: Entity): number {
+    return this.isRound[e] === 1 ? 0 : this.halfHeight[e]
+  }
+
   areaOf(e: Entity): number {
-    return Math.PI * this.radius[e] * this.radius[e] + 4 * this.halfWidth[e] * this.halfHeight[e]
+    return Math.PI * this.radius[e] * this.radius[e] + 4 * this.halfWidthOf(e) * this.halfHeightOf(e)
   }
 
   /** Sets up the Minkowski sum of two shapes, the second of which has its `Position` `at` a point. */
   sum(first: Entity, second: Entity, at: Point, pair: Pair): void {
-    const halfWidth = this.halfWidth[first] + this.halfWidth[second]
-    const halfHeight = this.halfHeight[first] + this.halfHeight[second]
+    const halfWidth = this.halfWidthOf(first) + this.halfWidth[second]
+    const halfHeight = this.halfHeightOf(first) + this.halfHeight[second]
     pair.left = at.x - halfWidth
     pair.right = at.x + halfWidth
     pair.top = at.y - halfHeight
@@ -59,8 +70,8 @@ export class ShapeTable implements Shapes {
 
   /** Widens a box of places that an entity's `Position` takes to hold its shape there. */
   widen(e: Entity, box: Box): Box {
-    const reachX = this.halfWidth[e] + this.radius[e]
-    const reachY = this.halfHeight[e] + this.radius[e]
+    const reachX = this.halfWidthOf(e) + this.radius[e]
+    const reachY = this.halfHeightOf(e) + this.radius[e]
     const bounds = this.anyHulls ? this.hulls[e]?.bounds : undefined
     box.left += (bounds ? bounds.left : 0) - reachX
     box.right += (bounds ? bounds.right : 0) + reachX

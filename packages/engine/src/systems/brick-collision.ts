@@ -37,7 +37,7 @@ function install(world: World, { bodies, manifold, budget, impacts, disabledPair
 
   // A falling mover gets no second try: its supports take up any bounce that leads into them.
   const isStuck = (): boolean =>
-    manifold.count > 1 && (bodies.pull[manifold.mover] > 0 || budget.isChattering(manifold.mover, CORNER_TRIES))
+    manifold.count > 1 && (bodies.falls(manifold.mover) || budget.isChattering(manifold.mover, CORNER_TRIES))
 
   function crush(mover: Entity, contact: ContactPoint): void {
     contact.disable()

@@ -92,9 +92,10 @@ export class MoverPairs implements PairVisitor {
 
   private visitOverlap(seeker: Entity, a: Entity, b: Entity): boolean {
     const isHeld = this.jams.has(a) && this.jams.has(b)
-    const isDeep = -this.pair.gap >= leastHalfSize(this.bodies, a, b) * (isHeld ? DEEP_IN_A_JAM : DEEP)
-    if (!isHeld || -this.pair.gap > yieldDepth(this.bodies, a, b)) this.overlapping.add(a, b)
-    if (!isDeep) return true
+    const overlap = -this.pair.gap
+    if (isHeld && overlap <= yieldDepth(this.bodies, a, b)) return true
+    this.overlapping.add(a, b)
+    if (overlap < leastHalfSize(this.bodies, a, b) * (isHeld ? DEEP_IN_A_JAM : DEEP)) return true
 
     this.anyDeepOverlap = true
     this.deepOverlaps[a]++

@@ -22,8 +22,8 @@ const FASTEST_KICKED = 60_000
 
 /** The iteration budget: counts each mover's contacts in a step. */
 export class Budget {
-  private contacts = new Int32Array(0)
-  private chatter = new Int32Array(0)
+  private contacts = new Uint16Array(0)
+  private chatter = new Uint16Array(0)
   private instants = new Float64Array(0)
   /** The first `spenderCount` have had any. */
   private spenders = new Int32Array(0)

@@ -1,5 +1,6 @@
 import { Breakable, OneWay, Solid } from '../../components/roles.ts'
 import { Box } from '../../geometry/box.ts'
+import { lengthened } from '../../geometry/columns.ts'
 import { measure } from '../../geometry/pair.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { EntitySet } from '../../world/entity-set.ts'
@@ -29,6 +30,8 @@ export class Solids implements ColliderSource {
   private readonly near: NearSolids
   private readonly swept = new Box()
   private readonly piece = new Box()
+  /** By falling mover. It is only a hint, and changes no result. */
+  private lastTouched = new Int32Array(0)
 
   constructor(
     world: World,
@@ -49,14 +52,15 @@ export class Solids implements ColliderSource {
   update(changed: readonly Entity[]): void {
     this.layers.update()
     this.index.update(changed)
+    this.lastTouched = lengthened(this.lastTouched, this.bodies.count)
   }
 
   predictAll(): void {
     const { count, firsts: movers, seconds: solids } = this.near.find()
     for (let index = 0; index < count; index++) {
       const mover = movers[index]
-      if (solids[index] === UNKNOWN) this.predict(mover, this.bodies.sweptBounds(mover, 0, 1, this.swept))
-      else this.consider(mover, solids[index])
+      if (solids[index] !== UNKNOWN) this.consider(mover, solids[index])
+      else if (!this.meetsLastTouched(mover)) this.predict(mover, this.bodies.sweptBounds(mover, 0, 1, this.swept))
     }
   }
 
@@ -69,6 +73,13 @@ export class Solids implements ColliderSource {
   collect(mover: Entity, manifold: Manifold): void {
     this.collectIn(this.index.static, mover, manifold)
     if (this.index.kinematic.size > 0) this.collectIn(this.index.kinematic, mover, manifold)
+  }
+
+  /** A mover that rests or walks is due at once, on the solid that it touched last. Finding so saves a search. */
+  private meetsLastTouched(mover: Entity): boolean {
+    const solid = this.lastTouched[mover]
+    if (this.index.static.has(solid)) this.consider(mover, solid)
+    return this.impacts.isDueNow(mover)
   }
 
   private predictIn(grid: Grid, mover: Entity, swept: Box): void {
@@ -118,7 +129,9 @@ export class Solids implements ColliderSource {
       bodies.pair(mover, solid, draft)
       draft.surfaceVx = bodies.vx[solid]
       draft.surfaceVy = bodies.vy[solid]
-      if (manifold.keepIfTouching(solid) && this.oneWays.has(solid)) this.ledges.filter(mover, draft)
+      if (!manifold.keepIfTouching(solid)) continue
+      if (bodies.falls(mover)) this.lastTouched[mover] = solid
+      if (this.oneWays.has(solid)) this.ledges.filter(mover, draft)
     }
   }
 

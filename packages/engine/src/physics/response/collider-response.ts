@@ -37,7 +37,7 @@ export class ColliderResponse {
     const { incoming } = this.bounce
     this.arrive(mover)
     if (bodies.isSolved[mover] === 1 && extensions.crowd?.slide(mover)) return
-    const fall = bodies.pull[mover] > 0 ? extensions.fall : undefined
+    const fall = bodies.falls(mover) ? extensions.fall : undefined
     fall?.begin(mover)
     incoming.x = bodies.velocity.x[mover]
     incoming.y = bodies.velocity.y[mover]
@@ -95,7 +95,7 @@ export class ColliderResponse {
     this.logHits(mover)
     this.limitBounces(mover)
     bounce.isExactFit = isExactFit(this.manifold)
-    if (this.bodies.pull[mover] > 0) this.extensions.fall?.restrain(bounce.incoming)
+    if (this.bodies.falls(mover)) this.extensions.fall?.restrain(bounce.incoming)
     this.chosen = undefined
     if (preSolve && hits.count > firstHit) this.consult(preSolve, mover, firstHit)
     this.bounceOrCrush(mover)
@@ -121,7 +121,7 @@ export class ColliderResponse {
     }
   }
 
-  /** A mover that chatter in a wedge would do so for ever, held there by its own bounces, so those die. */
+  /** A mover that chatters in a wedge would do so for ever, held there by its own bounces, so those die. */
   private limitBounces(mover: Entity): void {
     const { budget } = this
     const { contacts, count } = this.manifold
@@ -129,7 +129,7 @@ export class ColliderResponse {
     for (let index = 0; index < count; index++) {
       const contact = contacts[index]
       const isLossy = contact.bounce < 1 || contact.friction > 0
-      if ((isLossy || this.bodies.pull[mover] > 0) && budget.isChattering(mover, isLossy ? LOSSY_JAM : ELASTIC_JAM))
+      if ((isLossy || this.bodies.falls(mover)) && budget.isChattering(mover, isLossy ? LOSSY_JAM : ELASTIC_JAM))
         contact.bounce = 0
       if (contact.bounce <= 1) continue
       mayKick ??= budget.takeKick(mover, this.bounce.incoming)

@@ -10,7 +10,7 @@ export class Bounce {
   readonly outgoing = new Point()
   /** Whether the contact is too gentle to bounce. */
   rests = false
-  /** Whether the mover only chatter in a gap of its own size, which is no load for friction to act by. */
+  /** Whether the mover only chatters in a gap of its own size, which is no load for friction to act by. */
   isExactFit = false
 
   /** Works out `outgoing`. False if the surfaces are closing in, and no velocity gets the mover out of their way. */

@@ -102,6 +102,10 @@ export class Constraints {
     return at
   }
 
+  joins(at: number, mover: Entity, other: Collider): boolean {
+    return at < this.count && this.other[at] === other && this.slots.entity[this.slotA[at]] === mover
+  }
+
   /** The constraint's index, or -1. Of two movers, the lower id comes first. */
   find(mover: Entity, other: Collider): number {
     const slot = this.slotOf(mover)

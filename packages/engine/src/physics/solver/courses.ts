@@ -1,4 +1,5 @@
 import { Point } from '../../geometry/box.ts'
+import { IdList } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 import type { MoverIndex } from '../broad-phase/mover-index.ts'
@@ -16,8 +17,8 @@ const AT_REST = new Point()
 export class SolvedCourses {
   /** The movers whose course is too far from the one that the broad phase went by. */
   readonly diverted: Entity[] = []
-  private solved: Entity[] = []
-  private expected: readonly Entity[] = []
+  private readonly solved = new IdList()
+  private readonly expected = new IdList()
   private readonly former = new Point()
 
   constructor(
@@ -25,13 +26,15 @@ export class SolvedCourses {
     private readonly index: MoverIndex,
   ) {}
 
-  /** Before the broad phase: these movers will go much as they did, whatever gravity and steering ask of them. */
-  begin(expected: readonly Entity[], history: History): void {
+  /** Before the broad phase: the jammed movers will go much as they did, whatever gravity and steering ask of them. */
+  begin(jammed: readonly Entity[], isMember: Uint8Array, history: History): void {
     const { isSolved, vx, vy } = this.bodies
-    for (const e of this.solved) isSolved[e] = 0
-    this.solved.length = this.diverted.length = 0
-    this.expected = expected
-    for (const e of expected) {
+    const { solved, expected } = this
+    while (solved.count > 0) isSolved[solved.ids[--solved.count]] = 0
+    expected.count = this.diverted.length = 0
+    for (const e of jammed) {
+      if (history.has[e] === 0 || isMember[e] === 0) continue
+      expected.add(e)
       vx[e] = history.vx[e]
       vy[e] = history.vy[e]
     }
@@ -47,13 +50,14 @@ export class SolvedCourses {
     bodies.vy[e] = dy[slot] / DT
     bodies.ax[e] = bodies.ay[e] = 0
     bodies.isSolved[e] = 1
-    this.solved.push(e)
+    this.solved.add(e)
     this.noteChange(e, margin)
   }
 
   /** Gives their own courses back to the expected movers that were not solved after all. */
   finish(margin: number): void {
-    for (const e of this.expected) {
+    for (let index = 0; index < this.expected.count; index++) {
+      const e = this.expected.ids[index]
       if (this.bodies.isSolved[e] === 1) continue
       this.noteCourse(e)
       this.bodies.launch(e)

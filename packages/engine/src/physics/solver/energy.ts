@@ -1,4 +1,4 @@
-import { lengthened } from '../../geometry/columns.ts'
+import { IdList, lengthened } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 import type { Bodies } from '../state/bodies.ts'
@@ -20,6 +20,7 @@ const SUMS = 5
 
 /** Keeps the solver from giving an island more speed or height than its energy pays for. Energies here are doubled. */
 export class EnergyLimit {
+  private readonly pushed = new IdList()
   private sums = new Float64Array(0)
 
   constructor(
@@ -29,10 +30,12 @@ export class EnergyLimit {
   ) {}
 
   /** Call it while `Velocity` is still that from before the step. */
-  apply(slots: Slots, solved: readonly number[]): void {
+  apply(slots: Slots, solved: Int32Array): void {
     const { vx, vy, dx, dy, wasPushed } = this.motion
     const { of, touchesKinematic } = this.islands
-    const pushed = solved.filter((slot) => wasPushed[slot] === 1 && touchesKinematic[of[slot]] === 0)
+    this.pushed.count = 0
+    for (const slot of solved) if (wasPushed[slot] === 1 && touchesKinematic[of[slot]] === 0) this.pushed.add(slot)
+    const pushed = this.pushed.all
     const sums = this.addUp(slots, pushed)
     for (const slot of pushed) {
       const at = SUMS * of[slot]
@@ -50,7 +53,7 @@ export class EnergyLimit {
     }
   }
 
-  private addUp({ count, entity, inverseMass }: Slots, pushed: readonly number[]): Float64Array {
+  private addUp({ count, entity, inverseMass }: Slots, pushed: Int32Array): Float64Array {
     const { vx, vy, dx, dy } = this.motion
     const { velocity, gravity, pull } = this.bodies
     this.sums = lengthened(this.sums, SUMS * count).fill(0, 0, SUMS * count)

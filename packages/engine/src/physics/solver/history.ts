@@ -1,10 +1,14 @@
-import { lengthenColumns } from '../../geometry/columns.ts'
+import { lengthenColumns, retain } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
 import { type Keeper, rowsOf } from '../../world/memory.ts'
+import type { Bodies } from '../state/bodies.ts'
+
+/** One more than the 1 that `has` holds for a mover between steps. */
+const LISTED = 2
 
 /** What the solver remembers of each mover that it had in the last step, by entity. */
 export class History implements Keeper {
-  movers: Entity[] = []
+  readonly movers: Entity[] = []
   has = new Uint8Array(0)
   /** Its `Position` and `Velocity` as that step ended. Any difference since is the game's doing. */
   x = new Float64Array(0)
@@ -27,14 +31,39 @@ export class History implements Keeper {
   /** Goes on remembering just the movers in these lists. */
   keepOnly(...lists: ArrayLike<Entity>[]): void {
     const { has, stillSteps, netX, netY, gaps } = this
-    const former = this.movers
-    const movers: Entity[] = []
-    for (const e of former) has[e] = 0
+    const { movers } = this
     for (const list of lists) {
-      for (let index = 0; index < list.length; index++) if (has[list[index]]++ === 0) movers.push(list[index])
+      for (let index = 0; index < list.length; index++) {
+        if (has[list[index]] === 0) movers.push(list[index])
+        has[list[index]] = LISTED
+      }
     }
-    for (const e of former) if (has[e] === 0) stillSteps[e] = netX[e] = netY[e] = gaps[e] = 0
-    this.movers = movers
+    retain(movers, (e) => {
+      if (--has[e] === 0) stillSteps[e] = netX[e] = netY[e] = gaps[e] = 0
+      return has[e] > 0
+    })
+  }
+
+  /** When the step is over. */
+  record({ x, y, velocity, isMover }: Bodies): void {
+    for (let index = 0; index < this.movers.length; index++) {
+      const e = this.movers[index]
+      this.x[e] = isMover[e] === 1 ? x[e] : 0
+      this.y[e] = isMover[e] === 1 ? y[e] : 0
+      this.vx[e] = velocity.x[e]
+      this.vy[e] = velocity.y[e]
+    }
+  }
+
+  /** The movers that are more than half their size from where they were left. */
+  teleportedIn({ x, y, shapes, isMover }: Bodies): Set<Entity> {
+    const teleported = new Set<Entity>()
+    for (let index = 0; index < this.movers.length; index++) {
+      const e = this.movers[index]
+      const distance = Math.abs(x[e] - this.x[e]) + Math.abs(y[e] - this.y[e])
+      if (distance > 0 && isMover[e] === 1 && distance > shapes.innerRadius[e]) teleported.add(e)
+    }
+    return teleported
   }
 
   save(): number[] {

@@ -37,7 +37,7 @@ export class Resting {
 
   termsOf(a: Entity, b: Entity, terms: PairTerms): PairTerms {
     const { bodies, jams } = this
-    const falls = bodies.pull[a] + bodies.pull[b] > 0
+    const falls = bodies.falls(a) || bodies.falls(b)
     const inJam = jams.has(a) || jams.has(b)
     this.materials.combine(a, b, terms)
     terms.tolerance = falls || inJam ? Math.min(LINEAR_SLOP, leastHalfSize(bodies, a, b) / 4) : 0

@@ -55,7 +55,7 @@ export class Sleep {
   }
 
   /** After solving these slots: puts to sleep the islands that have settled, and takes back their last motion. */
-  settle(constraints: Constraints, slots: readonly number[]): void {
+  settle(constraints: Constraints, slots: Int32Array): void {
     const { entity } = constraints.slots
     const { vx, vy, dx, dy, forceX, forceY, contactX, contactY, wasPushed } = this.motion
     const { stillSteps, netX, netY, gaps } = this.history

@@ -41,9 +41,9 @@ const PER_PAIR = 10
 
 /** The slots, the pairs and the surfaces to solve, by index. */
 export interface Work {
-  readonly slots: readonly number[]
-  readonly pairs: readonly number[]
-  readonly surfaces: readonly number[]
+  readonly slots: Int32Array
+  readonly pairs: Int32Array
+  readonly surfaces: Int32Array
 }
 
 /** Advances movers by one step. Each sub-step solves softly, moves, and then relaxes the push-out away again. */
@@ -71,7 +71,7 @@ export class SoftStep {
   }
 
   /** Until `noteContactForces`, the contact columns hold the velocity that each slot would have without contacts. */
-  private accelerate(slots: readonly number[]): void {
+  private accelerate(slots: Int32Array): void {
     const { states } = this
     const { forceX, forceY, contactX, contactY } = this.motion
     for (let index = 0; index < slots.length; index++) {
@@ -85,7 +85,7 @@ export class SoftStep {
     }
   }
 
-  private noteContactForces(slots: readonly number[]): void {
+  private noteContactForces(slots: Int32Array): void {
     const { states } = this
     const { contactX, contactY } = this.motion
     for (let index = 0; index < slots.length; index++) {
@@ -95,7 +95,7 @@ export class SoftStep {
     }
   }
 
-  private move(slots: readonly number[]): void {
+  private move(slots: Int32Array): void {
     const { states } = this
     const seconds = SUB_STEP
     for (let index = 0; index < slots.length; index++) {
@@ -147,12 +147,7 @@ export class SoftStep {
     }
   }
 
-  private solveSurfaces(
-    constraints: Constraints,
-    surfaces: readonly number[],
-    subSteps: number,
-    pushesOut: boolean,
-  ): void {
+  private solveSurfaces(constraints: Constraints, surfaces: Int32Array, subSteps: number, pushesOut: boolean): void {
     const { slotA, normalX, normalY, gap, surfaceVx, surfaceVy, friction, mass, inverseMassA } = constraints
     const { normalImpulse, tangentImpulse } = constraints
     const { states } = this
@@ -177,7 +172,7 @@ export class SoftStep {
     }
   }
 
-  private pack(constraints: Constraints, slots: readonly number[], pairs: readonly number[]): void {
+  private pack(constraints: Constraints, slots: Int32Array, pairs: Int32Array): void {
     const { slotA, slotB, normalX, normalY, gap, mass, inverseMassA, inverseMassB, friction } = constraints
     const { normalImpulse, tangentImpulse } = constraints
     const { vx, vy } = this.motion
@@ -206,7 +201,7 @@ export class SoftStep {
     }
   }
 
-  private unpack(constraints: Constraints, slots: readonly number[], pairs: readonly number[]): void {
+  private unpack(constraints: Constraints, slots: Int32Array, pairs: Int32Array): void {
     const { slotA, slotB, normalImpulse, tangentImpulse } = constraints
     const { vx, vy, dx, dy, wasPushed } = this.motion
     const { states, rows } = this

@@ -1,3 +1,4 @@
+import { IdList } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Kernel } from '../../world/kernel.ts'
 import { DT } from '../../world/world.ts'
@@ -28,6 +29,7 @@ export class Solver {
   private readonly motion = new Motion()
   private readonly softStep = new SoftStep(this.motion)
   private readonly islands = new Islands()
+  private readonly awake = { slots: new IdList(), pairs: new IdList(), surfaces: new IdList() }
   private readonly history: History
   private readonly sleep: Sleep
   private readonly energyLimit: EnergyLimit
@@ -59,10 +61,7 @@ export class Solver {
     jams.begin()
     this.forgetTeleported()
     jamSteered(jams, this.bodies, history)
-    this.courses.begin(
-      jams.movers.filter((e) => history.has[e] > 0 && isMember[e] === 1),
-      history,
-    )
+    this.courses.begin(jams.movers, isMember, history)
   }
 
   solve(pairs: MoverPairs): void {
@@ -99,23 +98,15 @@ export class Solver {
     const { count, entity } = this.constraints.slots
     jams.chatter.endStep()
     history.keepOnly(entity.subarray(0, count), jams.movers, [...jams.chatter.last.entities])
-    const { x, y, velocity, isMover } = this.bodies
-    for (const e of history.movers) {
-      history.x[e] = isMover[e] === 1 ? x[e] : 0
-      history.y[e] = isMover[e] === 1 ? y[e] : 0
-      history.vx[e] = velocity.x[e]
-      history.vy[e] = velocity.y[e]
-    }
+    history.record(this.bodies)
   }
 
   /** A mover that is somewhere else has left its jam, or is a new one that has been given the same id. */
   private forgetTeleported(): void {
     const { history, jams, constraints } = this
-    const { x, y, shapes } = this.bodies
-    const stays = (e: Entity): boolean =>
-      Math.abs(x[e] - history.x[e]) + Math.abs(y[e] - history.y[e]) <= shapes.innerRadius[e]
-    const isGone = (e: Entity): boolean => history.has[e] > 0 && this.bodies.isMover[e] === 1 && !stays(e)
-    if (!history.movers.some(isGone)) return
+    const gone = history.teleportedIn(this.bodies)
+    if (gone.size === 0) return
+    const isGone = (e: Entity): boolean => gone.has(e)
     jams.forget(isGone)
     forgetImpulses(constraints, isGone)
     history.keepOnly(history.movers.filter((e) => !isGone(e)))
@@ -143,20 +134,22 @@ export class Solver {
     const { count, pairCount, slotA, slots } = this.constraints
     const { of } = this.islands
     const { isAsleep } = this.sleep
-    const work = { slots: [] as number[], pairs: [] as number[], surfaces: [] as number[] }
-    for (let slot = 0; slot < slots.count; slot++) if (isAsleep[of[slot]] === 0) work.slots.push(slot)
-    for (let at = 0; at < count && work.slots.length > 0; at++) {
-      if (isAsleep[of[slotA[at]]] === 0) (at < pairCount ? work.pairs : work.surfaces).push(at)
+    const { awake } = this
+    awake.slots.count = awake.pairs.count = awake.surfaces.count = 0
+    for (let slot = 0; slot < slots.count; slot++) if (isAsleep[of[slot]] === 0) awake.slots.add(slot)
+    for (let at = 0; at < count && awake.slots.count > 0; at++) {
+      if (isAsleep[of[slotA[at]]] === 0) (at < pairCount ? awake.pairs : awake.surfaces).add(at)
     }
-    return work
+    return { slots: awake.slots.all, pairs: awake.pairs.all, surfaces: awake.surfaces.all }
   }
 
   /** Each sub-step moves at its final velocity, which takes a falling mover a little too far, and so costs it energy. */
-  private correctFalls(slots: readonly number[]): void {
+  private correctFalls(slots: Int32Array): void {
     const { entity } = this.constraints.slots
     const { vx, vy, dx, dy } = this.motion
     const { velocity, pull } = this.bodies
-    for (const slot of slots) {
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index]
       const e = entity[slot]
       const gainX = vx[slot] - velocity.x[e]
       const gainY = vy[slot] - velocity.y[e]

@@ -11,10 +11,13 @@ export function warmStart(constraints: Constraints, former: Constraints, motion:
   const { normalImpulse, tangentImpulse, inverseMassA, inverseMassB } = constraints
   const { contactX, contactY } = motion
   for (const column of [contactX, contactY]) column.fill(0, 0, slots.count)
-  for (let at = 0; at < count; at++) {
+  for (let at = 0, next = 0; at < count; at++) {
     const a = slotA[at]
-    const last = former.find(slots.entity[a], other[at])
-    if (last < 0 || former.normalImpulse[last] === 0) continue
+    // Contacts mostly come in the order that they had in the last step.
+    const last = former.joins(next, slots.entity[a], other[at]) ? next : former.find(slots.entity[a], other[at])
+    if (last < 0) continue
+    next = last + 1
+    if (former.normalImpulse[last] === 0) continue
     const along = former.normalImpulse[last]
     const across = clamp(former.tangentImpulse[last], -friction[at] * along, friction[at] * along)
     const x = along * normalX[at] - across * normalY[at]

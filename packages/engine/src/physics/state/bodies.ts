@@ -87,6 +87,10 @@ export class Bodies {
     return this.teleported.size > 0 && this.teleported.has(e)
   }
 
+  falls(e: Entity): boolean {
+    return this.hasGravity && this.pull[e] > 0
+  }
+
   /** An inelastic contact slower than two steps of falling neither bounces nor counts as a hit. */
   restingSpeed(mover: Entity): number {
     return Math.max(2 * this.pull[mover] * DT, LEAST_RESTING_SPEED)
@@ -94,7 +98,7 @@ export class Bodies {
 
   /** Slower than this, a bounce lands again before the step is over. */
   hopSpeed(mover: Entity): number {
-    return (this.pull[mover] * DT) / 2
+    return this.hasGravity ? (this.pull[mover] * DT) / 2 : 0
   }
 
   /** Brings a body up to `now`, as a bend in its path. It then needs a new course. */
@@ -121,7 +125,7 @@ export class Bodies {
 
   /** Launches a mover with nothing holding it up. */
   launchFreely(mover: Entity): void {
-    if (this.pull[mover] > 0) {
+    if (this.falls(mover)) {
       this.ax[mover] = this.gravity.x
       this.ay[mover] = this.gravity.y
     }
@@ -157,14 +161,14 @@ export class Bodies {
 
   /** The box that holds a mover during one of several equal pieces of the rest of its step. */
   sweptBounds(mover: Entity, piece: number, pieces: number, box: Box): Box {
-    const { radius, halfWidth, halfHeight } = this.shapes
+    const { shapes } = this
     const halfPiece = (DT - this.clock[mover]) / (2 * pieces)
     const halfWayX = this.vx[mover] * halfPiece
     const halfWayY = this.vy[mover] * halfPiece
     const x = this.x[mover] + halfWayX * (2 * piece + 1)
     const y = this.y[mover] + halfWayY * (2 * piece + 1)
-    const reachX = radius[mover] + halfWidth[mover] + SEARCH_MARGIN + Math.abs(halfWayX)
-    const reachY = radius[mover] + halfHeight[mover] + SEARCH_MARGIN + Math.abs(halfWayY)
+    const reachX = shapes.radius[mover] + shapes.halfWidthOf(mover) + SEARCH_MARGIN + Math.abs(halfWayX)
+    const reachY = shapes.radius[mover] + shapes.halfHeightOf(mover) + SEARCH_MARGIN + Math.abs(halfWayY)
     box.left = x - reachX
     box.right = x + reachX
     box.top = y - reachY

@@ -1,12 +1,11 @@
-import { lengthened } from '../../geometry/columns.ts'
+import { lengthened, retain } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
 import { type Keeper, rowsOf } from '../../world/memory.ts'
-
 import { StepNotes } from './step-notes.ts'
 
 /** The movers that weight or a crowd presses against others. Each stays jammed for a step after that ends. */
 export class Jams implements Keeper {
-  movers: Entity[] = []
+  readonly movers: Entity[] = []
   /** The elastic movers that have chattered in a step, each with the count of contacts that it reached. */
   readonly chatter = new StepNotes(2)
   private stepsLeft = new Uint8Array(0)
@@ -16,7 +15,7 @@ export class Jams implements Keeper {
   begin(): void {
     const stepsLeft = lengthened(this.stepsLeft, this.ids.highest + 1)
     this.stepsLeft = stepsLeft
-    if (this.movers.length > 0) this.movers = this.movers.filter((mover) => --stepsLeft[mover] > 0)
+    retain(this.movers, (mover) => --stepsLeft[mover] > 0)
   }
 
   add(mover: Entity): void {
@@ -27,7 +26,7 @@ export class Jams implements Keeper {
   forget(isGone: (mover: Entity) => boolean): void {
     const { last } = this.chatter
     for (const mover of this.movers) if (isGone(mover)) this.stepsLeft[mover] = 0
-    this.movers = this.movers.filter((mover) => !isGone(mover))
+    retain(this.movers, (mover) => !isGone(mover))
     for (const [mover, contacts] of last.rows) if (isGone(mover)) last.delete(mover, contacts)
   }
 
@@ -47,7 +46,7 @@ export class Jams implements Keeper {
 
   load(numbers: readonly number[]): void {
     this.stepsLeft = lengthened(this.stepsLeft, this.ids.highest + 1).fill(0)
-    this.movers = []
+    this.movers.length = 0
     for (const [mover, steps] of rowsOf(numbers, 2)) {
       this.movers.push(mover)
       this.stepsLeft[mover] = steps

@@ -73,7 +73,7 @@ export function scatterOf(a: Entity, b: Entity): number {
 }
 
 function areRound({ shapes }: Bodies, a: Entity, b: Entity): boolean {
-  return shapes.halfWidth[a] + shapes.halfWidth[b] === 0
+  return shapes.isRound[a] + shapes.isRound[b] === 2
 }
 
 function setUp(bodies: Bodies, a: Entity, b: Entity, pair: Pair): void {
