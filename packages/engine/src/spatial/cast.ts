@@ -66,8 +66,8 @@ export function cast(
   const meetings: Meeting[] = []
   let earliest = 1
   for (let piece = 0; piece < pieces && piece / pieces <= earliest + rounding; piece++) {
-    const near = search.within(sweptBounds(search.bounds, move, piece / pieces, (piece + 1) / pieces))
-    for (let index = 0; index < near.length; index++) {
+    const { count, ids: near } = search.within(sweptBounds(search.bounds, move, piece / pieces, (piece + 1) / pieces))
+    for (let index = 0; index < count; index++) {
       const entity = near[index]
       if (blocking && !world.has(entity, Solid) && !world.has(entity, Breakable)) continue
       const meeting = meet(search, entity, move, blocking === true && world.has(entity, OneWay))

@@ -39,8 +39,8 @@ export function nearest(world: World, probe: Probe, filter: NearestFilter = NO_F
   let best = PROBE
   let least = Math.min(within, Number.MAX_VALUE / 4)
   for (let reach = Math.min(search.index.pieceSize / 2, least), searches = 1; ; searches++) {
-    const near = search.within(widened(search.bounds, reach))
-    for (let index = 0; index < near.length; index++) {
+    const { count, ids: near } = search.within(widened(search.bounds, reach))
+    for (let index = 0; index < count; index++) {
       const distance = distanceTo(search, near[index])
       if (distance > least || (distance === least && best !== PROBE && near[index] > best)) continue
       best = near[index]

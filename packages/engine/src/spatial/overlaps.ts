@@ -1,3 +1,4 @@
+import type { IdList } from '../geometry/columns.ts'
 import { overlaps } from '../geometry/pair.ts'
 import type { Entity } from '../world/entity.ts'
 import type { World } from '../world/world.ts'
@@ -18,9 +19,9 @@ const SHORT_LIST = 32
 /** The shapes that overlap a probe, in order of id. For a point, that is the shapes that it is in or on. */
 export function overlapsOf(world: World, probe: Probe, filter: Filter = NO_FILTER): Overlap[] {
   const search = searchFor(world, probe, filter)
-  const near = sorted(search.within(search.bounds))
+  const { count, ids: near } = sorted(search.within(search.bounds))
   const found: Overlap[] = []
-  for (let index = 0; index < near.length; index++) {
+  for (let index = 0; index < count; index++) {
     const entity = near[index]
     const pair = search.pairWith(entity)
     if (overlaps(pair)) found.push({ entity, depth: -pair.gap, normalX: pair.normalX, normalY: pair.normalY })
@@ -28,13 +29,14 @@ export function overlapsOf(world: World, probe: Probe, filter: Filter = NO_FILTE
   return found
 }
 
-function sorted(entities: Entity[]): Entity[] {
-  if (entities.length > SHORT_LIST) return entities.sort((a, b) => a - b)
-  for (let next = 1; next < entities.length; next++) {
+function sorted(list: IdList): IdList {
+  const { count, ids: entities } = list
+  if (count > SHORT_LIST) list.all.sort()
+  for (let next = 1; next < count; next++) {
     const e = entities[next]
     let at = next
     for (; at > 0 && entities[at - 1] > e; at--) entities[at] = entities[at - 1]
     entities[at] = e
   }
-  return entities
+  return list
 }

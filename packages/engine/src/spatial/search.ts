@@ -1,4 +1,5 @@
 import { Box, Point } from '../geometry/box.ts'
+import type { IdList } from '../geometry/columns.ts'
 import { Pair } from '../geometry/pair.ts'
 import { SEARCH_MARGIN } from '../geometry/tolerances.ts'
 import { Layers } from '../physics/state/layers.ts'
@@ -69,18 +70,18 @@ export class Search {
     return this
   }
 
-  /** The shapes that may meet a box, in no particular order. The array is used again by the next call. */
-  within(box: Box): Entity[] {
+  /** The shapes that may meet a box, in no particular order. The list is used again by the next call. */
+  within(box: Box): IdList {
     const { self, among, hits, layers } = this
     const found = this.index.search(box, among)
     if (self === PROBE && !among && hits === undefined) return found
     let count = 0
-    for (let index = 0; index < found.length; index++) {
-      const e = found[index]
+    for (let index = 0; index < found.count; index++) {
+      const e = found.ids[index]
       if (e === self || among?.matches(e) === false || (self !== PROBE && !layers.meet(self, e))) continue
-      if (hits === undefined || layers.isAmong(e, hits)) found[count++] = e
+      if (hits === undefined || layers.isAmong(e, hits)) found.ids[count++] = e
     }
-    found.length = count
+    found.count = count
     return found
   }
 

@@ -1,5 +1,6 @@
 import { Position, Velocity } from '../components/motion.ts'
 import { Box } from '../geometry/box.ts'
+import { IdList } from '../geometry/columns.ts'
 import { Grid } from '../physics/broad-phase/grid.ts'
 import { SHAPES_PER_CELL, ShapeIndex } from '../physics/broad-phase/shape-index.ts'
 import type { Entity } from '../world/entity.ts'
@@ -24,7 +25,7 @@ export class SpatialIndex extends ShapeIndex {
   /** What `Position` was at, when the moving shapes were last looked at, and how often they have been scanned since. */
   private revision = Number.NaN
   private scans = 0
-  private readonly found: Entity[] = []
+  private readonly found = new IdList()
   private readonly box = new Box()
 
   constructor(world: World) {
@@ -49,9 +50,9 @@ export class SpatialIndex extends ShapeIndex {
     return this.static.size > FEW_SHAPES ? this.static.cellSize : USUAL_PIECE_SIZE
   }
 
-  /** It may leave out those that are not `among` some. The array is used again by the next call. */
-  search(box: Box, among: Query | undefined): Entity[] {
-    this.found.length = 0
+  /** It may leave out those that are not `among` some. The list is used again by the next call. */
+  search(box: Box, among: Query | undefined): IdList {
+    this.found.count = 0
     if (among && among.count() <= FEW_SHAPES) return this.scan(among.result(), box)
     this.searchGrid(this.static, box)
     if (this.movingQuery.count() <= FEW_SHAPES || this.scans < SCANS_PER_BUILD) {
@@ -70,12 +71,12 @@ export class SpatialIndex extends ShapeIndex {
     else this.moving.place(e, this.boundsOf(e))
   }
 
-  private searchGrid(grid: Grid, box: Box): Entity[] {
-    for (let index = grid.search(box) - 1; index >= 0; index--) this.found.push(grid.found[index])
+  private searchGrid(grid: Grid, box: Box): IdList {
+    for (let index = grid.search(box) - 1; index >= 0; index--) this.found.add(grid.found[index])
     return this.found
   }
 
-  private scan(entities: readonly Entity[], box: Box): Entity[] {
+  private scan(entities: readonly Entity[], box: Box): IdList {
     const { x, y } = this.position
     const { has, extent, anyHulls, hulls } = this.shapes
     const { left, top, right, bottom } = box
@@ -83,7 +84,7 @@ export class SpatialIndex extends ShapeIndex {
       const e = entities[index]
       const isFar = Math.max(left - x[e], x[e] - right, top - y[e], y[e] - bottom) > extent[e]
       if ((isFar && !(anyHulls && hulls[e])) || has[e] === 0) continue
-      if (this.boundsOf(e).meets(box)) this.found.push(e)
+      if (this.boundsOf(e).meets(box)) this.found.add(e)
     }
     return this.found
   }
