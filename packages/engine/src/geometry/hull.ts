@@ -44,9 +44,9 @@ export function hullOf(points: readonly Point[], offset = new Point()): Hull {
 function support(this: Hull, x: number, y: number, found: Support): void {
   let furthest = Number.NEGATIVE_INFINITY
   for (const corner of this.corners) furthest = Math.max(furthest, corner.x * x + corner.y * y)
-  const isFurthest = (corner: Point): boolean => furthest - (corner.x * x + corner.y * y) < 2 * TOUCH
-  const first = this.corners.find(isFurthest) ?? this.centre
-  const last = this.corners.findLast(isFurthest) ?? first
+  const side = this.corners.filter((corner) => furthest - (corner.x * x + corner.y * y) < 2 * TOUCH)
+  const first = side[0] ?? this.centre
+  const last = side.at(-1) ?? first
   found.x = (first.x + last.x) / 2
   found.y = (first.y + last.y) / 2
   found.half = Math.abs((last.y - first.y) * x - (last.x - first.x) * y) / 2
