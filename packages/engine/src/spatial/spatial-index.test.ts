@@ -129,3 +129,16 @@ test('a solid that onContact moves is found where it is, though a later contact 
   world.step()
   expect(overlapsOf(world, { x: 300, y: 250 })).toMatchObject([{ entity: solid }])
 })
+
+test('the nearest of a few shapes among many is found from near and far', () => {
+  const { world, disc, position } = scene([])
+  const chosen = []
+  for (let at = 0; at < 2500; at++) {
+    const e = disc([20 * (at % 50), 20 * Math.floor(at / 50)], 4, ...(at % 97 === 0 ? [Chosen] : []))
+    if (at % 97 === 0) chosen.push(e)
+  }
+  for (const x of [-5000, -31, 3, 411, 977]) {
+    const gaps = chosen.map(position).map(([atX, atY]) => Math.hypot(atX - x, atY - 333) - 4)
+    expectNear([nearest(world, { x, y: 333 }, { among: [Chosen] }).distance], [Math.min(...gaps)])
+  }
+})

@@ -53,7 +53,7 @@ export class SpatialIndex extends ShapeIndex {
   /** It may leave out those that are not `among` some. The list is used again by the next call. */
   search(box: Box, among: Query | undefined): IdList {
     this.found.count = 0
-    if (among && among.count() <= FEW_SHAPES) return this.scan(among.result(), box)
+    if (among && among.count() <= Math.max(FEW_SHAPES, this.cellsUnder(box))) return this.scan(among.result(), box)
     this.searchGrid(this.static, box)
     if (this.movingQuery.count() <= FEW_SHAPES || this.scans < SCANS_PER_BUILD) {
       if (this.movingQuery.count() > FEW_SHAPES) this.scans++
@@ -64,6 +64,12 @@ export class SpatialIndex extends ShapeIndex {
       for (const e of this.movingQuery.result()) this.placeMoving(e)
     }
     return this.searchGrid(this.moving, box)
+  }
+
+  /** Searching a cell costs about as much as scanning a shape. */
+  private cellsUnder({ left, top, right, bottom }: Box): number {
+    const { pieceSize } = this
+    return ((right - left) / pieceSize) * ((bottom - top) / pieceSize)
   }
 
   private placeMoving(e: Entity): void {
