@@ -6,12 +6,12 @@ import { sweep } from '../geometry/sweep.ts'
 import { LEAST_HALF_SIZE, TOUCH } from '../geometry/tolerances.ts'
 import { landsOn } from '../physics/impact/one-way.ts'
 import { faceTheApproach } from '../physics/response/ghost-edges.ts'
-import { checkedOptions, FLAG } from '../world/arguments.ts'
+import { FLAG } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
 import { PROBE, type Probe } from './probe.ts'
-import { FILTER_FIELDS, type Filter, NO_FILTER, type Search, searchOf } from './search.ts'
+import { FILTER_FIELDS, type Filter, NO_FILTER, type Search, searchFor } from './search.ts'
 
 /** What a moving probe meets, after `fraction` of its move: the point where they touch, and the normal there. */
 export interface CastHit {
@@ -55,8 +55,8 @@ export function cast(
   move: Readonly<Point>,
   filter: CastFilter = NO_FILTER,
 ): CastHit | undefined {
-  const { blocking } = filter === NO_FILTER ? {} : checkedOptions('A filter', filter, CAST_FIELDS)
-  const search = searchOf(world).begin(probe, filter)
+  const search = searchFor(world, probe, filter, CAST_FIELDS)
+  const { blocking } = filter
   if (!Number.isFinite(move?.x) || !Number.isFinite(move?.y)) {
     throw new Error(`A move needs a finite x and y, but has ${shown([move?.x, move?.y])}.`)
   }

@@ -2,11 +2,11 @@ import { Box, Point } from '../geometry/box.ts'
 import { contactPoint } from '../geometry/contact-point.ts'
 import { measure } from '../geometry/pair.ts'
 import { LEAST_HALF_SIZE } from '../geometry/tolerances.ts'
-import { between, checkedOptions } from '../world/arguments.ts'
+import { between } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import type { World } from '../world/world.ts'
 import { PROBE, type Probe } from './probe.ts'
-import { FILTER_FIELDS, type Filter, NO_FILTER, type Search, searchOf } from './search.ts'
+import { FILTER_FIELDS, type Filter, NO_FILTER, type Search, searchFor } from './search.ts'
 
 /** The shape that is nearest to a probe: the gap between the two, the shape's nearest point, and its normal there. */
 export interface Nearest {
@@ -34,8 +34,8 @@ const point = new Point()
 
 /** The shape that is nearest to a probe, if there is any. Of several that are as near, the one with the lowest id. */
 export function nearest(world: World, probe: Probe, filter: NearestFilter = NO_FILTER): Nearest | undefined {
-  const { within = Number.MAX_VALUE } = filter === NO_FILTER ? {} : checkedOptions('A filter', filter, NEAREST_FIELDS)
-  const search = searchOf(world).begin(probe, filter)
+  const search = searchFor(world, probe, filter, NEAREST_FIELDS)
+  const { within = Number.MAX_VALUE } = filter
   let best = PROBE
   let least = Math.min(within, Number.MAX_VALUE / 4)
   for (let reach = Math.min(search.index.pieceSize / 2, least), searches = 1; ; searches++) {

@@ -3,7 +3,7 @@ import { overlaps } from '../geometry/pair.ts'
 import type { Entity } from '../world/entity.ts'
 import type { World } from '../world/world.ts'
 import type { Probe } from './probe.ts'
-import { type Filter, NO_FILTER, searchFor } from './search.ts'
+import { FILTER_FIELDS, type Filter, NO_FILTER, searchFor } from './search.ts'
 
 /** A shape that a probe overlaps. Moving the probe `depth` along the normal is the shortest way out of it. */
 export interface Overlap {
@@ -18,7 +18,7 @@ const SHORT_LIST = 32
 
 /** The shapes that overlap a probe, in order of id. For a point, that is the shapes that it is in or on. */
 export function overlapsOf(world: World, probe: Probe, filter: Filter = NO_FILTER): Overlap[] {
-  const search = searchFor(world, probe, filter)
+  const search = searchFor(world, probe, filter, FILTER_FIELDS)
   const { count, ids: near } = sorted(search.within(search.bounds))
   const found: Overlap[] = []
   for (let index = 0; index < count; index++) {

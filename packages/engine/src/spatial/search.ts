@@ -100,8 +100,10 @@ export class Search {
   }
 }
 
-export const searchOf = perWorld((world) => new Search(world))
+const searchOf = perWorld((world) => new Search(world))
 
-export function searchFor(world: World, probe: Probe, filter: Filter): Search {
-  return searchOf(world).begin(probe, filter === NO_FILTER ? filter : checkedOptions('A filter', filter, FILTER_FIELDS))
+/** Checks a filter by a query's rules, and begins its search. */
+export function searchFor<F extends Filter>(world: World, probe: Probe, filter: F, rules: OptionRules<F>): Search {
+  if (filter !== NO_FILTER) checkedOptions('A filter', filter, rules)
+  return searchOf(world).begin(probe, filter)
 }

@@ -63,13 +63,13 @@ export class Grid {
     this.bounds.include(box)
     if (--this.insertsLeft < 0) return
     this.levelFor(box).include(box)
-    this.link(proxy)
+    this.relist(proxy, 'with')
   }
 
   remove(entity: number): void {
     if (!this.has(entity)) return
     for (let proxy = this.firstProxy[entity]; proxy !== 0; proxy = this.nextOfOwner[proxy]) {
-      if (this.insertsLeft >= 0) this.unlink(proxy)
+      if (this.insertsLeft >= 0) this.relist(proxy, 'without')
       this.owners[proxy] = 0
       this.spare.push(proxy)
     }
@@ -180,34 +180,19 @@ export class Grid {
       level.layOut()
       this.bounds.include(level.bounds)
     }
-    for (let proxy = 1; proxy <= proxyCount; proxy++) if (owners[proxy] !== 0) this.link(proxy)
+    for (let proxy = 1; proxy <= proxyCount; proxy++) if (owners[proxy] !== 0) this.relist(proxy, 'with')
   }
 
-  private link(proxy: number): void {
-    const level = this.cellsOf(proxy)
-    for (let down = 0; down <= level.moreRows; down++) {
-      for (let across = 0; across <= level.moreColumns; across++) {
-        const cell = level.at(across, down)
-        level.set(cell, this.lists.with(level.lists[cell], proxy))
-      }
-    }
-  }
-
-  private unlink(proxy: number): void {
-    const level = this.cellsOf(proxy)
-    for (let down = 0; down <= level.moreRows; down++) {
-      for (let across = 0; across <= level.moreColumns; across++) {
-        const cell = level.at(across, down)
-        level.set(cell, this.lists.without(level.lists[cell], proxy))
-      }
-    }
-  }
-
-  /** The proxy's level, with the cells that list it covered. */
-  private cellsOf(proxy: number): Cells {
+  /** Makes the list of each cell under a proxy one with it, or one without it. */
+  private relist(proxy: number, how: 'with' | 'without'): void {
     const level = this.levelFor(this.boxes.get(proxy, this.box))
     level.cover(this.box, 'list')
-    return level
+    for (let down = 0; down <= level.moreRows; down++) {
+      for (let across = 0; across <= level.moreColumns; across++) {
+        const cell = level.at(across, down)
+        level.set(cell, this.lists[how](level.lists[cell], proxy))
+      }
+    }
   }
 
   private levelFor(box: Box): Cells {

@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry/box.ts'
-import { lengthenColumns } from '../../geometry/columns.ts'
+import { IdList, lengthenColumns } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from '../state/bodies.ts'
 
@@ -25,16 +25,16 @@ export class Budget {
   private contacts = new Uint16Array(0)
   private chatter = new Uint16Array(0)
   private instants = new Float64Array(0)
-  /** The first `spenderCount` have had any. */
-  private spenders = new Int32Array(0)
-  private spenderCount = 0
+  /** The movers that have had any. */
+  private readonly spenders = new IdList()
   private readonly kicked = new Set<Entity>()
 
   constructor(private readonly bodies: Bodies) {}
 
   begin(): void {
-    while (this.spenderCount > 0) {
-      const mover = this.spenders[--this.spenderCount]
+    const { spenders } = this
+    while (spenders.count > 0) {
+      const mover = spenders.ids[--spenders.count]
       this.contacts[mover] = this.chatter[mover] = 0
     }
     if (this.bodies.count > this.contacts.length) lengthenColumns(this, this.bodies.count)
@@ -45,7 +45,7 @@ export class Budget {
   spend(mover: Entity): void {
     const { vx, vy, clock, now } = this.bodies
     if (this.contacts[mover]++ === 0) {
-      this.spenders[this.spenderCount++] = mover
+      this.spenders.add(mover)
       this.instants[mover] = -1
     }
     const travel = (Math.abs(vx[mover]) + Math.abs(vy[mover])) * (now - clock[mover])

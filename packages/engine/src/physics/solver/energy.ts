@@ -65,7 +65,9 @@ export class EnergyLimit {
       const before = velocity.x[e] * velocity.x[e] + velocity.y[e] * velocity.y[e]
       const fall = pull[e] > 0 ? gravity.x * dx[slot] + gravity.y * dy[slot] : 0
       const isSlow = before < FASTEST_SINKING * FASTEST_SINKING
-      const rise = fall < 0 ? -fall / (isSlow ? pull[e] * FASTEST_PUSH_OUT * DT : 0) : 0
+      let rise = 0
+      // A fast mover is not being pushed out, so it must pay for any rise at all.
+      if (fall < 0) rise = isSlow ? -fall / (pull[e] * FASTEST_PUSH_OUT * DT) : Number.POSITIVE_INFINITY
       const isSettling = isSlow && rise < 1
       sums[at + MOST_RISE] = Math.max(sums[at + MOST_RISE], rise)
       sums[at + KINETIC_BEFORE] += mass * before
