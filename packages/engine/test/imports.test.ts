@@ -10,10 +10,12 @@ const LAYERS = [
   ['index.ts'],
   ['inspector'],
   ['browser'],
+  ['maps'],
   ['timeline'],
   ['systems'],
-  ['effects'],
+  ['effects', 'tiles'],
   ['drawing'],
+  ['sheets'],
   ['spatial'],
   ['physics'],
   ['physics/character', 'physics/sensors'],
@@ -30,7 +32,7 @@ const LAYERS = [
 
 /** The only files that a folder may import from another, or from a package. */
 const GATES = [
-  { from: /^(effects|drawing|browser)\//, to: /^physics\//, only: /^physics\/state\/traces\.ts$/ },
+  { from: /^(effects|tiles|drawing|browser)\//, to: /^physics\//, only: /^physics\/state\/traces\.ts$/ },
   { from: /^(?!world\/)/, to: /^bitecs$/, only: /$^/ },
   { from: /^(?!systems\/|index)/, to: /^physics\/(character|sensors)\//, only: /$^/ },
 ]

@@ -8,10 +8,11 @@ import { hideNotice, showNotice } from './notice.ts'
 import type { Playing } from './play.ts'
 import { recoverBy } from './recovery.ts'
 import { sessionOf } from './session.ts'
+import { watchAssets } from './watch-assets.ts'
 
 /**
  * Returns a function that gives a running game new code and keeps its state. From then on a step that throws is undone,
- * and the game shows the error and waits for the next code. Likely mistakes get a warning in the console. That costs a
+ * and the game shows the error and waits for the next code. Edits to maps show too, and likely mistakes get a warning in the console. That costs a
  * snapshot at every step, so call it only in development.
  */
 export function hotReload<S extends Schema>(playing: Playing<S>): (game: Game<S> | undefined) => void {
@@ -36,6 +37,7 @@ export function hotReload<S extends Schema>(playing: Playing<S>): (game: Game<S>
     restoreSnapshot(kernel, before.snapshot)
   })
   noteStarted()
+  watchAssets(session)
 
   // A module that could not be loaded arrives as undefined.
   let edits = 0

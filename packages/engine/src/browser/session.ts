@@ -1,5 +1,6 @@
-import { compose, type DrawSystem, forEachDrawSystem } from '../drawing/draw.ts'
+import { compose, type DrawSystem, forEachDrawSystem } from '../drawing/draw-system.ts'
 import { Picture } from '../drawing/picture.ts'
+import { Rows } from '../drawing/rows.ts'
 import type { Point } from '../geometry/box.ts'
 import type { Input } from '../world/input.ts'
 import { type Kernel, kernelOf } from '../world/kernel.ts'
@@ -9,9 +10,13 @@ import type { Assets } from './assets/sheet.ts'
 import { FrameClock } from './frame-clock.ts'
 import { InputReader } from './input/input-reader.ts'
 import type { Device } from './input/station.ts'
+import { PageMedia } from './page-media.ts'
 import { CanvasPainter } from './painters/canvas-painter.ts'
 import type { Painter, PainterOptions } from './painters/painter.ts'
 import { Viewport } from './viewport.ts'
+
+/** A game that keeps making up colours starts a new draw list after so many. */
+const MOST_COLORS = 65_536
 
 export interface PlayOptions {
   /** The canvas to play on. It fills its parent unless your CSS sizes it. By default, a new one fills the window. */
@@ -57,7 +62,10 @@ export class Session {
   /** Whether to paint the next frame even if paused. */
   stale = false
   picture!: Picture
+  readonly assets: Assets
   private readonly painter: Painter
+  private media!: PageMedia
+  private rows!: Rows
   private readonly clock = new FrameClock()
   private readonly loop = new AbortController()
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
@@ -77,8 +85,10 @@ export class Session {
     signal.addEventListener('abort', () => this.loop.abort())
     this.viewport = new Viewport(options.canvas, game.size, followWindow, signal)
     const { canvas } = this.viewport
-    const painting = { canvas, assets, signal }
+    const painting = { canvas, signal }
     this.painter = options.painter?.(painting) ?? new CanvasPainter(painting)
+    this.assets = assets
+    this.noteAssets()
     this.world = new World(game, { seed, size: followWindow ? this.viewport.size : undefined })
     this.kernel = kernelOf(this.world)
     this.input = new InputReader(this.world, this.viewport, devices, () => this.paused || this.failed, this.loop.signal)
@@ -117,6 +127,13 @@ export class Session {
     this.kernel.useGame(game)
     this.input.useSchema(game)
     this.clearFailure()
+    this.stale = true
+  }
+
+  /** Call when any of the assets has been replaced. */
+  noteAssets(): void {
+    this.media = new PageMedia(this.assets)
+    this.rows = new Rows(this.painter.Floats, this.media)
     this.stale = true
   }
 
@@ -185,26 +202,20 @@ export class Session {
     for (const { family, status } of document.fonts) if (status === 'loaded') fonts += family
     if (fonts === this.fonts) return
     this.fonts = fonts
+    this.media.forgetTexts()
     this.painter.forgetTexts?.()
     this.stale = true
   }
 
   paint(): void {
-    const { world, painter } = this
-    const last: Picture | undefined = this.picture
-    const picture = new Picture(world, (this.paused && this.stale) || !this.isGoingOn ? 1 : this.clock.progress)
-    picture.takesDots = painter.takesDots
+    const { world, painter, media } = this
+    if (this.rows.colors.length > MOST_COLORS) this.rows = new Rows(painter.Floats, media)
+    const progress = (this.paused && this.stale) || !this.isGoingOn ? 1 : this.clock.progress
+    const picture = new Picture(world, this.rows, progress)
     picture.calm = this.reducedMotion.matches
     this.stale = false
     const placement = this.viewport.place(world.size)
-    compose(picture, this.overlays)
-    try {
-      painter.paint(picture, placement)
-    } catch (error) {
-      // The painter has cleared the canvas by the time that it finds a bad colour or tag.
-      if (last) painter.paint(last, placement)
-      throw error
-    }
+    painter.paint(compose(picture, placement, this.overlays), media, placement)
     this.picture = picture
   }
 }

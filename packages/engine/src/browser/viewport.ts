@@ -1,15 +1,7 @@
+import type { Placement } from '../drawing/view.ts'
 import type { Point } from '../geometry/box.ts'
 import type { Size } from '../world/schema.ts'
 import { shown } from '../world/wording.ts'
-
-/** Where the stage lies on the canvas, in the canvas's own pixels. */
-export interface Placement {
-  readonly left: number
-  readonly top: number
-  readonly width: number
-  readonly height: number
-  readonly scale: number
-}
 
 const STYLE_ID = 'carom-style'
 // A page's own rules win over these. A focus ring shows only where there are two games to tell apart.

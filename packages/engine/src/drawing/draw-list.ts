@@ -2,25 +2,43 @@ import type { Point } from '../geometry/box.ts'
 import { ANYTHING, checkedOptions } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import { shown } from '../world/wording.ts'
-import { type Align, type Drawing, PLAIN, type Style } from './drawing.ts'
 import type { Picture } from './picture.ts'
+import { type Rows, SPRITE } from './rows.ts'
+import { type Align, Appearance, DEFAULT_FONT, NO_TINT, PLAIN, type Style } from './style.ts'
+import type { View } from './view.ts'
+import { LINE_SPACING, linesOf, textReach } from './wrapping.ts'
 
-/** `add` checks the values. */
-const STYLE_FIELDS = Object.fromEntries(Object.keys(PLAIN).map((field) => [field, ANYTHING]))
+/** `width` wraps the text, and `font` is a CSS font family. */
+type TextStyle = Partial<Style & { font: string; align: Align; width: number }>
+type SpriteStyle = Partial<Style & { tag: string; seconds: number; frame: number; tint: string }>
+
+/** `isSound` checks the values. The first fields of an appearance are no part of its style. */
+const STYLE_FIELDS = Object.fromEntries(
+  Object.keys(PLAIN)
+    .slice(3)
+    .map((field) => [field, ANYTHING]),
+)
 /** One style may serve a shape, its text and its sprite. */
-const OTHER_FIELDS = ['font', 'align', 'tag', 'seconds', 'frame']
+const OTHER_FIELDS = ['font', 'align', 'width', 'tag', 'seconds', 'frame', 'tint']
 
-/** What draw systems add to: one frame's picture, in stage pixels. */
+const look = new Appearance()
+
+/** What draw systems add to: one frame's picture, in the game's coordinates. */
 export class DrawList {
-  /** The engine's own styles, of which there can be one for each entity, are `trusted` and skip the check of names. */
-  constructor(
-    private readonly picture: Picture,
-    private readonly trusted = false,
-  ) {}
+  private readonly rows: Rows
+
+  constructor(private readonly picture: Picture) {
+    this.rows = picture.rows
+  }
 
   /** The game's time in this frame, in seconds. It runs smoothly between steps, and stops while the game is paused. */
   get seconds(): number {
     return this.picture.seconds
+  }
+
+  /** What the camera shows in this frame. */
+  get view(): View {
+    return this.picture.view
   }
 
   /** Where to draw an entity in this frame: between its last two steps, along the path that it took. */
@@ -29,70 +47,75 @@ export class DrawList {
   }
 
   circle(x: number, y: number, radius: number, color: string, style?: Partial<Style>): void {
-    this.add({ kind: 'circle', x, y, color, style: this.filled(style), radius }, radius)
+    if (!isSound(x, y, radius, 0, style)) refuse({ kind: 'circle', x, y, color, radius, ...style })
+    if (this.add(radius, color, style)) this.rows.circle(radius)
   }
 
   rect(x: number, y: number, width: number, height: number, color: string, style?: Partial<Style>): void {
-    this.add(
-      { kind: 'rect', x, y, color, style: this.filled(style), width, height },
-      Math.min(width, height),
-      width + height,
-    )
+    if (!isSound(x, y, Math.min(width, height), width + height, style))
+      refuse({ kind: 'rect', x, y, color, width, height, ...style })
+    if (this.add((width + height) / 2, color, style)) this.rows.rect(width, height)
   }
 
   /** A line with round ends. */
   line(x1: number, y1: number, x2: number, y2: number, width: number, color: string, style?: Partial<Style>): void {
-    const [x, y, halfX, halfY] = [(x1 + x2) / 2, (y1 + y2) / 2, (x2 - x1) / 2, (y2 - y1) / 2]
-    this.add({ kind: 'line', x, y, color, style: this.filled(style), halfX, halfY, radius: width / 2 }, width)
+    const halfX = (x2 - x1) / 2
+    const halfY = (y2 - y1) / 2
+    if (!isSound((x1 + x2) / 2, (y1 + y2) / 2, width, 0, style))
+      refuse({ kind: 'line', x1, y1, x2, y2, color, width, ...style })
+    if (this.add(Math.abs(halfX) + Math.abs(halfY) + width, color, style))
+      this.rows.line(-halfX, -halfY, halfX, halfY, width / 2)
   }
 
   /** The points are measured from `x` and `y`. */
   polygon(x: number, y: number, points: readonly Readonly<Point>[], color: string, style?: Partial<Style>): void {
-    const copies = points.map(({ x, y }) => ({ x, y }))
-    const sum = copies.reduce((sum, { x, y }) => sum + x + y, 0)
-    this.add({ kind: 'polygon', x, y, color, style: this.filled(style), points: copies }, 0, sum)
+    const reach = points.reduce((most, { x, y }) => Math.max(most, Math.abs(x) + Math.abs(y)), 0)
+    if (!isSound(x, y, reach, 0, style)) refuse({ kind: 'polygon', x, y, color, points, ...style })
+    if (this.add(reach, color, style)) this.rows.polygon(points)
   }
 
-  /** `size` is the height of a line, and `font` a CSS font family. */
-  text(
-    text: string,
-    x: number,
-    y: number,
-    size: number,
-    color: string,
-    style: Partial<Style & { font: string; align: Align }> = {},
-  ): void {
-    const { font = 'system-ui, sans-serif', align = 'center' } = style
-    if (!/^(left|center|right)$/.test(align)) throw new Error(`Text aligns left, center or right, not ${shown(align)}.`)
-    this.add({ kind: 'text', x, y, color, style: this.filled(style), text: `${text}`, size, font, align }, size)
+  /** `size` is the font's, in pixels. */
+  text(text: string, x: number, y: number, size: number, color: string, style?: TextStyle): void {
+    const { font = DEFAULT_FONT, align = 'center', width = 0 } = style ?? {}
+    if (!isSound(x, y, Math.min(size, width), size + width, style))
+      refuse({ kind: 'text', x, y, color, text, size, ...style })
+    if (this.add(textReach(`${text}`, size), color, style)) this.rows.text(`${text}`, size, font, align, width)
+  }
+
+  /** The room that `text` would take, before any scale. */
+  measureText(text: string, size: number, style: TextStyle = {}): { width: number; height: number } {
+    const { font = DEFAULT_FONT, width = 0 } = style
+    if (!isSound(0, 0, Math.min(size, width), size + width, style)) refuse({ kind: 'text', text, size, ...style })
+    const widthOf = (line: string): number => this.rows.media.textWidth(line, size, font)
+    const lines = linesOf(`${text}`, width, widthOf)
+    return { width: Math.max(...lines.map(widthOf)), height: lines.length * size * LINE_SPACING }
   }
 
   /** Shows a sheet's `frame` or, given a `tag`, that animation as it is after so many `seconds`. */
-  sprite(
-    sheet: string,
-    x: number,
-    y: number,
-    style: Partial<Style & { tag: string; seconds: number; frame: number }> = {},
-  ): void {
-    const { tag = '', seconds = this.seconds, frame = 0 } = style
-    this.add({ kind: 'sprite', x, y, color: '#fff', style: this.filled(style), sheet, tag, seconds, frame }, 0, seconds)
+  sprite(sheet: string, x: number, y: number, style?: SpriteStyle): void {
+    const { tag = '', seconds = this.seconds, frame = 0, tint = NO_TINT } = style ?? {}
+    if (!isSound(x, y, 0, seconds, style)) refuse({ kind: 'sprite', x, y, sheet, ...style })
+    const source = this.rows.media.sheet(sheet)
+    if (this.add(source.reach, tint, style)) this.rows.setForm(SPRITE, source.pick(tag, seconds, frame), 0)
   }
 
-  /** A canvas would skip a bad drawing without a word. One NaN or infinity among the numbers shows in their sum. */
-  private add(drawing: Drawing, size: number, others = 0): void {
-    const { x, y, style } = drawing
-    const looks = style.order + style.opacity + style.rotation + style.scaleX + style.scaleY + style.outline
-    if (!(Number.isFinite(x + y + size + others + looks) && size >= 0 && style.outline >= 0)) {
-      const numbers = Object.entries({ ...drawing, ...style }).filter(([, value]) => typeof value !== 'object')
-      throw new Error(`Cannot draw ${numbers.map(([name, value]) => `${name} ${shown(value)}`).join(', ')}.`)
-    }
-    if (style.opacity > 0) this.picture.add(drawing)
+  private add(reach: number, color: string, style: Partial<Style> | undefined): boolean {
+    this.rows.color = this.rows.colorId(color)
+    return this.rows.add(look, reach, !style)
   }
+}
 
-  private filled(style: Partial<Style> = PLAIN): Style {
-    if (style === PLAIN) return PLAIN
-    if (!this.trusted) checkedOptions<Record<string, unknown>>('A style', style, STYLE_FIELDS, OTHER_FIELDS)
-    const { order = 0, opacity = 1, rotation = 0, scaleX = 1, scaleY = 1, fixed = false, outline = 0 } = style
-    return { order, opacity: Math.min(opacity, 1), rotation, scaleX, scaleY, fixed, outline }
-  }
+/** Fills in `look`. A canvas would skip a bad drawing without a word. One NaN or infinity shows in the numbers' sum. */
+function isSound(x: number, y: number, size: number, others: number, style: Partial<Style> | undefined): boolean {
+  if (style !== undefined) checkedOptions<Record<string, unknown>>('A style', style, STYLE_FIELDS, OTHER_FIELDS)
+  const { order, opacity, rotation, scaleX, scaleY, parallaxX, parallaxY, outline } = look.set(style ?? PLAIN)
+  const sum = x + y + size + others + order + opacity + rotation + scaleX + scaleY + parallaxX + parallaxY + outline
+  look.x = x
+  look.y = y
+  return Number.isFinite(sum) && size >= 0 && outline >= 0
+}
+
+function refuse(drawing: object): never {
+  const fields = Object.entries(drawing).map(([name, value]) => `${name} ${shown(value)}`)
+  throw new Error(`Cannot draw ${fields.join(', ')}.`)
 }

@@ -1,61 +1,110 @@
-import { kernelOf, systemRunner } from '../world/kernel.ts'
-import type { Schema } from '../world/schema.ts'
-import { flattened, group, type OtherSystem } from '../world/system-list.ts'
-import type { System, World } from '../world/world.ts'
-import { DrawList } from './draw-list.ts'
-import type { Drawing } from './drawing.ts'
+import type { Point } from '../geometry/box.ts'
+import type { Frame } from '../sheets/frames.ts'
+import type { World } from '../world/world.ts'
+import { compose } from './draw-system.ts'
+import type { FrameSource, Media } from './media.ts'
 import { Picture } from './picture.ts'
+import { ADDITIVE, CIRCLE, FIXED, KINDS, LINE, NOTHING, POLYGON, RECT, Rows, TEXT } from './rows.ts'
+import { ALIGNS, type Align, type Style } from './style.ts'
 
-/** A system that runs once for each displayed frame. It reads the world and adds to the draw list. */
-export interface DrawSystem<S extends Schema = Schema> extends OtherSystem {
-  readonly kind: 'draw'
-  readonly run: (world: World<S>, list: DrawList, picture: Picture) => void
-  /** Runs before any draw system does. */
-  readonly prepare?: (picture: Picture) => void
-  /** Runs in a page after each step, when `world.events` holds that step's. */
-  readonly listen?: (world: World<S>) => void
+interface SpriteFields {
+  readonly sheet: string
+  readonly tag: string
+  readonly seconds: number
+  readonly frame: number
 }
 
-/** Makes a draw system. What it adds covers what the draw systems before it in the list added. */
-export function drawSystem<S extends Schema = Schema>(
-  name: string,
-  run: (world: World<S>, list: DrawList) => void,
-): System<S> {
-  if (typeof run !== 'function') throw new Error('drawSystem takes a name, then a function.')
-  const system: DrawSystem<S> = { kind: 'draw', name, run }
-  return group(name, [system])
+type Form = Readonly<
+  | { kind: 'circle'; radius: number }
+  | { kind: 'rect'; width: number; height: number }
+  | { kind: 'line'; halfX: number; halfY: number; radius: number }
+  | { kind: 'polygon'; points: readonly Readonly<Point>[] }
+  | { kind: 'text'; text: string; size: number; font: string; align: Align; width: number }
+  | ({ kind: 'sprite' } & SpriteFields)
+>
+
+/** One thing to draw, centred on `x` and `y`. A sprite's `color` is its tint. */
+export type Drawing = Readonly<{ x: number; y: number; color: string; style: Style }> & Form
+
+/** With no font to measure, each character is taken to be this share of its size wide. */
+const CHARACTER_WIDTH = 0.5
+
+/** Stands in for images and fonts. Its frames say what was asked for. */
+class Headless implements Media {
+  readonly frames: (Frame & { asked: SpriteFields })[] = []
+
+  checkColor(): void {}
+
+  sheet(sheet: string): FrameSource {
+    const blank = { x: 0, y: 0, width: 0, height: 0, left: 0, top: 0 }
+    return {
+      reach: 0,
+      pick: (tag, seconds, frame) => this.frames.push({ ...blank, asked: { sheet, tag, seconds, frame } }) - 1,
+    }
+  }
+
+  textWidth(line: string, size: number): number {
+    return [...line].length * size * CHARACTER_WIDTH
+  }
 }
 
 /** Runs a world's draw systems. `progress` says how far through the last step to show it, from 0 to 1. */
 export function draw(world: World, progress = 1): readonly Drawing[] {
-  return compose(new Picture(world, progress)).drawings as Drawing[]
+  return drawingsIn(compose(headlessPicture(world, progress)))
 }
 
-/** `overlays` are drawn after the game's own systems. */
-export function compose(picture: Picture, overlays: Iterable<DrawSystem> = []): Picture {
-  const { world } = picture
-  const list = new DrawList(picture)
-  if (kernelOf(world).running) throw new Error('draw() cannot be called from a system or from setup.')
-  kernelOf(world).checks.checkChanges()
-  forEachDrawSystem(world, (system) => system.prepare?.(picture), overlays)
-  forEachDrawSystem(world, (system) => system.run(world, list, picture), overlays)
-  picture.finish()
-  return picture
+export function headlessPicture(world: World, progress: number): Picture {
+  return new Picture(world, new Rows(Float64Array, new Headless()), progress)
 }
 
-/** While `call` runs, the world refuses changes, and errors name the system. */
-export function forEachDrawSystem(
-  world: World,
-  call: (system: DrawSystem) => void,
-  overlays: Iterable<DrawSystem> = [],
-): void {
-  const kernel = kernelOf(world)
-  const systems = [...flattened(kernel.game.systems), ...overlays]
-  systems.forEach((system, index) => {
-    if (isDrawSystem(system)) kernel.run(systemRunner('draw', system, index), () => call(system))
-  })
+/** From back to front. */
+export function drawingsIn({ rows }: Picture): Drawing[] {
+  const { places, forms, details, colors, order } = rows
+  const { start, sorted, order: orders } = order.runs
+  const drawings: Drawing[] = []
+  for (let index = 0; index < order.count; index++) {
+    const run = order.isSorted ? index : sorted[index]
+    for (let row = start[run]; row < start[run + 1]; row++) {
+      const [paint, first, second, styleAt] = forms.subarray(4 * row)
+      const [rotation, scaleX, scaleY, opacity, outline, flags, parallaxX, parallaxY] = details.subarray(4 * styleAt)
+      const [fixed, additive] = [(flags & FIXED) > 0, (flags & ADDITIVE) > 0]
+      if (paint % KINDS === NOTHING) continue
+      drawings.push({
+        ...formOf(rows, paint % KINDS, first, second),
+        x: places[2 * row],
+        y: places[2 * row + 1],
+        color: colors[Math.floor(paint / KINDS)],
+        style: {
+          order: orders[run],
+          opacity,
+          rotation,
+          scaleX,
+          scaleY,
+          fixed,
+          parallaxX,
+          parallaxY,
+          additive,
+          outline,
+        },
+      })
+    }
+  }
+  return drawings
 }
 
-export function isDrawSystem(system: object): system is DrawSystem {
-  return 'kind' in system && system.kind === 'draw'
+function formOf({ details, texts, media }: Rows, kind: number, first: number, second: number): Form {
+  const detail = (offset = 0): Iterable<number> => details.subarray(4 * (first + offset))
+  if (kind === CIRCLE) return { kind: 'circle', radius: first }
+  if (kind === RECT) return { kind: 'rect', width: first, height: second }
+  if (kind === LINE) {
+    const [halfX, halfY, radius] = detail()
+    return { kind: 'line', halfX, halfY, radius }
+  }
+  if (kind === POLYGON) {
+    const points = Array.from({ length: second }, (_, index) => detail(index)).map(([x, y]) => ({ x, y }))
+    return { kind: 'polygon', points }
+  }
+  if (kind !== TEXT) return { kind: 'sprite', ...(media as Headless).frames[first].asked }
+  const [size, width, align] = detail()
+  return { kind: 'text', text: texts.value[second], size, font: texts.font[second], align: ALIGNS[align], width }
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { expectNear, physics, STEP, scene } from '../../test/scene.ts'
-import { compose, forEachDrawSystem } from '../drawing/draw.ts'
-import { Picture } from '../drawing/picture.ts'
+import { drawingsIn, headlessPicture } from '../drawing/draw.ts'
+import { compose, forEachDrawSystem } from '../drawing/draw-system.ts'
 import { during, effects, render } from '../index.ts'
 import { curveOf } from './ease.ts'
 
@@ -9,7 +9,10 @@ import { curveOf } from './ease.ts'
 function staged(start, always = false) {
   const s = scene([...physics(), render(), effects((world, fx) => (always || world.tick === 1) && start(fx, world))])
   const e = s.ball([742, 300], [0, 0])
-  const look = (progress = 1, calm = false) => compose(Object.assign(new Picture(s.world, progress), { calm }))
+  const look = (progress = 1, calm = false) => {
+    const picture = compose(Object.assign(headlessPicture(s.world, progress), { calm }))
+    return { ...picture, drawings: drawingsIn(picture) }
+  }
   const play = (seconds) =>
     s.run(seconds, undefined, () => forEachDrawSystem(s.world, (system) => system.listen?.(s.world)))
   return { ...s, e, look, play }
@@ -94,7 +97,7 @@ test('effects in a phase hear the step that ends it, and play on after it', () =
     world.step()
     forEachDrawSystem(world, (system) => system.listen?.(world))
   }
-  expect(compose(new Picture(world, 1)).drawings).toHaveLength(1)
+  expect(drawingsIn(compose(headlessPicture(world, 1)))).toHaveLength(1)
 })
 
 test('animate draws for its time, with an eased amount', () => {

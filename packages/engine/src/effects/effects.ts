@@ -1,5 +1,5 @@
-import type { DrawSystem } from '../drawing/draw.ts'
 import type { DrawList } from '../drawing/draw-list.ts'
+import type { DrawSystem } from '../drawing/draw-system.ts'
 import { Box } from '../geometry/box.ts'
 import { kindsIn } from '../shapes/kinds.ts'
 import {

@@ -1,4 +1,4 @@
-import type { Appearance } from '../drawing/picture.ts'
+import type { Appearance } from '../drawing/style.ts'
 import { checkedOptions, FINITE, type OptionRules, TEXT } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'

@@ -1,4 +1,4 @@
-type Numbers = Float64Array | Int32Array | Uint16Array | Uint8Array
+type Numbers = Float64Array | Float32Array | Int32Array | Uint16Array | Uint8Array
 
 /** The array itself if it is long enough, or else a longer copy with room to spare. */
 export function lengthened<Array extends Numbers>(array: Array, length: number): Array {

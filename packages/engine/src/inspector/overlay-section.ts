@@ -1,11 +1,12 @@
 import { Position, Velocity } from '../components/motion.ts'
 import { HitArea } from '../components/roles.ts'
-import type { DrawSystem } from '../drawing/draw.ts'
 import type { DrawList } from '../drawing/draw-list.ts'
+import type { DrawSystem } from '../drawing/draw-system.ts'
 import type { Picture } from '../drawing/picture.ts'
 import { Box } from '../geometry/box.ts'
 import { Hit } from '../physics/state/hit-log.ts'
 import { kindsIn } from '../shapes/kinds.ts'
+import type { Pen } from '../shapes/shape.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Term } from '../world/queries.ts'
@@ -88,6 +89,11 @@ function outline(list: DrawList, { world }: Picture, e: Entity, color: string, o
   const { x, y } = list.positionOf(e)
   const shape = kindsIn(world).of(e)
   const style = { outline, order: ON_TOP }
-  if (shape) shape.draw(shape.store, e, x, y, list, color, style)
+  const pen: Pen = {
+    circle: (radius) => list.circle(x, y, radius, color, style),
+    rect: (width, height) => list.rect(x, y, width, height, color, style),
+    line: (x1, y1, x2, y2, radius) => list.line(x + x1, y + y1, x + x2, y + y2, 2 * radius, color, style),
+  }
+  if (shape) shape.draw(shape.store, e, pen)
   else list.circle(x, y, 2 * outline, color, style)
 }

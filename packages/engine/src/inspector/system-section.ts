@@ -1,5 +1,5 @@
 import type GUI from 'lil-gui'
-import { type DrawSystem, isDrawSystem } from '../drawing/draw.ts'
+import { type DrawSystem, isDrawSystem } from '../drawing/draw-system.ts'
 import type { Runner, Watcher } from '../world/kernel.ts'
 import { flattened, type ListedSystem, labelsOf } from '../world/system-list.ts'
 import type { Game } from '../world/world.ts'

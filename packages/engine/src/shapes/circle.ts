@@ -13,5 +13,5 @@ export const Circle = asShape(component('Circle', { radius: 8 }, { needs: [Posit
     box.right = box.bottom = radius[e]
     box.left = box.top = -radius[e]
   },
-  draw: ({ radius }, e, x, y, pen, color, ink) => pen.circle(x, y, radius[e], color, ink),
+  draw: ({ radius }, e, pen) => pen.circle(radius[e]),
 })

@@ -19,5 +19,5 @@ export const Rect = asShape(component('Rect', { width: 16, height: 16 }, RULES),
     box.left = -box.right
     box.top = -box.bottom
   },
-  draw: ({ width, height }, e, x, y, pen, color, ink) => pen.rect(x, y, width[e], height[e], color, ink),
+  draw: ({ width, height }, e, pen) => pen.rect(width[e], height[e]),
 })

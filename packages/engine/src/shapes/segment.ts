@@ -29,7 +29,7 @@ export const Segment = asShape(component('Segment', { x1: 0, y1: 0, x2: 0, y2: 0
     box.top = Math.min(y1[e], y2[e]) - radius[e]
     box.bottom = Math.max(y1[e], y2[e]) + radius[e]
   },
-  draw({ x1, y1, x2, y2, radius }, e, x, y, pen, color, ink) {
-    pen.line(x + x1[e], y + y1[e], x + x2[e], y + y2[e], Math.max(2 * radius[e], LEAST_LINE_WIDTH), color, ink)
+  draw({ x1, y1, x2, y2, radius }, e, pen) {
+    pen.line(x1[e], y1[e], x2[e], y2[e], Math.max(radius[e], LEAST_LINE_WIDTH / 2))
   },
 })

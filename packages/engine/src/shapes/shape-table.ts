@@ -29,7 +29,7 @@ export class ShapeTable implements Shapes {
   }
 
   /** Reads a row of a store into that of an entity. With no kind, the entity has no shape. */
-  decode(e: Entity, kind: ShapeKind | undefined, store: object | undefined, from = e): void {
+  decode(e: Entity, kind: Pick<ShapeKind, 'decode'> | undefined, store: object | undefined, from = e): void {
     this.has[e] = kind ? 1 : 0
     this.halfWidth[e] = this.halfHeight[e] = this.radius[e] = 0
     this.hulls[e] = undefined
@@ -55,17 +55,17 @@ export class ShapeTable implements Shapes {
     return Math.PI * this.radius[e] * this.radius[e] + 4 * this.halfWidthOf(e) * this.halfHeightOf(e)
   }
 
-  /** Sets up the Minkowski sum of two shapes, the second of which has its `Position` `at` a point. */
-  sum(first: Entity, second: Entity, at: Point, pair: Pair): void {
-    const halfWidth = this.halfWidthOf(first) + this.halfWidth[second]
-    const halfHeight = this.halfHeightOf(first) + this.halfHeight[second]
+  /** Sets up the Minkowski sum of two shapes, the second of which is one of `others`, with its `Position` `at` a point. */
+  sum(first: Entity, second: Entity, at: Point, pair: Pair, others: ShapeTable = this): void {
+    const halfWidth = this.halfWidthOf(first) + others.halfWidth[second]
+    const halfHeight = this.halfHeightOf(first) + others.halfHeight[second]
     pair.left = at.x - halfWidth
     pair.right = at.x + halfWidth
     pair.top = at.y - halfHeight
     pair.bottom = at.y + halfHeight
-    pair.radius = this.radius[first] + this.radius[second]
+    pair.radius = this.radius[first] + others.radius[second]
     pair.hull = pair.ownHull = undefined
-    if (this.anyHulls) addHulls(this.hulls[first], this.hulls[second], pair)
+    if (this.anyHulls || others.anyHulls) addHulls(this.hulls[first], others.hulls[second], pair)
   }
 
   /** Widens a box of places that an entity's `Position` takes to hold its shape there. */

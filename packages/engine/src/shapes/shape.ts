@@ -11,11 +11,11 @@ export interface Shapes {
   readonly hulls: (Hull | undefined)[]
 }
 
-/** What a shape draws itself with. `Ink` is whatever follows the geometry, such as a colour and a style. */
-export interface Pen<Ink> {
-  circle(x: number, y: number, radius: number, color: string, ink: Ink): void
-  rect(x: number, y: number, width: number, height: number, color: string, ink: Ink): void
-  line(x1: number, y1: number, x2: number, y2: number, width: number, color: string, ink: Ink): void
+/** What a shape draws itself with, about its `Position`. */
+export interface Pen {
+  circle(radius: number): void
+  rect(width: number, height: number): void
+  line(x1: number, y1: number, x2: number, y2: number, radius: number): void
 }
 
 /** All that the engine knows of one kind of shape. Nothing else reads a shape component's fields. */
@@ -26,7 +26,7 @@ export interface ShapeKind<Columns = object> {
   decode(store: Columns, e: Entity, shapes: Shapes, row: number): void
   /** The box that holds it, as measured from `Position`. */
   bounds(store: Columns, e: Entity, box: Box): void
-  draw<Ink>(store: Columns, e: Entity, x: number, y: number, pen: Pen<Ink>, color: string, ink: Ink): void
+  draw(store: Columns, e: Entity, pen: Pen): void
 }
 
 /** Makes a component a shape. It carries its code, so a game that does not import it does not download that. */

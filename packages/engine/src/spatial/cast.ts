@@ -6,16 +6,19 @@ import { sweep } from '../geometry/sweep.ts'
 import { LEAST_HALF_SIZE, TOUCH } from '../geometry/tolerances.ts'
 import { landsOn } from '../physics/impact/one-way.ts'
 import { faceTheApproach } from '../physics/response/ghost-edges.ts'
+import type { Cell } from '../shapes/tile-shapes.ts'
 import { FLAG } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
 import { PROBE, type Probe } from './probe.ts'
-import { FILTER_FIELDS, type Filter, NO_FILTER, type Search, searchFor } from './search.ts'
+import { FILTER_FIELDS, type Filter, type Found, NO_FILTER, type Search, searchFor } from './search.ts'
 
 /** What a moving probe meets, after `fraction` of its move: the point where they touch, and the normal there. */
 export interface CastHit {
   readonly entity: Entity
+  /** Which tile, if that is a layer of them. */
+  readonly tile?: Cell
   readonly fraction: number
   readonly x: number
   readonly y: number
@@ -30,7 +33,7 @@ interface CastFilter extends Filter {
 
 /** A shape that the probe meets. */
 interface Meeting {
-  readonly entity: Entity
+  readonly entity: Found
   readonly fraction: number
   readonly isCorner: boolean
   /** For a ray that starts on a corner and runs along a side: the hand that the shape is on, as 1 or -1. Otherwise 0. */
@@ -69,14 +72,14 @@ export function cast(
     const { count, ids: near } = search.within(sweptBounds(search.bounds, move, piece / pieces, (piece + 1) / pieces))
     for (let index = 0; index < count; index++) {
       const entity = near[index]
-      if (blocking && !world.has(entity, Solid) && !world.has(entity, Breakable)) continue
-      const meeting = meet(search, entity, move, blocking === true && world.has(entity, OneWay))
+      if (blocking && !search.has(entity, Solid) && !search.has(entity, Breakable)) continue
+      const meeting = meet(search, entity, move, blocking === true && search.has(entity, OneWay))
       if (!meeting || meeting.fraction > earliest + rounding) continue
       meetings.push(meeting)
       if (meeting.hand === 0) earliest = Math.min(earliest, meeting.fraction)
     }
   }
-  const first = firstOf(meetings, rounding)
+  const first = firstOf(search, meetings, rounding)
   return first && hitOf(search, first, move)
 }
 
@@ -88,7 +91,7 @@ function sweptBounds(bounds: Box, { x, y }: Point, from: number, to: number): Bo
   return box
 }
 
-function meet(search: Search, entity: Entity, move: Point, isLedge: boolean): Meeting | undefined {
+function meet(search: Search, entity: Found, move: Point, isLedge: boolean): Meeting | undefined {
   const pair = search.pairWith(entity)
   pair.vx = move.x
   pair.vy = move.y
@@ -118,7 +121,7 @@ function advance(pair: Pair, fraction: number): void {
 }
 
 /** At a seam, the side of one solid is met together with the corner of the next, and is the better answer. */
-function firstOf(meetings: readonly Meeting[], rounding: number): Meeting | undefined {
+function firstOf(search: Search, meetings: readonly Meeting[], rounding: number): Meeting | undefined {
   if (meetings.length === 1 && meetings[0].hand === 0) return meetings[0]
   // A ray may run along a side, but not between two.
   const isInSeam = meetings.some(({ hand }) => hand > 0) && meetings.some(({ hand }) => hand < 0)
@@ -126,7 +129,7 @@ function firstOf(meetings: readonly Meeting[], rounding: number): Meeting | unde
   const earliest = counted.reduce((least, { fraction }) => Math.min(least, fraction), 1)
   return counted
     .filter(({ fraction }) => fraction <= earliest + rounding)
-    .sort((a, b) => Number(a.isCorner) - Number(b.isCorner) || a.entity - b.entity)[0]
+    .sort((a, b) => Number(a.isCorner) - Number(b.isCorner) || search.compare(a.entity, b.entity))[0]
 }
 
 function hitOf(search: Search, { entity, fraction }: Meeting, move: Point): CastHit {
@@ -136,5 +139,5 @@ function hitOf(search: Search, { entity, fraction }: Meeting, move: Point): Cast
   advance(pair, fraction)
   if (pair.onSharpCorner) faceTheApproach(pair)
   const { x, y } = contactPoint(pair, PROBE, search.shapes, point)
-  return { entity, fraction, x, y, normalX: pair.normalX, normalY: pair.normalY }
+  return search.named({ entity, fraction, x, y, normalX: pair.normalX, normalY: pair.normalY })
 }

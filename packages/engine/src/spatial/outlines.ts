@@ -1,6 +1,7 @@
 import { Box, type Point } from '../geometry/box.ts'
 import { clipped, rounded } from '../geometry/convex.ts'
 import { ShapeTable } from '../shapes/shape-table.ts'
+import { tileGridsOf } from '../shapes/tile-shapes.ts'
 import type { World } from '../world/world.ts'
 import { Described, PROBE, type Probe } from './probe.ts'
 
@@ -9,10 +10,11 @@ const HAIR = 1e-4
 
 const described = new Described()
 
-/** The sides of the upright box that just holds a shape. */
+/** The sides of the upright box that just holds a shape, or the cells of a layer of tiles. */
 export function boundsOf(world: World, probe: Probe): Record<'left' | 'top' | 'right' | 'bottom', number> {
   const { left, top, right, bottom } = described.read(world, probe).bounds(new Box())
-  return { left, top, right, bottom }
+  const [width, height] = (typeof probe === 'number' && tileGridsOf(world)().sizeOf(probe)) || [0, 0]
+  return { left, top, right: right + width, bottom: bottom + height }
 }
 
 /** The corners of the region that two shapes share, whatever their layers, for drawing. None if they are apart. */

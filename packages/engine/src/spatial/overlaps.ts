@@ -1,13 +1,16 @@
 import type { IdList } from '../geometry/columns.ts'
 import { overlaps } from '../geometry/pair.ts'
+import type { Cell } from '../shapes/tile-shapes.ts'
 import type { Entity } from '../world/entity.ts'
 import type { World } from '../world/world.ts'
 import type { Probe } from './probe.ts'
-import { FILTER_FIELDS, type Filter, NO_FILTER, searchFor } from './search.ts'
+import { FILTER_FIELDS, type Filter, NO_FILTER, type Search, searchFor } from './search.ts'
 
 /** A shape that a probe overlaps. Moving the probe `depth` along the normal is the shortest way out of it. */
 export interface Overlap {
   readonly entity: Entity
+  /** Which tile, if that is a layer of them. */
+  readonly tile?: Cell
   readonly depth: number
   readonly normalX: number
   readonly normalY: number
@@ -16,17 +19,38 @@ export interface Overlap {
 /** An insertion sort is far quicker than the built-in one for lists up to this long. */
 const SHORT_LIST = 32
 
-/** The shapes that overlap a probe, in order of id. For a point, that is the shapes that it is in or on. */
+/**
+ * The shapes and tiles that overlap a probe, in order of id and then row by row. For a point, that is those that it is in
+ * or on.
+ */
 export function overlapsOf(world: World, probe: Probe, filter: Filter = NO_FILTER): Overlap[] {
   const search = searchFor(world, probe, filter, FILTER_FIELDS)
-  const { count, ids: near } = sorted(search.within(search.bounds))
+  const { count, ids: near } = sorted(search.shapesWithin(search.bounds))
   const found: Overlap[] = []
   for (let index = 0; index < count; index++) {
     const entity = near[index]
     const pair = search.pairWith(entity)
     if (overlaps(pair)) found.push({ entity, depth: -pair.gap, normalX: pair.normalX, normalY: pair.normalY })
   }
-  return found
+  const shapeCount = found.length
+  if (search.tiles.gridCount > 0) addTiles(search, found)
+  return shapeCount > 0 && found.length > shapeCount ? found.sort((a, b) => a.entity - b.entity) : found
+}
+
+/** Of a tile's pieces, the one that is overlapped deepest counts. */
+function addTiles(search: Search, found: Overlap[]): void {
+  const { tiles } = search
+  for (let index = 0; index < tiles.gridCount; index++) tiles.search(index, search.bounds)
+  for (let at = 0, last = -1; at < tiles.count; at++) {
+    const pair = search.pairWith(~at)
+    if (!overlaps(pair)) continue
+    const isSameTile = last >= 0 && search.compare(~last, ~at) === 0
+    if (isSameTile && found[found.length - 1].depth >= -pair.gap) continue
+    if (isSameTile) found.pop()
+    const tile = { column: tiles.column[at], row: tiles.row[at] }
+    found.push({ entity: tiles.layer[at], tile, depth: -pair.gap, normalX: pair.normalX, normalY: pair.normalY })
+    last = at
+  }
 }
 
 function sorted(list: IdList): IdList {

@@ -5,7 +5,9 @@ import { SEARCH_MARGIN } from '../geometry/tolerances.ts'
 import { Layers } from '../physics/state/layers.ts'
 import { kindsIn } from '../shapes/kinds.ts'
 import type { ShapeTable } from '../shapes/shape-table.ts'
+import type { Cell } from '../shapes/tile-shapes.ts'
 import { checkedOptions, LIST, type OptionRules, TEXT } from '../world/arguments.ts'
+import type { AnyComponent } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { perWorld } from '../world/per-world.ts'
@@ -14,6 +16,7 @@ import type { Query } from '../world/query.ts'
 import type { World } from '../world/world.ts'
 import { Described, PROBE, type Probe } from './probe.ts'
 import { SpatialIndex } from './spatial-index.ts'
+import { TileSearch } from './tile-search.ts'
 
 /** Which shapes a query considers. By default all, but for a probing entity itself and what its `Layer` ignores. */
 export interface Filter {
@@ -29,9 +32,13 @@ export const FILTER_FIELDS: OptionRules<Filter> = {
   hits: TEXT,
 }
 
+/** An entity's id or, below zero, the complement of an index among the pieces of tiles that a search has found. */
+export type Found = number
+
 /** What all spatial queries share: it finds the shapes near one probe that pass one filter, and pairs it with them. */
 export class Search {
   readonly index: SpatialIndex
+  readonly tiles: TileSearch
   readonly shapes: ShapeTable
   /** The box that holds the probe. */
   readonly bounds = new Box()
@@ -46,6 +53,7 @@ export class Search {
 
   constructor(private readonly world: World) {
     this.index = new SpatialIndex(world)
+    this.tiles = new TileSearch(world)
     this.shapes = this.index.shapes
     this.layers = new Layers(kernelOf(world))
   }
@@ -60,6 +68,7 @@ export class Search {
     this.hits = hits
     this.index.update()
     if (this.self !== PROBE || hits !== undefined) this.layers.update()
+    this.tiles.begin(among, this)
     shapes.reserve(1)
     shapes.decode(PROBE, kind, store, row)
     bounds.left = x - SEARCH_MARGIN
@@ -70,29 +79,68 @@ export class Search {
     return this
   }
 
-  /** The shapes that may meet a box, in no particular order. The list is used again by the next call. */
+  /** Whether the filter lets an entity through, its query terms aside. */
+  admits(e: Entity): boolean {
+    const { self, hits, layers } = this
+    return e !== self && (self === PROBE || layers.meet(self, e)) && (hits === undefined || layers.isAmong(e, hits))
+  }
+
+  /** The shapes and pieces of tiles that may meet a box, in no particular order. The list is used again by the next call. */
   within(box: Box): IdList {
-    const { self, among, hits, layers } = this
+    const { tiles } = this
+    const found = this.shapesWithin(box)
+    let at = tiles.count
+    for (let index = 0; index < tiles.gridCount; index++) tiles.search(index, box)
+    for (; at < tiles.count; at++) found.add(~at)
+    return found
+  }
+
+  /** The same, with no tiles. */
+  shapesWithin(box: Box): IdList {
+    const { self, among, hits } = this
     const found = this.index.search(box, among)
     if (self === PROBE && !among && hits === undefined) return found
     let count = 0
     for (let index = 0; index < found.count; index++) {
       const e = found.ids[index]
-      if (e === self || among?.matches(e) === false || (self !== PROBE && !layers.meet(self, e))) continue
-      if (hits === undefined || layers.isAmong(e, hits)) found.ids[count++] = e
+      if (among?.matches(e) !== false && this.admits(e)) found.ids[count++] = e
     }
     found.count = count
     return found
   }
 
-  /** Sets up the probe against a shape, with the probe's own centre as the pair's point. */
-  pairWith(e: Entity): Pair {
+  has(found: Found, component: AnyComponent): boolean {
+    return found < 0 ? this.tiles.has(~found, component) : this.world.has(found, component)
+  }
+
+  /** Below zero if the first comes first: by entity, and then row by row. 0 for two pieces of one tile. */
+  compare(a: Found, b: Found): number {
+    const { layer, row, column } = this.tiles
+    return (
+      (a < 0 ? layer[~a] : a) - (b < 0 ? layer[~b] : b) || (a < 0 ? row[~a] - row[~b] || column[~a] - column[~b] : 0)
+    )
+  }
+
+  /** Makes a result that has been given something found as its `entity` say which layer and tile, if it is one. */
+  named<Result extends { entity: Entity; tile?: Cell }>(result: Result): Result {
+    const { layer, column, row } = this.tiles
+    const at = ~result.entity
+    if (at < 0) return result
+    result.entity = layer[at]
+    result.tile = { column: column[at], row: row[at] }
+    return result
+  }
+
+  /** Sets up the probe against something found, with the probe's own centre as the pair's point. */
+  pairWith(found: Found): Pair {
     const { shapes, pair, place, described } = this
     const { x, y } = this.index.position
     const centre = shapes.hulls[PROBE]?.centre
+    const e = found < 0 ? this.tiles.layer[~found] : found
     place.x = centre ? x[e] + centre.x : x[e]
     place.y = centre ? y[e] + centre.y : y[e]
-    shapes.sum(PROBE, e, place, pair)
+    if (found < 0) this.tiles.sum(shapes, PROBE, ~found, place, pair)
+    else shapes.sum(PROBE, e, place, pair)
     pair.x = centre ? described.x + centre.x : described.x
     pair.y = centre ? described.y + centre.y : described.y
     pair.vx = pair.vy = 0

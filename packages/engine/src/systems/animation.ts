@@ -1,17 +1,48 @@
-import { Sprite } from '../components/looks.ts'
+import { Sprite } from '../drawing/sprite.ts'
+import { Player, ROUNDING_MS } from '../sheets/frames.ts'
+import { animationsOf, type Tags } from '../sheets/tags.ts'
+import { checked, OBJECT } from '../world/arguments.ts'
+import type { Entity } from '../world/entity.ts'
+import { event } from '../world/events.ts'
+import { isWorld } from '../world/kernel.ts'
 import { named } from '../world/system-list.ts'
+import { shown } from '../world/wording.ts'
 import type { System, World } from '../world/world.ts'
-import { checkNoOptions } from './system-options.ts'
 
-/** Plays each `Sprite`'s tag, from the start whenever the tag changes. List it after the systems that set tags. */
-export function animation(...none: []): System {
-  checkNoOptions('animation', none)
+/** Sent when a tag that `animation` was given has played to its end. One that never ends sends it after each lap. */
+export const AnimationEnded = event<{ readonly entity: Entity; readonly tag: string }>('AnimationEnded')
+
+/**
+ * Plays each `Sprite`'s tag, from the start whenever the tag changes. List it after the systems that set tags. A game
+ * runs with no images, so to hear of a tag's end it gives that sheet's tags here, under the sheet's name.
+ */
+export function animation(sheets: Readonly<Record<string, Tags>> = {}): System {
+  const given = isWorld(sheets) ? {} : checked('What animation was given', sheets, OBJECT)
+  const players = new Map(Object.entries(given).map(([sheet, tags]) => [sheet, playersOf(sheet, tags)]))
   const run = (world: World): void => {
-    const { tag, speed, seconds, playing } = world.store(Sprite)
+    const { sheet, tag, speed, seconds, playing } = world.store(Sprite)
     for (const e of world.query(Sprite)) {
-      seconds[e] = playing[e] === tag[e] ? seconds[e] + speed[e] * world.dt : 0
+      const before = seconds[e]
+      seconds[e] = playing[e] === tag[e] ? before + speed[e] * world.dt : 0
       playing[e] = tag[e]
+      const player = players.size > 0 ? players.get(sheet[e])?.get(tag[e]) : undefined
+      if (player && endsBy(player, seconds[e]) > endsBy(player, before))
+        world.emit(AnimationEnded, { entity: e, tag: tag[e] })
     }
   }
   return named('animation', run, { serves: [Sprite] })
+}
+
+function playersOf(sheet: string, tags: Tags): Map<string, Player> {
+  try {
+    return new Map(animationsOf(tags).map((animation) => [animation.name, new Player(animation)]))
+  } catch (cause) {
+    throw new Error(`animation cannot use the sheet ${shown(sheet)}. ${(cause as Error).message}`, { cause })
+  }
+}
+
+/** How many times an animation has ended after so long. */
+function endsBy({ duration, lapTime }: Player, seconds: number): number {
+  const milliseconds = Math.max(1000 * seconds, 0) + ROUNDING_MS
+  return duration === Infinity ? Math.floor(milliseconds / lapTime) : Number(milliseconds >= duration)
 }

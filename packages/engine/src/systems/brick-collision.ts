@@ -1,5 +1,6 @@
 import { Breakable, Solid } from '../components/roles.ts'
 import { Ledges } from '../physics/impact/one-way.ts'
+import { SolidTiles } from '../physics/impact/solid-tiles.ts'
 import { Solids } from '../physics/impact/solids.ts'
 import { Depenetration } from '../physics/response/depenetration.ts'
 import { CORNER_TRIES, facePolygon, strikeCorners } from '../physics/response/ghost-edges.ts'
@@ -19,7 +20,7 @@ export const Broken = event<{ readonly entity: Entity; readonly by: Entity }>('B
 /** Sent when a solid leaves a mover no room. The solid then passes through it until the two are apart. */
 export const Crushed = event<{ readonly entity: Entity; readonly by: Entity }>('Crushed')
 
-/** Makes movers collide with `Solid` and `Breakable` shapes, and damages the breakable ones. */
+/** Makes movers collide with `Solid` and `Breakable` shapes and with solid tiles, and damages the breakable ones. */
 export function brickCollision(...none: []): ContactSystem {
   checkNoOptions('brickCollision', none)
   return { kind: 'contact', name: 'brickCollision', serves: [Solid, Breakable], install }
@@ -29,7 +30,7 @@ function install(world: World, { bodies, manifold, budget, impacts, disabledPair
   const kernel = kernelOf(world)
   const breakables = kernel.storage.table(Breakable).members
   const breakable = kernel.peek(Breakable)
-  const ledges = new Ledges(bodies)
+  const ledges = new Ledges(bodies, impacts, disabledPairs)
   const kinematic = new KinematicPushes(bodies)
   const depenetration = new Depenetration(bodies, manifold)
   kernel.memory.keep('ledges', ledges.stands)
@@ -53,7 +54,7 @@ function install(world: World, { bodies, manifold, budget, impacts, disabledPair
     kernel.events.emit(Broken, { entity, by: mover })
   }
 
-  stages.colliders.push(new Solids(world, bodies, impacts, disabledPairs, ledges))
+  stages.colliders.push(new Solids(world, bodies, impacts, ledges), new SolidTiles(world, bodies, impacts, ledges))
   stages.before.push(() => kinematic.begin())
   stages.after.push(() => ledges.remember())
   stages.solids = {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { expectNear, STEP, scene } from '../../test/scene.ts'
-import { compose } from '../drawing/draw.ts'
+import { compose } from '../drawing/draw-system.ts'
 import { Picture } from '../drawing/picture.ts'
 import { Camera, camera, movement, Position } from '../index.ts'
 

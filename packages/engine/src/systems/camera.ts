@@ -1,34 +1,57 @@
 import { Position } from '../components/motion.ts'
-import type { DrawSystem } from '../drawing/draw.ts'
+import type { DrawSystem } from '../drawing/draw-system.ts'
 import type { Picture } from '../drawing/picture.ts'
+import { stageView, type View } from '../drawing/view.ts'
 import { clamp, type Point } from '../geometry/box.ts'
-import { component, ref } from '../world/component.ts'
+import { decay } from '../geometry/decay.ts'
+import { type Component, component, ref } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
+import { kernelOf } from '../world/kernel.ts'
 import { perWorld } from '../world/per-world.ts'
+import { DT, type World } from '../world/world.ts'
 import { checkNoOptions } from './system-options.ts'
 
+const DEFAULTS = { follow: ref(), zoom: 1, lag: 0, left: 0, top: 0, right: 0, bottom: 0, deadZoneX: 0, deadZoneY: 0 }
+
 /**
- * Looks at the entity that it follows, or else at its own `Position`. It takes about `lag` seconds to catch up. On an
- * axis whose two bounds differ, it shows nothing beyond them.
+ * Looks at the entity that it follows, or else at its own `Position`. That can go `deadZoneX` and `deadZoneY` from the
+ * middle before it moves, and it takes about `lag` seconds to catch up. On an axis whose two bounds differ, it shows
+ * nothing beyond them.
  */
-export const Camera = component(
-  'Camera',
-  { follow: ref(), zoom: 1, lag: 0, left: 0, top: 0, right: 0, bottom: 0 },
-  { needs: [Position], nonNegative: ['lag'] },
+export const Camera: Component<typeof DEFAULTS> = Object.assign(
+  component('Camera', DEFAULTS, { needs: [Position], nonNegative: ['lag', 'deadZoneX', 'deadZoneY'] }),
+  { afterStep: (world: object) => advance(world as World) },
 )
 
-/** What a camera remembers between frames. It belongs to the view, so the game cannot read it. */
+/** A camera as the last step left it. */
 interface Gaze {
   readonly entity: Entity
-  readonly seconds: number
-  /** The last that it followed. */
-  readonly followed: Entity | undefined
-  readonly own: Point
+  /** The middle of the view, before that step and after it. */
+  readonly from: Point
+  readonly to: Point
   readonly target: Point
-  readonly centre: Point
+  readonly own: Point
+  /** What it followed then: `DEAD` once that has died, and 0 for nothing. */
+  readonly followed: number
 }
 
-const memoryOf = perWorld((): { gaze?: Gaze } => ({}))
+const DEAD = -1
+
+const memoryOf = perWorld((world) => {
+  const memory: { gaze?: Gaze } = {}
+  kernelOf(world).memory.keep('camera', {
+    save() {
+      if (!memory.gaze) return []
+      const { entity, followed, from, to, target, own } = memory.gaze
+      return [entity, followed, ...[from, to, target, own].flatMap(({ x, y }) => [x, y])]
+    },
+    load([entity, followed, ...numbers]) {
+      const [from, to, target, own] = [0, 2, 4, 6].map((at) => ({ x: numbers[at], y: numbers[at + 1] }))
+      memory.gaze = entity ? { entity, followed, from, to, target, own } : undefined
+    },
+  })
+  return memory
+})
 
 /** Shows the game through the first `Camera`, and maps the pointer through it. Its place in the list changes nothing. */
 export function camera(...none: []): DrawSystem {
@@ -36,39 +59,88 @@ export function camera(...none: []): DrawSystem {
   return { kind: 'draw', name: 'camera', serves: [Camera], prepare: aim, run() {} }
 }
 
-function aim(picture: Picture): void {
-  const { world, seconds } = picture
-  const memory = memoryOf(world)
-  const [entity] = world.query(Camera)
-  const last = memory.gaze?.entity === entity && memory.gaze?.seconds <= seconds ? memory.gaze : undefined
-  memory.gaze = undefined
-  if (!entity) return
-  const { follow, zoom, lag, left, top, right, bottom } = world.read(Camera)
-  if (!(zoom[entity] > 0))
-    throw new Error(`Camera.zoom of entity ${entity} is ${zoom[entity]}, but must be above zero.`)
-
-  // When what it follows dies, it stays where it was until it is moved.
-  const own = picture.positionOf(entity)
-  const followed = follow[entity]
-  const unmoved = last?.own.x === own.x && last.own.y === own.y && !world.alive(last.followed)
-  const target = followed && world.has(followed, Position) ? picture.positionOf(followed) : unmoved ? last.target : own
-
-  const [halfWidth, halfHeight] = world.size.map((side) => side / (2 * zoom[entity]))
-  const behind = last && lag[entity] > 0 ? Math.exp((last.seconds - seconds) / lag[entity]) : 0
-  const approach = (axis: 'x' | 'y', half: number, low: number, high: number): number => {
-    const wanted = within(target[axis], half, low, high)
-    return within(wanted + ((last?.centre[axis] ?? 0) - wanted) * behind, half, low, high)
-  }
-  const centre = {
-    x: approach('x', halfWidth, left[entity], right[entity]),
-    y: approach('y', halfHeight, top[entity], bottom[entity]),
-  }
-  memory.gaze = { entity, seconds, followed: followed ?? last?.followed, own, target, centre }
-  picture.view = { left: centre.x - halfWidth, top: centre.y - halfHeight, zoom: zoom[entity] }
+/** What the camera shows of the game. It is the same in every run, so a system can go by it. */
+export function viewOf(world: World): View {
+  const isListed = kernelOf(world).systems.some(({ serves }) => serves?.includes(Camera))
+  const shot = isListed ? shotOf(world, (e) => placeOf(world, e)) : undefined
+  return shot ? viewAt(world, shot, 1) : stageView(world.size)
 }
 
-/** Bounds that are narrower than the view are shown in its middle. */
-function within(centre: number, half: number, low: number, high: number): number {
-  if (low === high) return centre
-  return high - low < 2 * half ? (low + high) / 2 : clamp(centre, low + half, high - half)
+function aim(picture: Picture): void {
+  const shot = shotOf(picture.world, (e) => picture.positionOf(e))
+  if (!shot) return
+  const { last, followed } = shot
+  picture.view = viewAt(picture.world, shot, picture.progress)
+  if (followed > 0 && last && (last.from.x !== last.to.x || last.from.y !== last.to.y)) picture.followed = followed
+}
+
+/** The camera moves by whole steps, as what it follows does, so a late frame cannot put the two out of line. */
+function advance(world: World): void {
+  const shot = shotOf(world, (e) => placeOf(world, e))
+  if (!shot) {
+    memoryOf(world).gaze = undefined
+    return
+  }
+  const { last, fields, entity, own, target, followed } = shot
+  const wanted = framed(world, fields, pulled(fields, last?.to ?? target, target))
+  const from = last?.to ?? wanted
+  const to = between(wanted, from, fields.lag > 0 ? decay(DT / fields.lag) : 0)
+  memoryOf(world).gaze = { entity, from, to, target, own, followed }
+}
+
+type Fields = Omit<typeof DEFAULTS, 'follow'>
+
+/** The camera, and what it should be looking at. */
+interface Shot extends Omit<Gaze, 'from' | 'to'> {
+  readonly fields: Fields
+  readonly last: Gaze | undefined
+}
+
+function shotOf(world: World, locate: (e: Entity) => Point): Shot | undefined {
+  const [entity] = kernelOf(world).queries.find([Camera])
+  if (!entity) return undefined
+  const { follow, ...fields } = world.get(entity, Camera)
+  if (!(fields.zoom > 0)) throw new Error(`Camera.zoom of entity ${entity} is ${fields.zoom}, but must be above zero.`)
+  const { gaze } = memoryOf(world)
+  const last = gaze?.entity === entity ? gaze : undefined
+  const own = placeOf(world, entity)
+  if (follow && world.has(follow, Position))
+    return { entity, fields, last, own, target: locate(follow), followed: follow }
+
+  // When what it follows dies, it stays where it was until it is moved.
+  const stays =
+    last && last.followed !== 0 && !world.alive(last.followed) && last.own.x === own.x && last.own.y === own.y
+  return { entity, fields, last, own, target: stays ? last.target : locate(entity), followed: stays ? DEAD : 0 }
+}
+
+function viewAt(world: World, { fields, last, target }: Shot, progress: number): View {
+  const { zoom, lag } = fields
+  const eased = last ? between(last.to, last.from, 1 - progress) : target
+  const { x, y } = framed(world, fields, lag > 0 ? eased : pulled(fields, eased, target))
+  const [halfWidth, halfHeight] = world.size.map((side) => side / (2 * zoom))
+  return { left: x - halfWidth, top: y - halfHeight, right: x + halfWidth, bottom: y + halfHeight, zoom }
+}
+
+/** Moves the middle of the view just far enough to have the target in the dead zone. */
+function pulled({ deadZoneX, deadZoneY }: Fields, middle: Point, { x, y }: Point): Point {
+  return { x: clamp(middle.x, x - deadZoneX, x + deadZoneX), y: clamp(middle.y, y - deadZoneY, y + deadZoneY) }
+}
+
+/** Keeps the view within its bounds. Those that are narrower than it are shown in its middle. */
+function framed({ size }: World, { zoom, left, top, right, bottom }: Fields, { x, y }: Point): Point {
+  const within = (middle: number, side: number, low: number, high: number): number => {
+    const half = side / (2 * zoom)
+    if (low === high) return middle
+    return high - low < 2 * half ? (low + high) / 2 : clamp(middle, low + half, high - half)
+  }
+  return { x: within(x, size[0], left, right), y: within(y, size[1], top, bottom) }
+}
+
+function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }
+}
+
+function placeOf(world: World, e: Entity): Point {
+  const { x, y } = kernelOf(world).peek(Position)
+  return { x: x[e], y: y[e] }
 }

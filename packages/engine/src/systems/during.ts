@@ -1,4 +1,4 @@
-import { type DrawSystem, isDrawSystem } from '../drawing/draw.ts'
+import { type DrawSystem, isDrawSystem } from '../drawing/draw-system.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Schema } from '../world/schema.ts'
 import {

@@ -13,10 +13,10 @@ import { countSchema, revived, sizeSchema, stored } from './stored-snapshot.ts'
 /** Each component's fields. With the first state, it tells what a later version of the game has gained. */
 type Fields = readonly (readonly [component: string, fields: readonly string[]])[]
 
-/** The memories that the hashes of earlier formats leave out. */
-const NEW_IN_FORMAT_3 = ['ledges', 'chatter', 'sleep']
+/** The format that first had each of these memories in its hashes. */
+const FIRST_HASHED: Readonly<Record<string, number>> = { ledges: 3, chatter: 3, sleep: 3, camera: 4 }
 
-/** A world's recording as plain data, in format 3. */
+/** A world's recording as plain data, in format 4. */
 export function storedRecording({ changes, inputs, hashes }: Recording, world: World): unknown {
   const { game, seed, storage } = kernelOf(world)
   const storedWorld = (snapshot: Snapshot, code = game): unknown => {
@@ -91,7 +91,7 @@ function hashAsRecorded(world: World, version: number, firstState: unknown, fiel
     const kept = Object.entries(table.defaults).filter(([field]) => fieldsOf.get(table.name)?.includes(field) ?? true)
     return { ...table, defaults: Object.fromEntries(kept) }
   })
-  const memories = Object.entries(snapshot.memories).filter(([name]) => version >= 3 || !NEW_IN_FORMAT_3.includes(name))
+  const memories = Object.entries(snapshot.memories).filter(([name]) => version >= (FIRST_HASHED[name] ?? 1))
   return hashOf({ ...snapshot, tables, memories: Object.fromEntries(memories) })
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { scene } from '../../test/scene.ts'
-import { forEachDrawSystem } from '../drawing/draw.ts'
+import { forEachDrawSystem } from '../drawing/draw-system.ts'
 import {
   cast,
   component,

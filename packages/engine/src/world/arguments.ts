@@ -73,7 +73,8 @@ function refuseOption(taker: string, rules: object, stray: unknown): never {
 /** What the engine's own points carry besides `x` and `y`, so that the pointer or a hit can be given as a place. */
 export const POINT_EXTRAS = [
   ...['screenX', 'screenY', 'moved'],
-  ...['entity', 'other', 'normalX', 'normalY', 'fraction', 'distance'],
+  ...['entity', 'other', 'tile', 'normalX', 'normalY', 'fraction', 'distance'],
+  ...['column', 'row', 'key', 'name', 'solid', 'oneWay', 'hitArea', 'properties'],
   ...['time', 'response', 'damage', 'velocityX', 'velocityY'],
 ]
 

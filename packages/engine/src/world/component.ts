@@ -131,7 +131,7 @@ function made(name: string, defaults: Fields): AnyComponent {
   return created
 }
 
-/** A field whose name starts with "#" is the engine's note about the game's systems. Hashes and the inspector skip it. */
+/** A field whose name starts with "#" is the engine's own. Hashes and the inspector skip it. */
 export function isEngineNote(field: string): boolean {
   return field.startsWith('#')
 }
@@ -177,8 +177,9 @@ export function faultIn(component: AnyComponent, field: string, value: unknown):
   return value < 0 && component.rules.nonNegative?.includes(field) ? `is ${value}, but must not be negative` : undefined
 }
 
-/** A deep copy of an array field's value. */
+/** A deep copy of an array field's value. One of the engine's own is shared instead, and frozen to tell its writer so. */
 export function copyOfCell(cell: unknown, { name }: { readonly name: string }, field: string): unknown {
+  if (isEngineNote(field)) return Object.freeze(cell)
   const isFlat = Array.isArray(cell) && !cell.some((item) => item instanceof Object)
   return isFlat ? cell.slice() : copyOf(cell, `${name}.${field}`)
 }

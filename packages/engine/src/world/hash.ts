@@ -31,6 +31,13 @@ export function hashOf({ tick, size, state, random, controls, ids, tables, event
   return hasher.digest()
 }
 
+/** The same for any plain data. */
+export function digestOf(data: unknown): string {
+  const hasher = new Hasher()
+  hasher.data(data)
+  return hasher.digest()
+}
+
 function hashTable(hasher: Hasher, { name, defaults, columns }: TableData, entities: readonly number[]): void {
   if (entities.length === 0) return
   hasher.data(name)

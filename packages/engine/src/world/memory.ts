@@ -9,8 +9,9 @@ export interface Keeper {
   awaits?(entity: Entity): boolean
 }
 
-/** The one memory whose keeper `awaits`. All its numbers are ids. */
+/** The memories whose keepers `awaits`. All their numbers above zero are ids. */
 export const OVERLAPS = 'overlaps'
+export const TILE_OVERLAPS = 'tileOverlaps'
 
 export type Memories = Readonly<Record<string, readonly number[]>>
 
@@ -25,7 +26,7 @@ export class Memory {
   }
 
   awaits(entity: Entity): boolean {
-    return this.keepers.get(OVERLAPS)?.awaits?.(entity) === true
+    return (this.keepers.get(OVERLAPS)?.awaits?.(entity) || this.keepers.get(TILE_OVERLAPS)?.awaits?.(entity)) === true
   }
 
   save(): Memories {

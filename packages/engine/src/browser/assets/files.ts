@@ -15,16 +15,24 @@ export function fetched<Result>(
   decode: (response: Response) => Promise<Result>,
 ): Promise<Result> {
   return withFile(url, async () => {
-    const response = await fetch(url)
-    if (!response.ok) throw new Error(`The server answered ${`${response.status} ${response.statusText}`.trim()}.`)
+    const response = await answerTo(url)
     return decode(response).catch((cause: Error) => {
-      // Many servers, Vite's among them, answer with the front page for a file that is not there.
-      const isPage = response.headers.get('content-type')?.startsWith('text/html')
-      throw new Error(
-        isPage ? 'The server sent a web page, so the file is probably missing.' : `It is not ${kind}: ${cause.message}`,
-      )
+      checkNotPage(response)
+      throw new Error(`It is not ${kind}: ${cause.message}`)
     })
   })
+}
+
+export async function answerTo(url: string): Promise<Response> {
+  const response = await fetch(url)
+  if (response.ok) return response
+  throw new Error(`The server answered ${`${response.status} ${response.statusText}`.trim()}.`)
+}
+
+/** Many servers, Vite's among them, answer with the front page for a file that is not there. */
+export function checkNotPage({ headers }: Response): void {
+  if (headers.get('content-type')?.startsWith('text/html'))
+    throw new Error('The server sent a web page, so the file is probably missing.')
 }
 
 export function fetchedImage(url: string): Promise<ImageBitmap> {

@@ -23,7 +23,8 @@ export async function load<Wanted extends Record<string, Promise<Assets[string]>
   const { onProgress } = checkedOptions('load', options, { onProgress: FUNCTION })
   const entries = Object.entries(wanted)
   const stray = entries.find(([, asset]) => typeof asset !== 'object')
-  if (stray) throw new Error(`The asset "${stray[0]}" must come from image(url), aseprite(url) or audio(url).`)
+  if (stray)
+    throw new Error(`The asset "${stray[0]}" must come from image(url), aseprite(url), tileMap(url) or audio(url).`)
   notice?.remove()
   const bar = onProgress ? undefined : addToPage('progress', { ariaLabel: 'Loading', value: 0 }, CENTRED)
   let done = 0

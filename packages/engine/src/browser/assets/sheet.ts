@@ -1,40 +1,56 @@
-import type { SpriteDrawing } from '../../drawing/drawing.ts'
+import type { FrameSource } from '../../drawing/media.ts'
+import { type Animation, type Frame, framePicker } from '../../sheets/frames.ts'
 import { listed, shown } from '../../world/wording.ts'
-
-/** A rectangle of a sheet's image, and where its top left is from the sprite's centre. */
-export interface Frame {
-  readonly x: number
-  readonly y: number
-  readonly width: number
-  readonly height: number
-  readonly left: number
-  readonly top: number
-  /** Whether it lies on the image a quarter turn clockwise, so that `width` runs down and `height` across. */
-  readonly rotated?: boolean
-}
+import type { World } from '../../world/world.ts'
+import { type FramePainter, framePainter } from '../painters/canvas-sprites.ts'
 
 /** A loaded image and its frames. */
-export interface Sheet {
+export interface Sheet extends FrameSource {
   readonly url: string
   readonly image: ImageBitmap
   readonly smooth: boolean
-  frameFor(sprite: Pick<SpriteDrawing, 'tag' | 'seconds' | 'frame'>): Frame
+  readonly frames: readonly Frame[]
+  /** For Canvas 2D. The sheet brings it, so that a game with no images does not download that. */
+  readonly paint: FramePainter
+}
+
+/** An asset that is made of several files, as a map is. */
+export interface Bundle {
+  /** Its sheets, by the names that it gives them. */
+  readonly images: Readonly<Record<string, Sheet>>
+  /** Those of all its files. */
+  readonly urls: ReadonlySet<string>
+  /** Fetches them again, and gives a function that makes it, and a world that uses it, their new version. */
+  reread(): Promise<(world: World) => void>
 }
 
 /** What `load` gives. */
-export type Assets = Readonly<Record<string, Sheet | AudioBuffer>>
+export type Assets = Readonly<Record<string, Sheet | AudioBuffer | Bundle>>
 
-export function sheetNamed(name: string, assets: Assets): Sheet {
-  const sheet = assets[name]
-  if (sheet && 'frameFor' in sheet) return sheet
-  if (sheet) throw new Error(`The asset ${shown(name)} is not a sheet. Await load({ ${name}: image(url) }).`)
-  throw new Error(`There is no sheet ${shown(name)}. The assets given to play(): ${listed(Object.keys(assets))}.`)
+export function sheetOf(
+  url: string,
+  image: ImageBitmap,
+  frames: readonly Frame[],
+  animations: readonly Animation[],
+  smooth: boolean,
+): Sheet {
+  const reachOf = ({ left, top, width, height }: Frame): number =>
+    Math.hypot(Math.max(-left, left + width), Math.max(-top, top + height))
+  return {
+    url,
+    image,
+    smooth,
+    frames,
+    reach: frames.reduce((most, frame) => Math.max(most, reachOf(frame)), 0),
+    pick: framePicker(url, frames.length, animations),
+    paint: framePainter(image, smooth),
+  }
 }
 
-/** A rectangle of an image. */
-export type Source = Pick<Frame, 'x' | 'y' | 'width' | 'height'>
-
-/** What a frame takes up on its image. */
-export function sourceOf(frame: Frame): Source {
-  return frame.rotated ? { x: frame.x, y: frame.y, width: frame.height, height: frame.width } : frame
+export function sheetNamed(name: string, assets: Assets): Sheet {
+  const bundled = Object.values(assets).map((asset) => (asset as Partial<Bundle>).images?.[name])
+  const sheet = assets[name] ?? bundled.find(Boolean)
+  if (sheet && 'pick' in sheet) return sheet
+  if (sheet) throw new Error(`The asset ${shown(name)} is not a sheet. Await load({ ${name}: image(url) }).`)
+  throw new Error(`There is no sheet ${shown(name)}. The assets given to play(): ${listed(Object.keys(assets))}.`)
 }

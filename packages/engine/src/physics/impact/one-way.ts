@@ -3,8 +3,11 @@ import { sweep } from '../../geometry/sweep.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
 import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
+import { type Collider, entityOf } from '../state/collider.ts'
 import type { ContactPoint } from '../state/manifold.ts'
+import type { PairCache } from '../state/pair-cache.ts'
 import { StepNotes } from '../state/step-notes.ts'
+import { type Impacts, NO_PARTNER } from './impacts.ts'
 
 /** A mover that is put less than this far into a ledge, in pixels, is on it: when at rest there, and when falling. */
 const SET_DOWN_DEPTH = 1
@@ -29,15 +32,29 @@ export class Ledges {
   /** The ledges that each mover has stood on in a step, and its y at the end. */
   readonly stands = new StepNotes(3)
 
-  constructor(private readonly bodies: Bodies) {}
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly impacts: Impacts,
+    private readonly disabledPairs: PairCache,
+  ) {}
+
+  /** As `Impacts.consider`, for a ledge. */
+  consider(mover: Entity, ledge: Collider): void {
+    const { pair } = this.impacts
+    measure(pair)
+    pair.time = 0
+    const blocks = this.holdsUp(mover, ledge, pair) || landsOn(pair)
+    if (blocks && !this.disabledPairs.has(mover, ledge)) this.impacts.book(mover, NO_PARTNER)
+  }
 
   /** For a measured pair. One that stood there has grown into it, unless the game has put it lower to drop it through. */
-  holdsUp(mover: Entity, ledge: Entity, pair: Pair): boolean {
+  private holdsUp(mover: Entity, ledge: Collider, pair: Pair): boolean {
     const { now, traces, velocity, vx, vy } = this.bodies
     if (now > 0 || pair.gap >= -TOUCH) return false
     const stoodAt = this.stands.last.of(mover)?.get(ledge)?.[2]
     if (stoodAt !== undefined) return traces.startY[mover] <= stoodAt
-    const closing = (vx[ledge] - velocity.x[mover]) * pair.normalX + (vy[ledge] - velocity.y[mover]) * pair.normalY
+    const body = entityOf(ledge)
+    const closing = (vx[body] - velocity.x[mover]) * pair.normalX + (vy[body] - velocity.y[mover]) * pair.normalY
     const depth = Math.abs(closing) < LEAST_RESTING_SPEED ? SET_DOWN_DEPTH : closing > 0 ? DROPPED_DEPTH : 0
     return pair.normalY < 0 && -pair.gap < depth
   }
@@ -45,10 +62,10 @@ export class Ledges {
   /** Disables a contact with a ledge, unless the mover is on top. */
   filter(mover: Entity, contact: ContactPoint): void {
     contact.isOneWay = true
-    const isOnTop = contact.gap < -TOUCH ? this.holdsUp(mover, contact.entity, contact) : comesFromAbove(contact)
+    const isOnTop = contact.gap < -TOUCH ? this.holdsUp(mover, contact.collider, contact) : comesFromAbove(contact)
     if (!isOnTop) contact.disable()
-    else if (contact.enabled && !this.stands.next.has(mover, contact.entity))
-      this.stands.next.put(mover, contact.entity, 0)
+    else if (contact.enabled && !this.stands.next.has(mover, contact.collider))
+      this.stands.next.put(mover, contact.collider, 0)
   }
 
   /** When the step is over. */

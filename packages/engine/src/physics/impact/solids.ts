@@ -1,7 +1,6 @@
 import { Breakable, OneWay, Solid } from '../../components/roles.ts'
 import { Box } from '../../geometry/box.ts'
 import { lengthened } from '../../geometry/columns.ts'
-import { measure } from '../../geometry/pair.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { EntitySet } from '../../world/entity-set.ts'
 import { kernelOf } from '../../world/kernel.ts'
@@ -12,9 +11,8 @@ import { SolidIndex } from '../broad-phase/solid-index.ts'
 import type { Bodies } from '../state/bodies.ts'
 import { type Layers, movedLayersOf } from '../state/layers.ts'
 import type { Manifold } from '../state/manifold.ts'
-import type { PairCache } from '../state/pair-cache.ts'
-import { type ColliderSource, type Impacts, NO_PARTNER } from './impacts.ts'
-import { type Ledges, landsOn } from './one-way.ts'
+import type { ColliderSource, Impacts } from './impacts.ts'
+import type { Ledges } from './one-way.ts'
 
 /** A long path is searched in pieces of about this many cells, so that an early hit saves searching the rest. */
 const CELLS_PER_PIECE = 2
@@ -37,7 +35,6 @@ export class Solids implements ColliderSource {
     world: World,
     private readonly bodies: Bodies,
     private readonly impacts: Impacts,
-    private readonly disabledPairs: PairCache,
     private readonly ledges: Ledges,
   ) {
     const { storage } = kernelOf(world)
@@ -108,16 +105,8 @@ export class Solids implements ColliderSource {
     const { impacts } = this
     if (!this.opposes(solid, mover)) return
     this.bodies.pair(mover, solid, impacts.pair)
-    if (this.oneWays.has(solid)) this.considerLedge(mover, solid)
+    if (this.oneWays.has(solid)) this.ledges.consider(mover, solid)
     else impacts.consider(mover, solid)
-  }
-
-  private considerLedge(mover: Entity, ledge: Entity): void {
-    const { pair } = this.impacts
-    measure(pair)
-    pair.time = 0
-    const blocks = this.ledges.holdsUp(mover, ledge, pair) || landsOn(pair)
-    if (blocks && !this.disabledPairs.has(mover, ledge)) this.impacts.book(mover, NO_PARTNER)
   }
 
   private collectIn(grid: Grid, mover: Entity, manifold: Manifold): void {

@@ -2,6 +2,7 @@ import { Point } from '../../geometry/box.ts'
 import { LEAST_CLOSING_SPEED } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from '../state/bodies.ts'
+import { entityOf } from '../state/collider.ts'
 import type { ContactPoint, Manifold } from '../state/manifold.ts'
 import { PairCache } from '../state/pair-cache.ts'
 import { Projection } from './projection.ts'
@@ -24,12 +25,14 @@ export class KinematicPushes {
   begin(): void {
     const { bodies, pushes } = this
     const { velocity, vx, vy } = bodies
-    for (const [mover, solid, normalX, normalY] of pushes.rows) {
+    for (const [mover, collider, normalX, normalY] of pushes.rows) {
+      const solid = entityOf(collider)
       const advance = vx[solid] * normalX + vy[solid] * normalY
       const retreat = velocity.x[mover] * normalX + velocity.y[mover] * normalY - advance
       // At the top of a bounce on a lift, it is gravity that turns the mover round.
       const isAtPeak = Math.abs(retreat) < 2 * bodies.hopSpeed(mover)
-      if (!(advance > 0 && !isAtPeak && bodies.takesPart(mover) && bodies.takesPart(solid))) pushes.delete(mover, solid)
+      if (!(advance > 0 && !isAtPeak && bodies.takesPart(mover) && bodies.takesPart(solid)))
+        pushes.delete(mover, collider)
     }
   }
 

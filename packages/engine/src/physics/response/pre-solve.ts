@@ -65,7 +65,7 @@ export class PreSolve {
   /** `hit` is an index in the log, and `bounce` the velocity that the mover would leave with. */
   ask(hit: number, bounce: Point, result: PreSolveResult): void {
     const contact = this.contactAt(hit, bounce)
-    const { entity, other } = contact
+    const { entity, other, tile } = contact
     const { x, y } = this.bodies.velocity
     const incomingX = x[entity]
     const incomingY = y[entity]
@@ -83,12 +83,14 @@ export class PreSolve {
     result.y = isChosen ? contact.velocityY : y[entity]
     result.response = contact.response
     result.damage = contact.damage
-    check(contact, other !== undefined, result.hasVelocity ? result : bounce)
+    check(contact, tile ? 12 : other ? 11 : 10, result.hasVelocity ? result : bounce)
   }
 
   private contactAt(hit: number, { x: velocityX, y: velocityY }: Point): Contact {
-    const { entity, other, x, y, normalX, normalY } = hitAt(this.hits.numbers, hit)
+    const { entity, other, tile, x, y, normalX, normalY } = hitAt(this.hits.numbers, hit)
     const time = this.bodies.now
+    if (tile)
+      return { entity, other, tile, x, y, normalX, normalY, time, response: 'bounce', damage: 1, velocityX, velocityY }
     return other
       ? { entity, other, x, y, normalX, normalY, time, response: 'bounce', damage: 1, velocityX, velocityY }
       : { entity, x, y, normalX, normalY, time, response: 'bounce', damage: 1, velocityX, velocityY }
@@ -119,11 +121,11 @@ export class PreSolve {
   }
 }
 
-function check(contact: Contact, hasOther: boolean, velocity: Point): void {
+function check(contact: Contact, fieldCount: number, velocity: Point): void {
   const { entity, response, damage } = contact
   let fields = 0
   for (const _ in contact) fields++
-  if (fields > (hasOther ? 11 : 10)) refuse(entity, shown(Object.keys(contact).at(-1)), 'a field that a contact has')
+  if (fields > fieldCount) refuse(entity, shown(Object.keys(contact).at(-1)), 'a field that a contact has')
   if (response !== 'bounce' && !RESPONSES.includes(response)) {
     refuse(entity, `the response to ${shown(response)}`, `one of ${listed(RESPONSES)}`)
   }

@@ -2,6 +2,7 @@ import { Point } from '../../geometry/box.ts'
 import { overlaps, Pair } from '../../geometry/pair.ts'
 import { sweep } from '../../geometry/sweep.ts'
 import type { ShapeTable } from '../../shapes/shape-table.ts'
+import type { Cell } from '../../shapes/tile-shapes.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 import type { Traces } from '../state/traces.ts'
@@ -14,6 +15,8 @@ export interface Crossing {
   readonly other: Entity
   readonly entered: boolean
   readonly time: number
+  /** Which tile, if either is a layer of them. */
+  readonly tile?: Cell
 }
 
 /** Follows an area and another shape through a step, and lists each time that they start or cease to overlap. */
@@ -22,7 +25,7 @@ export class Crossings {
   /** Whether the pair being followed overlaps, as far as it has been followed. */
   inside = false
   private area = 0 as Entity
-  private other = 0 as Entity
+  protected other = 0 as Entity
   private readonly pair = new Pair()
   private readonly areaAt = new Point()
   private readonly otherAt = new Point()
@@ -37,12 +40,12 @@ export class Crossings {
 
   /** Follows both paths, one straight stretch at a time. Being somewhere else at the start is a teleport: not swept. */
   followTraces(traces: Traces, shapes: ShapeTable): void {
-    const { area, other, from, to } = this
-    shapes.sum(other, area, ORIGIN, this.pair)
+    const { other, from, to } = this
+    this.sum(shapes, this.pair)
     this.offsetAt(traces, 0, to)
     this.become(this.overlapsAt(to), 0)
     for (let start = 0, end = 0; start < DT; start = end) {
-      end = Math.min(traces.straightUntil(area, start), traces.straightUntil(other, start))
+      end = Math.min(this.areaTurnsAt(traces, start), traces.straightUntil(other, start))
       from.x = to.x
       from.y = to.y
       this.offsetAt(traces, end, to)
@@ -53,7 +56,7 @@ export class Crossings {
   /** Looks at where the two are now. */
   settle(position: { x: Float64Array; y: Float64Array }, shapes: ShapeTable): void {
     const { area, other, to } = this
-    shapes.sum(other, area, ORIGIN, this.pair)
+    this.sum(shapes, this.pair)
     to.x = position.x[other] - position.x[area]
     to.y = position.y[other] - position.y[area]
     this.become(this.overlapsAt(to), DT)
@@ -63,6 +66,18 @@ export class Crossings {
     if (inside === this.inside) return
     this.inside = inside
     this.list.push({ area: this.area, other: this.other, entered: inside, time })
+  }
+
+  protected sum(shapes: ShapeTable, pair: Pair): void {
+    shapes.sum(this.other, this.area, ORIGIN, pair)
+  }
+
+  protected areaTurnsAt(traces: Traces, time: number): number {
+    return traces.straightUntil(this.area, time)
+  }
+
+  protected locateArea(traces: Traces, time: number, point: Point): void {
+    traces.pointAt(this.area, time, point)
   }
 
   /** The shapes are convex, so a stretch enters and leaves at most once. It leaves where its reverse would enter. */
@@ -92,7 +107,7 @@ export class Crossings {
   }
 
   private offsetAt(traces: Traces, time: number, offset: Point): void {
-    traces.pointAt(this.area, time, this.areaAt)
+    this.locateArea(traces, time, this.areaAt)
     traces.pointAt(this.other, time, this.otherAt)
     offset.x = this.otherAt.x - this.areaAt.x
     offset.y = this.otherAt.y - this.areaAt.y

@@ -1,6 +1,5 @@
 import { HitArea } from '../../components/roles.ts'
 import { Box } from '../../geometry/box.ts'
-import { checkGeometry } from '../../shapes/world-shapes.ts'
 import type { Entity } from '../../world/entity.ts'
 import { EntitySet } from '../../world/entity-set.ts'
 import { type Kernel, kernelOf } from '../../world/kernel.ts'
@@ -12,7 +11,10 @@ import { MOVING } from '../state/bodies.ts'
 import { Layers } from '../state/layers.ts'
 import { type Crossing, Crossings } from './crossings.ts'
 import type { Overlaps } from './overlaps.ts'
-import { type Movement, pathBounds } from './pending-paths.ts'
+import type { Movement } from './pending-paths.ts'
+import { ShapePaths } from './shape-paths.ts'
+import type { TileOverlaps } from './tile-overlaps.ts'
+import { TileTracker } from './tile-tracker.ts'
 
 /** Finds when shapes enter and leave the sensors. Of those with no `Velocity`, it looks only where something has changed. */
 export class OverlapTracker {
@@ -24,24 +26,27 @@ export class OverlapTracker {
   private readonly toFollow = new EntitySet()
   /** Those that had changed at the last update. Their boxes took in where they had been, which must now be let go. */
   private lately: readonly Entity[] = []
-  private movement: Movement | undefined
+  private readonly paths: ShapePaths
+  private readonly tiles: TileTracker
   private readonly box = new Box()
-  private readonly here = new Box()
 
   constructor(
-    private readonly world: World,
+    world: World,
     private readonly overlaps: Overlaps,
+    private readonly tileOverlaps: TileOverlaps,
   ) {
     this.kernel = kernelOf(world)
     this.index = new ShapeIndex(world, [HitArea])
     this.layers = new Layers(this.kernel)
+    this.paths = new ShapePaths(world, this.index)
+    this.tiles = new TileTracker(world, tileOverlaps, this.paths, this.layers)
   }
 
   /** Catches up with the world, by way of a movement. Returns every entry and exit since the last update, in time order. */
   update(movement: Movement | undefined): Crossing[] {
     const { kernel, crossings, toFollow, overlaps } = this
     const changed = [...this.index.update(), ...this.layers.update(), ...(movement?.changed ?? [])]
-    this.movement = movement
+    this.paths.movement = movement
     if (overlaps.isNew) for (let e = 1; e <= kernel.storage.ids.highest; e++) toFollow.add(e)
     for (const entities of [kernel.queries.find(MOVING), changed, this.lately])
       for (const e of entities) toFollow.add(e)
@@ -49,23 +54,27 @@ export class OverlapTracker {
 
     const active = toFollow.drain()
     if (overlaps.isNew) this.sensors.clear()
-    for (const e of active) if (this.isSensor(e) || this.sensors.has(e)) this.placeSensor(e)
+    for (const e of active) if (this.paths.isSensor(e) || this.sensors.has(e)) this.placeSensor(e)
+    const isActive = (e: Entity): boolean => active[placeOf(e, active)] === e
+    const changedLayers = this.tiles.update(isActive)
+    for (const layer of changedLayers) this.noteShapesIn(this.tiles.sweptBoundsOf(layer))
+    if (changedLayers.length > 0) for (const e of this.tileOverlaps.entities) toFollow.add(e)
     crossings.list = []
     for (const other of active) this.follow(other)
-    for (const other of toFollow.drain()) if (active[placeOf(other, active)] !== other) this.follow(other)
+    for (const other of toFollow.drain()) if (!isActive(other)) this.follow(other)
     overlaps.isNew = false
-    return crossings.list.sort((a, b) => a.time - b.time || a.area - b.area || a.other - b.other)
+    return crossings.list.sort((a, b) => a.time - b.time || a.area - b.area || a.other - b.other || byTile(a, b))
   }
 
   /** Also notes the static shapes that the sensor has come to, or has left. */
   private placeSensor(e: Entity): void {
     const { sensors } = this
     if (sensors.has(e)) this.noteShapesIn(sensors.boxOf(e, this.box))
-    if (!this.isSensor(e)) {
+    if (!this.paths.isSensor(e)) {
       sensors.remove(e)
       return
     }
-    const swept = this.sweptBoundsOf(e)
+    const swept = this.paths.sweptBoundsOf(e)
     sensors.place(e, swept)
     this.noteShapesIn(swept)
   }
@@ -76,24 +85,12 @@ export class OverlapTracker {
     for (let index = grid.search(box) - 1; index >= 0; index--) this.toFollow.add(grid.found[index])
   }
 
-  /** One that was despawned after it moved still counts along its path. */
-  private isSensor(e: Entity): boolean {
-    return this.world.has(e, HitArea) && (this.isPresent(e) || this.hasMoved(e))
-  }
-
-  private isPresent(e: Entity): boolean {
-    return this.index.shapes.has[e] === 1
-  }
-
-  private hasMoved(e: Entity): boolean {
-    return this.movement?.shapes.has[e] === 1
-  }
-
   /** Follows one shape against the sensors near it and those that it overlapped before. */
   private follow(other: Entity): void {
     const { sensors, crossings, overlaps } = this
     const before = overlaps.of(other)
-    const nearCount = this.isPresent(other) || this.hasMoved(other) ? sensors.search(this.sweptBoundsOf(other)) : 0
+    const nearCount =
+      this.paths.isPresent(other) || this.paths.hasMoved(other) ? sensors.search(this.paths.sweptBoundsOf(other)) : 0
     const firstCrossing = crossings.list.length
     let stillNear = 0
     for (let index = 0; index < nearCount; index++) {
@@ -109,34 +106,29 @@ export class OverlapTracker {
         if (!near.has(area)) crossings.list.push({ area, other, entered: false, time: 0 })
     }
     for (let index = firstCrossing; index < crossings.list.length; index++) overlaps.record(crossings.list[index])
+    this.tiles.follow(other, crossings.list)
   }
 
   private followPair(area: Entity, other: Entity, wasInside: boolean): void {
-    const { crossings, movement, index } = this
+    const { crossings, index } = this
+    const { movement } = this.paths
     const meet = this.layers.meet(area, other)
     crossings.begin(area, other, wasInside)
-    if (meet && movement && this.hasMoved(area) && this.hasMoved(other) && !(this.stayed(area) && this.stayed(other))) {
+    if (
+      meet &&
+      movement &&
+      this.paths.hasMoved(area) &&
+      this.paths.hasMoved(other) &&
+      !(this.paths.stayed(area) && this.paths.stayed(other))
+    ) {
       crossings.followTraces(movement.traces, movement.shapes)
     }
-    if (meet && this.isPresent(area) && this.isPresent(other)) crossings.settle(index.position, index.shapes)
+    if (meet && this.paths.isPresent(area) && this.paths.isPresent(other))
+      crossings.settle(index.position, index.shapes)
     else crossings.become(false, DT)
   }
+}
 
-  /** Whether a shape that has moved is present, and has been on one spot throughout. */
-  private stayed(e: Entity): boolean {
-    if (!this.movement || !this.isPresent(e)) return false
-    const { traces } = this.movement
-    const ended = traces.startX[e] === traces.endX[e] && traces.startY[e] === traces.endY[e]
-    return ended && traces.firstBend[e] === 0 && traces.leadsTo(e, this.index.position)
-  }
-
-  /** The box that holds a shape all along its path, and where it is now. */
-  private sweptBoundsOf(e: Entity): Box {
-    const { box, here, movement, index } = this
-    box.empty()
-    if (movement && this.hasMoved(e) && !this.stayed(e)) movement.shapes.widen(e, pathBounds(movement.traces, e, box))
-    if (this.isPresent(e)) box.include(index.shapes.boundsAt(e, index.position, here))
-    if (!Number.isFinite(box.right - box.left + box.bottom - box.top)) checkGeometry(this.world)
-    return box
-  }
+function byTile({ tile: a }: Crossing, { tile: b }: Crossing): number {
+  return a && b ? a.row - b.row || a.column - b.column : 0
 }

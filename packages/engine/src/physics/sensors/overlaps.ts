@@ -33,8 +33,10 @@ export class Overlaps extends PairCache {
   }
 
   /** Only after a step without `hitAreas`, as in another phase of the game, can a `Leave` be owed for that long. */
+  readonly isOwed = (): boolean => this.updatedAt !== this.clock.tick - 1
+
   awaits(entity: Entity): boolean {
-    return this.updatedAt !== this.clock.tick - 1 && (this.of(entity) !== undefined || this.within(entity).length > 0)
+    return this.isOwed() && (this.of(entity) !== undefined || this.within(entity).length > 0)
   }
 
   override load(numbers: readonly number[]): void {

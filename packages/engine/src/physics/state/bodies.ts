@@ -153,6 +153,11 @@ export class Bodies {
   /** Sets up the mover, which must be up to `now`, against another body. */
   pair(mover: Entity, other: Entity, pair: Pair): void {
     this.shapes.sum(mover, other, this.placeNow(other, this.place), pair)
+    this.aim(mover, other, pair)
+  }
+
+  /** Gives a pair the mover's place, and its course as another body sees it. */
+  aim(mover: Entity, other: Entity, pair: Pair): void {
     pair.x = this.x[mover]
     pair.y = this.y[mover]
     pair.vx = this.vx[mover] - this.vx[other]

@@ -1,3 +1,4 @@
+import type { Cell } from '../../shapes/tile-shapes.ts'
 import type { Entity } from '../../world/entity.ts'
 
 /**
@@ -8,7 +9,10 @@ export type Collider = number
 
 export const STAGE = 0 as Entity
 
-const MOST_PARTS = 0x1000_0000
+const MOST_PARTS = 0x8000_0000
+/** A tile's part holds its row plus 1, its column and its piece. Past so many, the pieces of a tile share their parts. */
+const COLUMNS = 0x4000
+const PIECES = 8
 
 export function colliderOf(entity: Entity, part: number): Collider {
   return part === 0 ? entity : -(entity * MOST_PARTS + part)
@@ -16,4 +20,14 @@ export function colliderOf(entity: Entity, part: number): Collider {
 
 export function entityOf(collider: Collider): Entity {
   return collider > 0 ? collider : Math.floor(-collider / MOST_PARTS)
+}
+
+export function tileCollider(layer: Entity, column: number, row: number, piece: number): Collider {
+  return colliderOf(layer, ((row + 1) * COLUMNS + column) * PIECES + (piece % PIECES))
+}
+
+/** The cell of a collider that is a tile. */
+export function tileOf(collider: Collider): Cell | undefined {
+  const cell = collider < 0 ? Math.floor((-collider % MOST_PARTS) / PIECES) - COLUMNS : -1
+  return cell < 0 ? undefined : { column: cell % COLUMNS, row: Math.floor(cell / COLUMNS) }
 }

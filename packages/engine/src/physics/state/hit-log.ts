@@ -2,10 +2,11 @@ import { Point } from '../../geometry/box.ts'
 import { lengthened } from '../../geometry/columns.ts'
 import { contactPoint } from '../../geometry/contact-point.ts'
 import type { Pair } from '../../geometry/pair.ts'
+import type { Cell } from '../../shapes/tile-shapes.ts'
 import type { Entity } from '../../world/entity.ts'
 import { packedEvent } from '../../world/events.ts'
 import type { Bodies } from './bodies.ts'
-import { type Collider, entityOf, STAGE } from './collider.ts'
+import { type Collider, entityOf, STAGE, tileOf } from './collider.ts'
 
 /** A mover meeting an obstacle. */
 export interface Hit {
@@ -13,6 +14,8 @@ export interface Hit {
   readonly entity: Entity
   /** What it hit; absent for a wall. */
   readonly other?: Entity
+  /** Which tile, if that is a layer of them. */
+  readonly tile?: Cell
   /** The point where the two touch. */
   readonly x: number
   readonly y: number
@@ -36,6 +39,8 @@ export function hitAt(numbers: Float64Array, index: number): Hit {
   const y = numbers[at + 3]
   const normalX = numbers[at + 4]
   const normalY = numbers[at + 5]
+  const tile = tileOf(numbers[at + 1])
+  if (tile) return { entity, other, tile, x, y, normalX, normalY }
   return other === STAGE ? { entity, x, y, normalX, normalY } : { entity, other, x, y, normalX, normalY }
 }
 

@@ -1,5 +1,3 @@
-import { colorCache } from '../colors.ts'
-
 /**
  * Turns any CSS colour into premultiplied RGBA bytes in one number. A canvas parses it, and its answer is read as text,
  * because browsers that resist fingerprinting scramble pixels that are read back.
@@ -10,13 +8,13 @@ export function colorPacker(): (color: string) => number {
     context.fillStyle = color
     return context.fillStyle
   }
-  return colorCache((color) => {
+  return (color) => {
     const text = normalized(color)
     const inSrgb = /^(#|rgb)/.test(text) ? text : normalized(`color-mix(in srgb, ${text}, ${text})`)
     const [red, green, blue, alpha = 1] = channelsOf(inSrgb).map((share) => Math.min(Math.max(share, 0), 1))
     const byte = (share: number): number => Math.round(255 * share * alpha)
     return byte(red) | (byte(green) << 8) | (byte(blue) << 16) | (byte(1) << 24)
-  })
+  }
 }
 
 /** From 0 to 1, out of "#ff8000", "rgba(255, 128, 0, 0.5)" or "color(srgb 1 0.5 0 / 0.5)". */

@@ -1,70 +1,88 @@
-import type { Placement } from '../../viewport.ts'
-import { FRAGMENT, IMAGE_UNITS, ROW, VERTEX } from './shaders.ts'
-import type { Texels } from './texels.ts'
+import type { Placement } from '../../../drawing/view.ts'
+import { DataTexture } from './data-texture.ts'
+import { FRAGMENT, IMAGE_UNITS, VERTEX } from './shaders.ts'
 
-const MARKS_UNIT = IMAGE_UNITS
-const DETAILS_UNIT = IMAGE_UNITS + 1
-const SPARE_UNIT = IMAGE_UNITS + 2
+/** The tables of numbers that the shaders read. Each has the texture unit after the last. */
+const TABLES = ['places', 'forms', 'details', 'sequence', 'colors', 'frames'] as const
+const SPARE_UNIT = IMAGE_UNITS + TABLES.length
 
 /** All that lives in a WebGL context, and is lost with it. */
 export class Gpu {
   readonly largestTexture: number
+  readonly tables: Readonly<Record<(typeof TABLES)[number], DataTexture>>
   private readonly program: WebGLProgram
-  private readonly canvasSize: WebGLUniformLocation | null
+  private readonly uniforms: Readonly<Record<string, WebGLUniformLocation | null>>
   private readonly textures = new Set<WebGLTexture>()
-  /** The height of the marks' and the details' textures, by unit. */
-  private readonly rows: Record<number, number> = {}
+  private readonly blank: WebGLTexture
+  /** The image on each unit. */
+  private readonly bound: WebGLTexture[] = []
 
   constructor(private readonly gl: WebGL2RenderingContext) {
     const program = linked(gl)
     const uniform = (name: string) => gl.getUniformLocation(program, name)
+    const table = (name: (typeof TABLES)[number], ...format: [number, number, number, number]): DataTexture => {
+      const unit = IMAGE_UNITS + TABLES.indexOf(name)
+      gl.uniform1i(uniform(name), unit)
+      this.createTexture(unit, gl.NEAREST)
+      return new DataTexture(gl, unit, ...format)
+    }
     this.program = program
     this.largestTexture = gl.getParameter(gl.MAX_TEXTURE_SIZE)
-    this.canvasSize = uniform('canvasSize')
+    this.uniforms = Object.fromEntries(['canvasSize', 'isSorted', 'pages'].map((name) => [name, uniform(name)]))
     gl.useProgram(program)
     gl.uniform1iv(uniform('images'), [...Array(IMAGE_UNITS).keys()])
-    gl.uniform1i(uniform('marks'), MARKS_UNIT)
-    gl.uniform1i(uniform('details'), DETAILS_UNIT)
     gl.enable(gl.SCISSOR_TEST)
     gl.enable(gl.BLEND)
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-    for (const unit of [MARKS_UNIT, DETAILS_UNIT]) this.createTexture(unit, false)
-    const blank = this.blankImage(1)
-    for (let unit = 0; unit < IMAGE_UNITS; unit++) this.bind(unit, blank)
+    this.tables = {
+      places: table('places', 2, gl.RG32F, gl.RG, gl.FLOAT),
+      forms: table('forms', 4, gl.RGBA32F, gl.RGBA, gl.FLOAT),
+      details: table('details', 4, gl.RGBA32F, gl.RGBA, gl.FLOAT),
+      sequence: table('sequence', 1, gl.R32I, gl.RED_INTEGER, gl.INT),
+      colors: table('colors', 1, gl.R32I, gl.RED_INTEGER, gl.INT),
+      frames: table('frames', 4, gl.RGBA32F, gl.RGBA, gl.FLOAT),
+    }
+    this.blank = this.blankImage(1, 1)
   }
 
   /** Clears the stage, and keeps all drawing to it. The browser has cleared the rest. */
-  begin({ left, top, width, height }: Placement, background: number): void {
-    const { gl } = this
+  begin({ left, top, width, height }: Placement, background: number, isSorted: boolean): void {
+    const { gl, uniforms } = this
     const [red, green, blue, alpha] = [0, 8, 16, 24].map((shift) => ((background >>> shift) & 255) / 255)
     // A browser may grant a smaller buffer than the canvas asks for, and stretch it.
     const [across, down] = [gl.drawingBufferWidth / gl.canvas.width, gl.drawingBufferHeight / gl.canvas.height]
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight)
-    gl.uniform2f(this.canvasSize, gl.canvas.width, gl.canvas.height)
+    gl.uniform2f(uniforms.canvasSize, gl.canvas.width, gl.canvas.height)
+    gl.uniform1i(uniforms.isSorted, Number(isSorted))
     gl.scissor(left * across, (gl.canvas.height - top - height) * down, width * across, height * down)
     gl.clearColor(red, green, blue, alpha)
     gl.clear(gl.COLOR_BUFFER_BIT)
   }
 
-  draw(marks: Texels, details: Texels, images: readonly WebGLTexture[]): void {
-    this.upload(MARKS_UNIT, marks)
-    this.upload(DETAILS_UNIT, details)
-    for (const [unit, image] of images.entries()) this.bind(unit, image)
-    this.gl.drawArrays(this.gl.TRIANGLES, 0, 6 * marks.count)
+  /** Draws a stretch of the sequence, which uses only these `pages` of the `images`. */
+  draw(from: number, to: number, pages: readonly number[], images: readonly (WebGLTexture | undefined)[]): void {
+    const { gl, bound } = this
+    for (let unit = 0; unit < IMAGE_UNITS; unit++) {
+      const image = images[pages[unit]] ?? this.blank
+      if (bound[unit] !== image) this.bind(unit, image)
+      bound[unit] = image
+    }
+    if (pages.length > 0) gl.uniform1iv(this.uniforms.pages, pages)
+    gl.drawArrays(gl.TRIANGLES, 6 * from, 6 * (to - from))
   }
 
-  blankImage(width: number, height = width, smooth = true): WebGLTexture {
-    const texture = this.createTexture(SPARE_UNIT, smooth)
+  blankImage(width: number, height: number): WebGLTexture {
+    const texture = this.createTexture(SPARE_UNIT, this.gl.LINEAR)
     this.gl.texStorage2D(this.gl.TEXTURE_2D, 1, this.gl.RGBA8, width, height)
     return texture
   }
 
-  /** Copies the top left of a source into an image. */
-  copy(source: TexImageSource, width: number, height: number, image: WebGLTexture, x = 0, y = 0): void {
+  /** Copies a source into an image. */
+  copy(source: ImageBitmap | HTMLCanvasElement, image: WebGLTexture, x: number, y: number): void {
     const { gl } = this
     this.bind(SPARE_UNIT, image)
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true)
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, source)
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, source.width, source.height, gl.RGBA, gl.UNSIGNED_BYTE, source)
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)
   }
 
@@ -78,26 +96,12 @@ export class Gpu {
     this.gl.deleteProgram(this.program)
   }
 
-  private upload(unit: number, { count, words }: Texels): void {
-    const { gl } = this
-    const room = words.length / (4 * ROW)
-    gl.activeTexture(gl.TEXTURE0 + unit)
-    if (this.rows[unit] !== room) {
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32UI, ROW, room, 0, gl.RGBA_INTEGER, gl.UNSIGNED_INT, null)
-      this.rows[unit] = room
-    }
-    const [width, height] = [Math.min(count, ROW), Math.ceil(count / ROW)]
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, words)
-  }
-
-  private createTexture(unit: number, smooth: boolean): WebGLTexture {
+  private createTexture(unit: number, filter: number): WebGLTexture {
     const { gl } = this
     const texture = gl.createTexture()
     this.textures.add(texture)
     this.bind(unit, texture)
-    for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) {
-      gl.texParameteri(gl.TEXTURE_2D, filter, smooth ? gl.LINEAR : gl.NEAREST)
-    }
+    for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) gl.texParameteri(gl.TEXTURE_2D, name, filter)
     return texture
   }
 

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest'
-import { readExport } from './aseprite.ts'
+import { readExport as read } from './aseprite.ts'
+import { framePicker } from './frames.ts'
+
+function readExport(url, json) {
+  const { frames, animations } = read(json)
+  const pick = framePicker(url, frames.length, animations)
+  return { frameFor: ({ tag, seconds, frame }) => frames[pick(tag, seconds, frame)] }
+}
 
 const cel = (at, duration = 100) => ({ frame: { x: 10 * at, y: 0, w: 10, h: 8 }, duration })
 const exported = (frames, ...frameTags) => ({ frames, meta: { image: 'hero.png', frameTags } })

@@ -1,7 +1,7 @@
 // Aseprite's tags number the frames of the sprite that was drawn, and its export may leave frames out, repeat them for
 // each layer or mix several sprites. All that tells which is which is each frame's name, by default
 // "{title} ({layer}) #{tag} {frame}.{extension}", with the parts that are needed.
-import { listed } from '../../world/wording.ts'
+import { listed } from '../world/wording.ts'
 import { framesOf, type Tag } from './frames.ts'
 
 type NamedTag = Tag & { readonly name: string }

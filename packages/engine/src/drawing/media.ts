@@ -1,0 +1,18 @@
+import type { Frame, FramePicker } from '../sheets/frames.ts'
+
+/** A sheet, as the draw list sees it. */
+export interface FrameSource {
+  /** How far from a sprite's centre any of its frames goes. */
+  readonly reach: number
+  /** Gives an index in the media's `frames`. */
+  readonly pick: FramePicker
+}
+
+/** What drawing needs to know of colours, images and fonts. A page has the real ones, and a test has stand-ins. */
+export interface Media {
+  readonly frames: readonly Frame[]
+  /** Throws if a painter could not use it. */
+  checkColor(color: string): void
+  sheet(name: string): FrameSource
+  textWidth(line: string, size: number, font: string): number
+}

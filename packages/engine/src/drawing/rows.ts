@@ -1,0 +1,221 @@
+import type { Point } from '../geometry/box.ts'
+import { lengthened } from '../geometry/columns.ts'
+import type { Pen } from '../shapes/shape.ts'
+import { shown } from '../world/wording.ts'
+import { DrawOrder } from './draw-order.ts'
+import type { Media } from './media.ts'
+import { ALIGNS, type Align, type Appearance, PLAIN, type Style } from './style.ts'
+import type { ViewTransform } from './view.ts'
+
+export type Floats = Float32Array | Float64Array
+export type FloatsType = new (length: number) => Floats
+
+export const NOTHING = 0
+export const CIRCLE = 1
+export const RECT = 2
+export const LINE = 3
+export const POLYGON = 4
+export const TEXT = 5
+export const SPRITE = 6
+export const KINDS = 8
+
+/** Of a style. */
+export const FIXED = 1
+export const ADDITIVE = 2
+/** Of a sprite: a tile must meet its neighbours exactly, and what moves must keep its size. */
+export const TILED = 1
+export const MOVING = 2
+
+/** The first style in the details is the plain one. */
+export const PLAIN_STYLE = 0
+/** Rows are noted as changed in blocks of 2 to this power. */
+export const BLOCK_BITS = 11
+
+/** A 32-bit float cannot hold a much larger angle well. */
+const MOST_ROTATION = 1024
+
+/**
+ * The draw list: one row for each thing that shows, in typed columns that the WebGL painter hands over as they are.
+ *
+ *     places   x, y
+ *     forms    kind + KINDS × colour, two numbers, style
+ *
+ * The two numbers are a circle's radius; a rect's size; a sprite's frame and flags; and for the rest, an index in
+ * `details` and a polygon's number of points or a text's index in `texts`. Each detail is four numbers:
+ *
+ *     style    rotation, scaleX, scaleY, opacity; outline, flags, parallaxX, parallaxY
+ *     line     halfX, halfY, radius
+ *     polygon  x, y, for each point
+ *     text     size, width, align; and two details for the painter's use
+ *
+ * Places and scales are in the canvas's pixels. The columns last from frame to frame, so a form that has not changed
+ * need not be written, or sent to the GPU, again.
+ */
+export class Rows implements Pen {
+  count = 0
+  places: Floats
+  forms: Floats
+  details: Floats
+  detailCount = 0
+  /** What each row's form was written for, if that can tell whether it still holds. Otherwise 0. */
+  owners = new Int32Array(0)
+  /** 1 for each block with a form that has been written since a painter last took it. */
+  changedBlocks = new Uint8Array(0)
+  readonly order = new DrawOrder()
+  readonly colors: string[] = []
+  textCount = 0
+  readonly texts = { row: [] as number[], value: [] as string[], font: [] as string[] }
+  /** What the next form is written to, and with. */
+  row = 0
+  color = 0
+  style = PLAIN_STYLE
+  transform!: ViewTransform
+  private readonly colorIds = new Map<string, number>()
+  private isFinished = true
+
+  constructor(
+    private readonly Floats: FloatsType,
+    readonly media: Media,
+  ) {
+    this.places = this.forms = this.details = new Floats(0)
+  }
+
+  begin(transform: ViewTransform): void {
+    // A frame that threw may have left any form out of date.
+    this.owners.fill(0, this.isFinished ? this.count : 0)
+    this.isFinished = false
+    this.transform = transform
+    this.count = this.detailCount = this.textCount = 0
+    this.order.begin()
+    this.addStyle(PLAIN)
+  }
+
+  finish(): void {
+    this.order.finish(this.count)
+    this.isFinished = true
+  }
+
+  /** Makes room for so many more rows. */
+  reserve(more: number): void {
+    if (this.count + more <= this.owners.length) return
+    this.owners = lengthened(this.owners, this.count + more + 64)
+    const { length } = this.owners
+    this.places = this.resized(this.places, 2 * length)
+    this.forms = this.resized(this.forms, 4 * length)
+    this.changedBlocks = new Uint8Array((length >> BLOCK_BITS) + 1).fill(1)
+  }
+
+  /**
+   * Starts a row for a thing that goes no further than `reach` from its place, unless the camera cannot see it. Its
+   * colour and form are still to be given.
+   */
+  add(look: Readonly<Appearance>, reach: number, isPlain: boolean): boolean {
+    const { x, y } = look
+    const transform = this.transform.use(look)
+    const outside = Math.max(transform.left - x, x - transform.right, transform.top - y, y - transform.bottom)
+    const scale = Math.max(Math.abs(look.scaleX), Math.abs(look.scaleY))
+    if (look.opacity <= 0 || (transform.placement && outside > (reach + look.outline) * scale)) return false
+    this.reserve(1)
+    this.row = this.count++
+    this.places[2 * this.row] = transform.x + x * transform.scale
+    this.places[2 * this.row + 1] = transform.y + y * transform.scale
+    this.style = isPlain ? PLAIN_STYLE : this.addStyle(look)
+    this.order.note(this.row, look.order)
+    return true
+  }
+
+  addStyle(style: Style): number {
+    const { rotation, fixed, additive } = style
+    const { scale } = this.transform.use(style)
+    const index = this.addDetails(2)
+    const { details } = this
+    const at = 4 * index
+    details[at] = Math.abs(rotation) < MOST_ROTATION ? rotation : rotation % (2 * Math.PI)
+    details[at + 1] = style.scaleX * scale
+    details[at + 2] = style.scaleY * scale
+    details[at + 3] = Math.min(style.opacity, 1)
+    details[at + 4] = style.outline
+    details[at + 5] = (fixed ? FIXED : 0) + (additive ? ADDITIVE : 0)
+    details[at + 6] = style.parallaxX
+    details[at + 7] = style.parallaxY
+    return index
+  }
+
+  /** Returns the index of the first. */
+  addDetails(count: number): number {
+    this.detailCount += count
+    if (4 * this.detailCount > this.details.length) this.details = this.resized(this.details, 8 * this.detailCount)
+    return this.detailCount - count
+  }
+
+  colorId(color: string): number {
+    let id = this.colorIds.get(color)
+    if (id === undefined) {
+      this.media.checkColor(color)
+      id = this.colors.push(color) - 1
+      this.colorIds.set(color, id)
+    }
+    return id
+  }
+
+  setForm(kind: number, first: number, second: number): void {
+    const { forms, row } = this
+    forms[4 * row] = kind + KINDS * this.color
+    forms[4 * row + 1] = first
+    forms[4 * row + 2] = second
+    forms[4 * row + 3] = this.style
+    this.owners[row] = 0
+    this.changedBlocks[row >> BLOCK_BITS] = 1
+  }
+
+  circle(radius: number): void {
+    this.setForm(CIRCLE, radius, 0)
+  }
+
+  rect(width: number, height: number): void {
+    this.setForm(RECT, width, height)
+  }
+
+  /** Moves the row's place to the line's middle, which is what it turns about. */
+  line(x1: number, y1: number, x2: number, y2: number, radius: number): void {
+    const { scale } = this.transform
+    this.places[2 * this.row] += ((x1 + x2) / 2) * scale
+    this.places[2 * this.row + 1] += ((y1 + y2) / 2) * scale
+    this.setForm(LINE, this.addDetail((x2 - x1) / 2, (y2 - y1) / 2, radius), 0)
+  }
+
+  polygon(points: readonly Readonly<Point>[]): void {
+    this.setForm(POLYGON, this.addPoints(points), points.length)
+  }
+
+  /** Returns the index of the first. */
+  addPoints(points: readonly Readonly<Point>[]): number {
+    for (const { x, y } of points) this.addDetail(x, y, 0)
+    return this.detailCount - points.length
+  }
+
+  text(value: string, size: number, font: string, align: string, width: number): void {
+    const { texts } = this
+    const alignment = ALIGNS.indexOf(align as Align)
+    if (alignment < 0) throw new Error(`Text aligns left, center or right, not ${shown(align)}.`)
+    texts.row[this.textCount] = this.row
+    texts.value[this.textCount] = value
+    texts.font[this.textCount] = font
+    this.setForm(TEXT, this.addDetail(size, width, alignment), this.textCount++)
+    this.addDetails(2)
+  }
+
+  private addDetail(first: number, second: number, third: number): number {
+    const index = this.addDetails(1)
+    this.details[4 * index] = first
+    this.details[4 * index + 1] = second
+    this.details[4 * index + 2] = third
+    return index
+  }
+
+  private resized(column: Floats, length: number): Floats {
+    const longer = new this.Floats(length)
+    longer.set(column)
+    return longer
+  }
+}

@@ -1,0 +1,5 @@
+export type { GameMap } from './game-map.ts'
+export type { SpawnedObject } from './options.ts'
+export { FromMap } from './plan.ts'
+export { readMap } from './read-map.ts'
+export { spawnMap } from './spawn-map.ts'

@@ -1,0 +1,132 @@
+import { Fill, Look, Name } from '../components/looks.ts'
+import { Position, Velocity } from '../components/motion.ts'
+import { Breakable, HitArea, OneWay, Solid } from '../components/roles.ts'
+import { Outline } from '../drawing/outline.ts'
+import { Sprite } from '../drawing/sprite.ts'
+import { Text } from '../drawing/text.ts'
+import { LINE_SPACING } from '../drawing/wrapping.ts'
+import type { Point } from '../geometry/box.ts'
+import { Circle } from '../shapes/circle.ts'
+import { Rect } from '../shapes/rect.ts'
+import { shapeKindOf } from '../shapes/shape.ts'
+import { LayerBuilder } from '../tiles/spawn-tiles.ts'
+import { paletteOf } from '../tiles/tile.ts'
+import { checked, LIST } from '../world/arguments.ts'
+import { type AnyComponent, type Filled, isComponent, type Part } from '../world/component.ts'
+import { figureOf, piecesOf, turned } from './figures.ts'
+import type { MapObject, MapText } from './game-map.ts'
+import { lookOf, type PlacedLayer } from './layer-parts.ts'
+import { classOf, type SpawnedObject, type SpawnMapOptions } from './options.ts'
+import { rolesIn, withLayerRoles } from './roles.ts'
+
+/** All that an object's entity has. What its class gives comes last, and adds to the map's `Look`, `Sprite` and `Text`. */
+export function objectParts(object: SpawnedObject, placed: PlacedLayer, { classes = {} }: SpawnMapOptions): Part[] {
+  const { name, picture, text, rotation } = object
+  const maker = Object.hasOwn(classes, classOf(object)) ? classes[classOf(object)] : undefined
+  const given = typeof maker === 'function' && !('defaults' in maker) ? maker(object) : (maker ?? [])
+  const own = (checked('What its class gives', given, LIST) as Part[]).map((part) => filled(part, object))
+  const gives = (...components: AnyComponent[]): boolean => own.some(({ component }) => components.includes(component))
+
+  const hasOwnRole = gives(Solid, Breakable, HitArea, Velocity)
+  const roles = hasOwnRole ? {} : withLayerRoles(rolesIn(object.properties), placed.roles)
+  const isSolid = roles.solid ?? roles.oneWay
+  const tags = [
+    ...(isSolid ? [Solid] : []),
+    ...(isSolid && roles.oneWay ? [OneWay] : []),
+    ...(roles.hitArea ? [HitArea] : []),
+  ]
+  const hasShape = own.some(({ component }) => shapeKindOf(component))
+  const needsShape = !hasShape && (hasOwnRole || tags.length > 0 || gives(Fill, Outline))
+  const isPlain = gives(Fill, Outline, Breakable) || (gives(Velocity) && !gives(Solid, HitArea))
+  // A shape that the game has given no look is only what hits.
+  const isSeen =
+    object.visible && (!needsShape || picture !== undefined || gives(Fill, Outline, Sprite, Text, Velocity))
+
+  const look = lookOf(placed)
+  const parts = [
+    Position(text ? textPlace(object, text) : { x: object.x, y: object.y }),
+    Look({
+      ...look,
+      rotation,
+      opacity: isSeen ? look.opacity * object.opacity : 0,
+      ...(picture &&
+        !changesSheet(own) && { scaleX: look.scaleX * picture.scaleX, scaleY: look.scaleY * picture.scaleY }),
+    }),
+    ...(name ? [Name({ value: name })] : []),
+    ...(picture && !changesSheet(own)
+      ? [Sprite({ sheet: picture.sheet, frame: picture.frame, tag: picture.tag, tint: placed.layer.tint })]
+      : []),
+    ...(text ? [textPart(object, text)] : []),
+    ...(needsShape ? shapeParts(object, isPlain) : []),
+    ...tags,
+  ]
+  return combined([...parts.map((part) => filled(part, undefined)), ...own])
+}
+
+function changesSheet(parts: readonly Filled[]): boolean {
+  return parts.some(({ component, values }) => component === Sprite && values.sheet !== undefined)
+}
+
+function filled(part: Part, object: MapObject | undefined): Filled {
+  if (!isComponent(part)) {
+    if (isComponent(part?.component)) return part
+    throw new Error('Its class must give only components, with values or bare.')
+  }
+  const fields = Object.entries(object?.properties ?? {}).filter(
+    ([field, value]) => Object.hasOwn(part.defaults, field) && value !== null,
+  )
+  return { component: part, values: Object.fromEntries(fields) }
+}
+
+/** One part for each component, with the values of all. */
+function combined(parts: readonly Filled[]): Filled[] {
+  const values = new Map<AnyComponent, Filled['values']>()
+  for (const part of parts) values.set(part.component, { ...values.get(part.component), ...part.values })
+  return [...values].map(([component, values]) => ({ component, values }))
+}
+
+/**
+ * An upright box or a disc is a shape. Anything else is a tile of its own, which holds any convex pieces, unless the
+ * entity must have a `plain` shape.
+ */
+function shapeParts(object: MapObject, isPlain: boolean): Part[] {
+  const { width, height, rotation, shapes } = object
+  const figures = shapes && !isPlain ? shapes.map(figureOf) : [{ ...object, x: 0, y: 0, rotation: 0 }]
+  const cutUp = (shift: number) =>
+    figures.flatMap((figure) =>
+      piecesOf(figure, (point) => {
+        const { x, y } = turned(point, isPlain ? 0 : rotation)
+        return { x: x - shift, y: y - shift }
+      }),
+    )
+  const [first, ...more] = cutUp(0)
+  if (!first) return [Circle({ radius: 0 })]
+  const isCentred = more.length === 0 && !('points' in first) && !first.x && !first.y
+  if (isCentred && 'radius' in first) return [Circle({ radius: first.radius })]
+  if (isCentred && 'width' in first) return [Rect({ width: first.width, height: first.height })]
+  if (isPlain) return [Rect({ width, height })]
+
+  const side = Math.max(width, height, 1)
+  const builder = new LayerBuilder(
+    paletteOf({ 1: { shapes: cutUp(side / 2), solid: true, hitArea: true, opacity: 0 } }),
+    1,
+    1,
+  )
+  builder.writeRow(0, 0, [1], 0, 1)
+  return builder.parts({ tileWidth: side, tileHeight: side }).slice(0, 1)
+}
+
+function textPart({ width }: MapObject, { value, color, size, font, align, wraps }: MapText): Part {
+  return Text({ value, color, size, font, align, width: wraps ? width : 0 })
+}
+
+/** Text is placed by its alignment and the middle of its lines. Those that wrapping adds are not known here. */
+function textPlace(
+  { x, y, width, height, rotation }: MapObject,
+  { value, size, align, verticalAlign }: MapText,
+): Point {
+  const spare = (height - value.split('\n').length * size * LINE_SPACING) / 2
+  const across = (['left', 'center', 'right'].indexOf(align) - 1) * (width / 2)
+  const way = turned({ x: across, y: (['top', 'center', 'bottom'].indexOf(verticalAlign) - 1) * spare }, rotation)
+  return { x: x + way.x, y: y + way.y }
+}

@@ -1,0 +1,40 @@
+import type { Tile } from '../tiles/tile.ts'
+import type { MapLayer, Properties } from './game-map.ts'
+
+export type Roles = Pick<Tile, 'solid' | 'oneWay' | 'hitArea'>
+
+const ROLES = ['solid', 'oneWay', 'hitArea'] as const
+const SOLID_NAME = /^(collisions?|solids?|walls?)$/i
+
+/** What some properties say of roles. Their names may be in any case, and have spaces, hyphens or underscores. */
+export function rolesIn(properties: Properties): Roles {
+  const said = Object.entries(properties).flatMap(([name, value]) => {
+    const role = ROLES.find((role) => role.toLowerCase() === name.toLowerCase().replace(/[ _-]/g, ''))
+    return role && /^(true|false)$/.test(`${value}`) ? [[role, `${value}` === 'true']] : []
+  })
+  return Object.fromEntries(said)
+}
+
+/** What a name says of roles, where an editor has no properties to say it with. */
+export function rolesNamed(name: string): Roles {
+  return SOLID_NAME.test(name) ? { solid: true } : rolesIn({ [name]: true })
+}
+
+/** What a layer says of all that is in it. `solid` is what a game has said: the names of the layers that are. */
+export function rolesOfLayer(
+  { name, groups, properties, parallaxX, parallaxY }: MapLayer,
+  solid: readonly string[] | undefined,
+): Roles {
+  const roles = rolesIn(properties)
+  if (solid?.some((each) => each === name || groups.includes(each))) return { ...roles, solid: true }
+  if (Object.keys(roles).length > 0) return roles
+  // It is not drawn where it is, so it would block out of thin air.
+  if (parallaxX !== 1 || parallaxY !== 1) return { solid: false }
+  return solid ? {} : rolesNamed(name)
+}
+
+/** A thing that has any role of its own takes none from its layer, except that the layer can let nothing be solid. */
+export function withLayerRoles<Own extends Roles>(own: Own, layer: Roles): Own {
+  const hasOwn = ROLES.some((role) => own[role] === true) || own.solid === false
+  return hasOwn ? { ...own, ...(layer.solid === false && { solid: false }) } : { ...layer, ...own }
+}

@@ -1,0 +1,34 @@
+import { Box, type Point } from '../../geometry/box.ts'
+import { tidy, turned } from '../figures.ts'
+import type { Figure } from '../game-map.ts'
+import type { RawObject } from './schema.ts'
+
+/** Tiled turns an object about its `x` and `y`. That is its top left, or else this far to the right of that and below. */
+export function figureOf(object: RawObject, anchor: Point = { x: 0, y: 0 }): Figure {
+  const { x = 0, y = 0, width = 0, height = 0, polygon, polyline } = object
+  const outline = polygon ?? polyline
+  const box = new Box().empty()
+  for (const { x, y } of outline?.length
+    ? outline
+    : [
+        { x: 0, y: 0 },
+        { x: width, y: height },
+      ])
+    box.include({ left: x, right: x, top: y, bottom: y })
+  const middle = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 }
+  const rotation = ((object.rotation ?? 0) * Math.PI) / 180
+  const way = turned({ x: middle.x - anchor.x, y: middle.y - anchor.y }, rotation)
+  return {
+    shape: shapeOf(object),
+    ...tidy({ x: x + way.x, y: y + way.y }),
+    width: box.right - box.left,
+    height: box.bottom - box.top,
+    rotation,
+    points: (outline ?? []).map(({ x, y }) => tidy({ x: x - middle.x, y: y - middle.y })),
+  }
+}
+
+function shapeOf(object: RawObject): Figure['shape'] {
+  const named = (['polygon', 'polyline', 'point', 'ellipse', 'capsule'] as const).find((shape) => object[shape])
+  return named ?? (object.width || object.height ? 'rect' : 'point')
+}

@@ -1,0 +1,47 @@
+import type { Entity } from '../../world/entity.ts'
+import type { Collider } from '../state/collider.ts'
+import { PairCache } from '../state/pair-cache.ts'
+
+/** Which of a shape and a tile is a sensor to the other, as bits. */
+export const TILE_SENSES = 1
+export const SHAPE_SENSES = 2
+
+/** The tiles that each shape overlaps. A row is the shape, the tile, its layer and, negated so as to be no id, those bits. */
+export class TileOverlaps extends PairCache {
+  /** Made when it is asked for. */
+  private byArea: Map<Entity, Entity[]> | undefined
+
+  constructor(private readonly isOwed: () => boolean) {
+    super(4, 'ascending')
+  }
+
+  /** The shapes in a layer's hit areas, or the layers whose tiles are in a shape. Some may be there twice. */
+  within(area: Entity): readonly Entity[] {
+    if (!this.byArea) {
+      const byArea = new Map<Entity, Entity[]>()
+      const add = (area: Entity, other: Entity): unknown => byArea.get(area)?.push(other) ?? byArea.set(area, [other])
+      for (const [shape, , layer, senses] of this.rows) {
+        if (-senses & TILE_SENSES) add(layer, shape)
+        if (-senses & SHAPE_SENSES) add(shape, layer)
+      }
+      this.byArea = byArea
+    }
+    return this.byArea.get(area) ?? []
+  }
+
+  /** With no bits, the two are apart. */
+  record(shape: Entity, tile: Collider, layer: Entity, senses: number): void {
+    if (senses === 0) this.delete(shape, tile)
+    else this.put(shape, tile, layer, -senses)
+    this.byArea = undefined
+  }
+
+  override load(numbers: readonly number[]): void {
+    super.load(numbers)
+    this.byArea = undefined
+  }
+
+  awaits(entity: Entity): boolean {
+    return this.isOwed() && [...this.rows].some(([shape, , layer]) => shape === entity || layer === entity)
+  }
+}

@@ -1,0 +1,187 @@
+import { Position, Velocity } from '../../components/motion.ts'
+import { HitArea } from '../../components/roles.ts'
+import { Box, Point } from '../../geometry/box.ts'
+import type { Pair } from '../../geometry/pair.ts'
+import type { ShapeTable } from '../../shapes/shape-table.ts'
+import {
+  ANY_ROLE,
+  FoundPieces,
+  HIT_AREA,
+  HIT_AREA_ROLES,
+  type TileGrid,
+  tileGridsOf,
+} from '../../shapes/tile-shapes.ts'
+import type { Entity } from '../../world/entity.ts'
+import { kernelOf } from '../../world/kernel.ts'
+import { DT, type World } from '../../world/world.ts'
+import { type Collider, tileCollider, tileOf } from '../state/collider.ts'
+import type { Layers } from '../state/layers.ts'
+import type { Traces } from '../state/traces.ts'
+import { type Crossing, Crossings } from './crossings.ts'
+import type { ShapePaths } from './shape-paths.ts'
+import { SHAPE_SENSES, TILE_SENSES, type TileOverlaps } from './tile-overlaps.ts'
+
+/** Follows a shape against one piece of a tile, whose layer is the area. That has come straight here at its velocity. */
+class PieceCrossings extends Crossings {
+  readonly found = new FoundPieces()
+  at = 0
+  readonly end = new Point()
+  readonly velocity = new Point()
+  private readonly place = new Point()
+
+  protected override sum(shapes: ShapeTable, pair: Pair): void {
+    this.place.x = this.place.y = 0
+    this.found.sum(shapes, this.other, this.at, this.place, pair)
+  }
+
+  protected override areaTurnsAt(): number {
+    return DT
+  }
+
+  protected override locateArea(_: Traces, time: number, point: Point): void {
+    point.x = this.end.x - this.velocity.x * (DT - time)
+    point.y = this.end.y - this.velocity.y * (DT - time)
+  }
+}
+
+/** Finds when shapes enter and leave the tiles that are hit areas, and when tiles enter and leave the shapes that are. */
+export class TileTracker {
+  private grids: readonly TileGrid[] = []
+  private revision = Number.NaN
+  private readonly crossings = new PieceCrossings()
+  /** The tiles that the shape being followed has been in. */
+  private readonly met = new Set<Collider>()
+  private readonly box = new Box()
+
+  constructor(
+    private readonly world: World,
+    private readonly overlaps: TileOverlaps,
+    private readonly paths: ShapePaths,
+    private readonly layers: Layers,
+  ) {}
+
+  /** Returns the layers that have changed. `isActive` says whether an entity has changed, or moves. */
+  update(isActive: (e: Entity) => boolean): readonly TileGrid[] {
+    const all = tileGridsOf(this.world)()
+    const former = this.grids
+    const isEdited = all.revision !== this.revision
+    this.grids = all.all()
+    this.revision = all.revision
+    return isEdited || former !== this.grids
+      ? [...former, ...this.grids]
+      : former.filter(({ entity }) => isActive(entity))
+  }
+
+  /** The box that a layer's tiles have kept within during the step. */
+  sweptBoundsOf({ entity, bounds }: TileGrid): Box {
+    const { end, velocity } = this.locate(entity)
+    return swept(Object.assign(this.box, bounds), end.x, end.y, -velocity.x * DT, -velocity.y * DT)
+  }
+
+  follow(shape: Entity, list: Crossing[]): void {
+    const { paths, grids, met } = this
+    if (grids.length + this.overlaps.rows.size === 0) return
+    if (met.size > 0) met.clear()
+    for (let index = 0; index < grids.length && (paths.isPresent(shape) || paths.hasMoved(shape)); index++) {
+      this.followIn(grids[index], shape, list)
+    }
+    for (const [, tile, layer, senses] of this.overlaps.of(shape)?.values() ?? []) {
+      if (met.has(tile)) continue
+      report(shape, tile, layer, -senses, false, 0, list)
+      this.overlaps.record(shape, tile, layer, 0)
+    }
+  }
+
+  private followIn(grid: TileGrid, shape: Entity, list: Crossing[]): void {
+    const { paths, crossings } = this
+    const { found } = crossings
+    const layer = grid.entity
+    const tilesSense = (grid.roles & HIT_AREA) !== 0 && this.world.has(layer, HitArea)
+    const shapeSenses = paths.isSensor(shape)
+    if (!(tilesSense || shapeSenses) || !this.layers.meet(layer, shape)) return
+    const { end, velocity } = this.locate(layer)
+    found.count = 0
+    const box = swept(paths.sweptBoundsOf(shape), -end.x, -end.y, velocity.x * DT, velocity.y * DT)
+    grid.search(box, shapeSenses ? ANY_ROLE : HIT_AREA_ROLES, found)
+    for (let from = 0, to = 1; from < found.count; from = to++) {
+      while (to < found.count && found.column[to] === found.column[from] && found.row[to] === found.row[from]) to++
+      const senses =
+        (tilesSense && found.pieces[from].roles & HIT_AREA ? TILE_SENSES : 0) | (shapeSenses ? SHAPE_SENSES : 0)
+      this.followTile(shape, from, to, senses, list)
+    }
+  }
+
+  /** A shape is in a tile for as long as it is in any of its pieces. */
+  private followTile(shape: Entity, from: number, to: number, senses: number, list: Crossing[]): void {
+    const { crossings, overlaps } = this
+    const { found } = crossings
+    const layer = found.layer[from]
+    const tile = tileCollider(layer, found.column[from], found.row[from], 0)
+    const before = -(overlaps.of(shape)?.get(tile)?.[3] ?? 0)
+    const isSwept = this.followPieces(shape, layer, from, to)
+    if (before === 0 && crossings.list.length === 0) return
+    this.met.add(tile)
+
+    const changes = crossings.list.sort((a, b) => a.time - b.time || Number(b.entered) - Number(a.entered))
+    const startsInside = changes.length > 0 && (!isSwept || changes[0].time === 0)
+    const kept = startsInside ? before & senses : 0
+    report(shape, tile, layer, before & ~kept, false, 0, list)
+    let depth = 0
+    changes.forEach(({ entered, time }, index) => {
+      depth += entered ? 1 : -1
+      if (depth === Number(entered))
+        report(shape, tile, layer, index === 0 ? senses & ~kept : senses, entered, time, list)
+    })
+    const after = depth > 0 ? senses : 0
+    if (after !== before) overlaps.record(shape, tile, layer, after)
+  }
+
+  /** Lists each piece's crossings, as if the shape had started outside. False if it has only looked at where they end. */
+  private followPieces(shape: Entity, layer: Entity, from: number, to: number): boolean {
+    const { crossings, paths } = this
+    const { movement, index } = paths
+    const isStill = paths.stayed(shape) && crossings.velocity.x === 0 && crossings.velocity.y === 0
+    const isSwept = movement !== undefined && paths.hasMoved(shape) && !isStill
+    crossings.list.length = 0
+    for (crossings.at = from; crossings.at < to; crossings.at++) {
+      crossings.begin(layer, shape, false)
+      if (isSwept) crossings.followTraces(movement.traces, movement.shapes)
+      if (paths.isPresent(shape)) crossings.settle(index.position, index.shapes)
+      else crossings.become(false, DT)
+    }
+    return isSwept
+  }
+
+  private locate(layer: Entity): PieceCrossings {
+    const { world, crossings } = this
+    const position = kernelOf(world).peek(Position)
+    const velocity = this.paths.movement && world.has(layer, Velocity) ? kernelOf(world).peek(Velocity) : undefined
+    crossings.end.x = position.x[layer]
+    crossings.end.y = position.y[layer]
+    crossings.velocity.x = velocity ? velocity.x[layer] : 0
+    crossings.velocity.y = velocity ? velocity.y[layer] : 0
+    return crossings
+  }
+}
+
+/** Moves a box, and then widens it to hold a further move. */
+function swept(box: Box, x: number, y: number, wayX: number, wayY: number): Box {
+  box.left += x + Math.min(wayX, 0)
+  box.right += x + Math.max(wayX, 0)
+  box.top += y + Math.min(wayY, 0)
+  box.bottom += y + Math.max(wayY, 0)
+  return box
+}
+
+function report(
+  shape: Entity,
+  tile: Collider,
+  layer: Entity,
+  senses: number,
+  entered: boolean,
+  time: number,
+  list: Crossing[],
+): void {
+  if (senses & TILE_SENSES) list.push({ area: layer, other: shape, entered, time, tile: tileOf(tile) })
+  if (senses & SHAPE_SENSES) list.push({ area: shape, other: layer, entered, time, tile: tileOf(tile) })
+}

@@ -1,0 +1,177 @@
+import { Box } from '../geometry/box.ts'
+import { ShapeTable } from '../shapes/shape-table.ts'
+import { boundsOfPiece, decodePiece, middleOf } from '../shapes/tile-piece.ts'
+import type { FoundPieces, Piece, TileGrid, TileGrids } from '../shapes/tile-shapes.ts'
+import type { Entity } from '../world/entity.ts'
+import type { Query } from '../world/query.ts'
+import type { Size } from '../world/schema.ts'
+import type { Table } from '../world/table.ts'
+import { CHUNK_BITS, IN_CHUNK } from './cells.ts'
+import { contentsOf, type LayerStore, lastOf } from './fields.ts'
+import { type Palette, rolesOf, shapesOf } from './tile.ts'
+
+type BoundedPiece = Piece & { readonly bounds: Box }
+
+/** The shapes of a palette's tiles in cells of one size, from the top left of a cell. Each is decoded when it is first met. */
+class Pieces {
+  /** Both by what a cell holds. */
+  readonly roles: Uint8Array
+  private readonly byCell: (readonly BoundedPiece[] | undefined)[]
+  readonly allRoles: number
+  /** Holds every piece. Some reach out of their cells. */
+  readonly extent = new Box().empty()
+  private readonly shapes = new ShapeTable()
+  private count = 0
+
+  constructor(
+    readonly palette: Palette,
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.roles = Uint8Array.from([0, ...palette.map(rolesOf)])
+    this.allRoles = this.roles.reduce((all, roles) => all | roles)
+    this.byCell = Array.from(this.roles, () => undefined)
+    for (const tile of palette) {
+      for (const shape of rolesOf(tile) ? shapesOf(tile, width, height) : [])
+        this.extent.include(this.fromCorner(boundsOfPiece(shape)))
+    }
+  }
+
+  of(cell: number): readonly BoundedPiece[] {
+    return this.byCell[cell] ?? this.decode(cell)
+  }
+
+  private decode(cell: number): readonly BoundedPiece[] {
+    const { shapes, width, height } = this
+    const pieces = shapesOf(this.palette[cell - 1], width, height).map((shape, index) => {
+      const row = this.count++
+      const { x, y } = middleOf(shape)
+      const bounds = this.fromCorner(boundsOfPiece(shape))
+      decodePiece(shape, shapes, row)
+      return { shapes, row, index, roles: this.roles[cell], x: x + width / 2, y: y + height / 2, bounds }
+    })
+    this.byCell[cell] = pieces
+    return pieces
+  }
+
+  private fromCorner(box: Box): Box {
+    box.left += this.width / 2
+    box.right += this.width / 2
+    box.top += this.height / 2
+    box.bottom += this.height / 2
+    return box
+  }
+}
+
+const decoded = new WeakMap<Palette, Pieces>()
+
+function piecesOf(palette: Palette, width: number, height: number): Pieces {
+  const known = decoded.get(palette)
+  const pieces = known?.width === width && known.height === height ? known : new Pieces(palette, width, height)
+  decoded.set(palette, pieces)
+  return pieces
+}
+
+/** It reads the cells as they are at each search, so it has no index to keep up. */
+class Grid implements TileGrid {
+  readonly tileWidth: number
+  readonly tileHeight: number
+  readonly bounds = new Box()
+  readonly roles: number
+  private readonly pieces: Pieces
+  private readonly lastColumn: number
+  private readonly lastRow: number
+
+  constructor(
+    private readonly store: LayerStore,
+    readonly entity: Entity,
+  ) {
+    this.tileWidth = store.tileWidth[entity]
+    this.tileHeight = store.tileHeight[entity]
+    this.lastColumn = lastOf(store.columns[entity])
+    this.lastRow = lastOf(store.rows[entity])
+    this.pieces = piecesOf(contentsOf(store, entity)[0].palette, this.tileWidth, this.tileHeight)
+    this.roles = this.tileWidth * this.tileHeight > 0 ? this.pieces.allRoles : 0
+    Object.assign(this.bounds, this.pieces.extent)
+    this.bounds.right += this.lastColumn * this.tileWidth
+    this.bounds.bottom += this.lastRow * this.tileHeight
+  }
+
+  get isCurrent(): boolean {
+    const { store, entity } = this
+    return (
+      this.pieces.palette === contentsOf(store, entity)[0].palette &&
+      this.tileWidth === store.tileWidth[entity] &&
+      this.tileHeight === store.tileHeight[entity] &&
+      this.lastColumn === lastOf(store.columns[entity]) &&
+      this.lastRow === lastOf(store.rows[entity])
+    )
+  }
+
+  search(box: Box, roleSet: number, found: FoundPieces): void {
+    const { tileWidth, tileHeight, pieces } = this
+    const { extent, roles } = pieces
+    if (!this.bounds.meets(box)) return
+    const { chunks } = contentsOf(this.store, this.entity)[0]
+    const left = Math.max(Math.ceil((box.left - extent.right) / tileWidth), 0) | 0
+    const top = Math.max(Math.ceil((box.top - extent.bottom) / tileHeight), 0) | 0
+    const right = Math.min(Math.floor((box.right - extent.left) / tileWidth), this.lastColumn) | 0
+    const bottom = Math.min(Math.floor((box.bottom - extent.top) / tileHeight), this.lastRow) | 0
+    for (let row = top; row <= bottom && row >> CHUNK_BITS < chunks.length; row++) {
+      const line = chunks[row >> CHUNK_BITS]
+      for (let column = left; line && column <= right && column >> CHUNK_BITS < line.length; column++) {
+        const chunk = line[column >> CHUNK_BITS]
+        if (!chunk) column |= IN_CHUNK
+        const cell = chunk ? chunk[((row & IN_CHUNK) << CHUNK_BITS) | (column & IN_CHUNK)] : 0
+        if ((roleSet >> roles[cell]) & 1) this.addPieces(cell, column, row, box, found)
+      }
+    }
+  }
+
+  private addPieces(cell: number, column: number, row: number, box: Box, found: FoundPieces): void {
+    const pieces = this.pieces.of(cell)
+    const x = column * this.tileWidth
+    const y = row * this.tileHeight
+    for (let index = 0; index < pieces.length; index++) {
+      const { left, top, right, bottom } = pieces[index].bounds
+      if (x + right >= box.left && x + left <= box.right && y + bottom >= box.top && y + top <= box.bottom)
+        found.add(this, column, row, pieces[index])
+    }
+  }
+}
+
+export class Grids implements TileGrids {
+  private known = new Map<Entity, Grid>()
+  private withRoles: readonly Grid[] = []
+  private entities: readonly Entity[] = []
+  private seenRevision = Number.NaN
+
+  constructor(
+    private readonly table: Table,
+    private readonly layers: Query,
+  ) {}
+
+  get revision(): number {
+    return this.table.revision + this.table.members.version
+  }
+
+  all(): readonly TileGrid[] {
+    const { revision, known } = this
+    const entities = this.layers.result()
+    const isSame = entities === this.entities && (revision === this.seenRevision || entities.every(this.isCurrent))
+    this.seenRevision = revision
+    if (isSame) return this.withRoles
+    const store = this.table.store as LayerStore
+    this.known = new Map(entities.map((e) => [e, this.isCurrent(e) ? (known.get(e) as Grid) : new Grid(store, e)]))
+    this.withRoles = [...this.known.values()].filter(({ roles }) => roles !== 0)
+    this.entities = entities
+    return this.withRoles
+  }
+
+  sizeOf(e: Entity): Size | undefined {
+    const { columns, rows, tileWidth, tileHeight } = this.table.store as LayerStore
+    return this.table.members.has(e) ? [columns[e] * tileWidth[e], rows[e] * tileHeight[e]] : undefined
+  }
+
+  private readonly isCurrent = (e: Entity): boolean => this.known.get(e)?.isCurrent === true
+}

@@ -1,0 +1,33 @@
+import { Position } from '../components/motion.ts'
+import { Breakable } from '../components/roles.ts'
+import type { Drawn } from '../drawing/part.ts'
+import { Circle } from '../shapes/circle.ts'
+import { Rect } from '../shapes/rect.ts'
+import { Segment } from '../shapes/segment.ts'
+import type { Tiled } from '../shapes/tile-shapes.ts'
+import { type Component, component } from '../world/component.ts'
+import { kernelOf } from '../world/kernel.ts'
+import { perWorld } from '../world/per-world.ts'
+import { FIELDS } from './fields.ts'
+import { Grids } from './grid.ts'
+import { TilePart } from './tile-part.ts'
+
+const RULES = {
+  needs: [Position],
+  excludes: [Circle, Rect, Segment, Breakable],
+  nonNegative: ['columns', 'rows', 'tileWidth', 'tileHeight'],
+}
+
+const CODE: Drawn & Tiled = {
+  parts: (world, rows) => [new TilePart([TileLayer], kernelOf(world).peek(TileLayer), rows)],
+  gridsIn: perWorld((world) => {
+    const { storage, queries } = kernelOf(world)
+    return new Grids(storage.table(TileLayer), queries.of([Position, TileLayer]))
+  }),
+}
+
+/**
+ * A grid of tiles, whose top left is at `Position`. `spawnTiles` and `spawnMap` make one. Its sprites are multiplied by
+ * `tint`, and overlap by `drawOrder`. `checksum` stands for the tiles in a hash.
+ */
+export const TileLayer: Component<typeof FIELDS> = Object.assign(component('TileLayer', FIELDS, RULES), CODE)
