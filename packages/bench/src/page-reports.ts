@@ -1,14 +1,26 @@
 import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
-import { chromium } from '@playwright/test'
+import { type Browser, chromium } from '@playwright/test'
 import { type BuildEnvironmentOptions, build, type Rolldown } from 'vite'
 import { findOrInstallChromium } from './chromium.ts'
-import type * as Circles from './pages/circles.ts'
-import { ms, printTable, times } from './table.ts'
+import type * as Drawing from './pages/drawing/main.ts'
+import type { SceneName } from './pages/drawing/scenes.ts'
+import { counted, ms, printTable, times } from './table.ts'
 
-declare const circles: typeof Circles
+declare const drawingPage: typeof Drawing
 
-const DRAWERS: readonly Circles.DrawerName[] = ['Carom', 'PixiJS ParticleContainer', 'PixiJS Sprite']
+const DRAWERS: readonly Drawing.DrawerName[] = ['Carom', 'Sprite', 'ParticleContainer', 'Carom, Canvas 2D']
+const COUNTS = [200, 20_000, 200_000]
+
+const SCENES: Readonly<Record<SceneName, string>> = {
+  sprites: 'Moving, turning sprites',
+  rects: 'Moving rects in four colours',
+  tiles: 'Scrolling over a tile layer',
+  scenery: 'Scrolling over still sprites',
+  sorted: 'Moving sprites, sorted by y',
+  text: 'Moving numbers that change',
+  circles: 'Moving circles',
+}
 
 const pathOf = (page: string): string => fileURLToPath(new URL(`pages/${page}.js`, import.meta.url))
 
@@ -28,23 +40,44 @@ export async function size(): Promise<void> {
   ])
 }
 
+/** With `CAROM_DRAWING` set to a pattern such as "text 200$", only the rows whose scene and count match it. */
 export async function drawing(): Promise<void> {
-  const [content] = await chunksOf({ lib: { entry: pathOf('circles'), name: 'circles', formats: ['iife'] } })
+  const [content] = await chunksOf({ lib: { entry: pathOf('drawing/main'), name: 'drawingPage', formats: ['iife'] } })
   const args = ['--disable-quic', '--enable-unsafe-swiftshader']
   const browser = await chromium.launch({ executablePath: findOrInstallChromium(), args })
-  const frameTimes: number[] = []
+  const rows: string[][] = []
   try {
-    for (const name of DRAWERS) {
-      const page = await browser.newPage()
-      await page.addScriptTag({ content })
-      frameTimes.push(await page.evaluate((name) => circles.timeDrawing(name, 100_000), name))
-      await page.close()
+    for (const [scene, title] of Object.entries(SCENES) as [SceneName, string][]) {
+      for (const count of COUNTS.filter((count) => `${scene} ${count}`.match(process.env.CAROM_DRAWING ?? ''))) {
+        const found: number[] = []
+        for (const name of DRAWERS) {
+          // Particles can neither be sorted nor be text.
+          const isAble = name !== 'ParticleContainer' || !['sorted', 'text'].includes(scene)
+          found.push(isAble ? await timeInPage(browser, content, name, scene, count) : Number.NaN)
+        }
+        const beside = (time: number): string => (time > 0 ? `${ms(time)} (${times(time / found[0])})` : '')
+        rows.push([title, counted(count), ms(found[0]), beside(found[1]), beside(found[2]), ms(found[3])])
+      }
     }
-    printTable(`Drawing: 100,000 moving circles in Chromium ${browser.version()}`, [
-      ['', 'Script ms per frame', 'Over Carom'],
-      ...DRAWERS.map((name, at) => [name, ms(frameTimes[at]), times(frameTimes[at] / frameTimes[0])]),
+    printTable(`Drawing: script ms a frame in Chromium ${browser.version()}, and PixiJS's over Carom's`, [
+      ['Work', 'Things', ...DRAWERS],
+      ...rows,
     ])
   } finally {
     await browser.close()
   }
+}
+
+async function timeInPage(
+  browser: Browser,
+  content: string,
+  ...trial: Parameters<typeof Drawing.timeDrawing>
+): Promise<number> {
+  const page = await browser.newPage()
+  // A page that is isolated has a finer clock. No request leaves the browser.
+  const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' }
+  await page.route('**', (route) => route.fulfill({ headers, contentType: 'text/html', body: '<!doctype html>' }))
+  await page.goto('http://localhost/')
+  await page.addScriptTag({ content })
+  return page.evaluate((trial) => drawingPage.timeDrawing(...trial), trial).finally(() => page.close())
 }

@@ -4,12 +4,12 @@ import type { Entity } from '../world/entity.ts'
 import { shown } from '../world/wording.ts'
 import type { Picture } from './picture.ts'
 import { type Rows, SPRITE } from './rows.ts'
-import { type Align, Appearance, DEFAULT_FONT, NO_TINT, PLAIN, type Style } from './style.ts'
+import { type Align, Appearance, DEFAULT_FONT, NO_TINT, PLAIN, type Style, type VerticalAlign } from './style.ts'
 import type { View } from './view.ts'
 import { LINE_SPACING, linesOf, textReach } from './wrapping.ts'
 
 /** `width` wraps the text, and `font` is a CSS font family. */
-type TextStyle = Partial<Style & { font: string; align: Align; width: number }>
+type TextStyle = Partial<Style & { font: string; align: Align; verticalAlign: VerticalAlign; width: number }>
 type SpriteStyle = Partial<Style & { tag: string; seconds: number; frame: number; tint: string }>
 
 /** `isSound` checks the values. The first fields of an appearance are no part of its style. */
@@ -19,7 +19,7 @@ const STYLE_FIELDS = Object.fromEntries(
     .map((field) => [field, ANYTHING]),
 )
 /** One style may serve a shape, its text and its sprite. */
-const OTHER_FIELDS = ['font', 'align', 'width', 'tag', 'seconds', 'frame', 'tint']
+const OTHER_FIELDS = ['font', 'align', 'verticalAlign', 'width', 'tag', 'seconds', 'frame', 'tint']
 
 const look = new Appearance()
 
@@ -76,10 +76,11 @@ export class DrawList {
 
   /** `size` is the font's, in pixels. */
   text(text: string, x: number, y: number, size: number, color: string, style?: TextStyle): void {
-    const { font = DEFAULT_FONT, align = 'center', width = 0 } = style ?? {}
+    const { font = DEFAULT_FONT, align = 'center', verticalAlign = 'middle', width = 0 } = style ?? {}
     if (!isSound(x, y, Math.min(size, width), size + width, style))
       refuse({ kind: 'text', x, y, color, text, size, ...style })
-    if (this.add(textReach(`${text}`, size), color, style)) this.rows.text(`${text}`, size, font, align, width)
+    if (this.add(textReach(`${text}`, size), color, style))
+      this.rows.text(`${text}`, size, font, align, verticalAlign, width)
   }
 
   /** The room that `text` would take, before any scale. */

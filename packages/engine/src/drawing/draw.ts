@@ -5,7 +5,7 @@ import { compose } from './draw-system.ts'
 import type { FrameSource, Media } from './media.ts'
 import { Picture } from './picture.ts'
 import { ADDITIVE, CIRCLE, FIXED, KINDS, LINE, NOTHING, POLYGON, RECT, Rows, TEXT } from './rows.ts'
-import { ALIGNS, type Align, type Style } from './style.ts'
+import { ALIGNS, type Align, type Style, VERTICAL_ALIGNS, type VerticalAlign } from './style.ts'
 
 interface SpriteFields {
   readonly sheet: string
@@ -19,7 +19,15 @@ type Form = Readonly<
   | { kind: 'rect'; width: number; height: number }
   | { kind: 'line'; halfX: number; halfY: number; radius: number }
   | { kind: 'polygon'; points: readonly Readonly<Point>[] }
-  | { kind: 'text'; text: string; size: number; font: string; align: Align; width: number }
+  | {
+      kind: 'text'
+      text: string
+      size: number
+      font: string
+      align: Align
+      verticalAlign: VerticalAlign
+      width: number
+    }
   | ({ kind: 'sprite' } & SpriteFields)
 >
 
@@ -105,6 +113,14 @@ function formOf({ details, texts, media }: Rows, kind: number, first: number, se
     return { kind: 'polygon', points }
   }
   if (kind !== TEXT) return { kind: 'sprite', ...(media as Headless).frames[first].asked }
-  const [size, width, align] = detail()
-  return { kind: 'text', text: texts.value[second], size, font: texts.font[second], align: ALIGNS[align], width }
+  const [size, width, align, vertical] = detail()
+  return {
+    kind: 'text',
+    text: texts.value[second],
+    size,
+    font: texts.font[second],
+    align: ALIGNS[align],
+    verticalAlign: VERTICAL_ALIGNS[vertical],
+    width,
+  }
 }

@@ -4,7 +4,7 @@ import type { Pen } from '../shapes/shape.ts'
 import { shown } from '../world/wording.ts'
 import { DrawOrder } from './draw-order.ts'
 import type { Media } from './media.ts'
-import { ALIGNS, type Align, type Appearance, PLAIN, type Style } from './style.ts'
+import { ALIGNS, type Align, type Appearance, PLAIN, type Style, VERTICAL_ALIGNS, type VerticalAlign } from './style.ts'
 import type { ViewTransform } from './view.ts'
 
 export type Floats = Float32Array | Float64Array
@@ -46,7 +46,7 @@ const MOST_ROTATION = 1024
  *     style    rotation, scaleX, scaleY, opacity; outline, flags, parallaxX, parallaxY
  *     line     halfX, halfY, radius
  *     polygon  x, y, for each point
- *     text     size, width, align; and two details for the painter's use
+ *     text     size, width, align, vertical align; and two details for the painter's use
  *
  * Places and scales are in the canvas's pixels. The columns last from frame to frame, so a form that has not changed
  * need not be written, or sent to the GPU, again.
@@ -194,22 +194,25 @@ export class Rows implements Pen {
     return this.detailCount - points.length
   }
 
-  text(value: string, size: number, font: string, align: string, width: number): void {
+  text(value: string, size: number, font: string, align: string, verticalAlign: string, width: number): void {
     const { texts } = this
     const alignment = ALIGNS.indexOf(align as Align)
     if (alignment < 0) throw new Error(`Text aligns left, center or right, not ${shown(align)}.`)
+    const vertical = VERTICAL_ALIGNS.indexOf(verticalAlign as VerticalAlign)
+    if (vertical < 0) throw new Error(`Text aligns top, middle or bottom, not ${shown(verticalAlign)}.`)
     texts.row[this.textCount] = this.row
     texts.value[this.textCount] = value
     texts.font[this.textCount] = font
-    this.setForm(TEXT, this.addDetail(size, width, alignment), this.textCount++)
+    this.setForm(TEXT, this.addDetail(size, width, alignment, vertical), this.textCount++)
     this.addDetails(2)
   }
 
-  private addDetail(first: number, second: number, third: number): number {
+  private addDetail(first: number, second: number, third: number, fourth = 0): number {
     const index = this.addDetails(1)
     this.details[4 * index] = first
     this.details[4 * index + 1] = second
     this.details[4 * index + 2] = third
+    this.details[4 * index + 3] = fourth
     return index
   }
 

@@ -57,5 +57,8 @@ export const PLAIN: Readonly<Appearance> = new Appearance()
 export const ALIGNS = ['left', 'center', 'right'] as const
 export type Align = (typeof ALIGNS)[number]
 
+export const VERTICAL_ALIGNS = ['top', 'middle', 'bottom'] as const
+export type VerticalAlign = (typeof VERTICAL_ALIGNS)[number]
+
 export const DEFAULT_FONT = 'system-ui, sans-serif'
 export const NO_TINT = '#fff'

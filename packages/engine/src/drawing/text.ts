@@ -7,11 +7,19 @@ import type { Rows } from './rows.ts'
 import { DEFAULT_FONT } from './style.ts'
 import { textReach } from './wrapping.ts'
 
-const DEFAULTS = { value: '', color: '#ffffff', size: 16, font: DEFAULT_FONT, align: 'center', width: 0 }
+const DEFAULTS = {
+  value: '',
+  color: '#ffffff',
+  size: 16,
+  font: DEFAULT_FONT,
+  align: 'center',
+  verticalAlign: 'middle',
+  width: 0,
+}
 
 /**
- * Text at `Position`. `size` is the font's, `font` a CSS font family, and `align` left, center or right. A `width`
- * above zero wraps it.
+ * Text at `Position`. `size` is the font's, `font` a CSS font family, `align` left, center or right, and
+ * `verticalAlign` top, middle or bottom. A `width` above zero wraps it.
  */
 export const Text: Component<typeof DEFAULTS> = drawn(
   component('Text', DEFAULTS, { needs: [Position], nonNegative: ['size', 'width'] }),
@@ -31,7 +39,7 @@ function parts(world: World, rows: Rows): Part[] {
       },
       write(e, tint) {
         rows.color = colors.idOf(e, tint ?? text.color[e])
-        rows.text(`${text.value[e]}`, text.size[e], text.font[e], text.align[e], text.width[e])
+        rows.text(`${text.value[e]}`, text.size[e], text.font[e], text.align[e], text.verticalAlign[e], text.width[e])
       },
     },
   ]

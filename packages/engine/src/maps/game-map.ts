@@ -1,4 +1,4 @@
-import { NO_TINT } from '../drawing/style.ts'
+import { type Align, NO_TINT, type VerticalAlign } from '../drawing/style.ts'
 import type { Point } from '../geometry/box.ts'
 import type { Tile, TilePicture } from '../tiles/tile.ts'
 
@@ -120,8 +120,8 @@ export interface MapText {
   color: string
   size: number
   font: string
-  align: string
-  verticalAlign: string
+  align: Align
+  verticalAlign: VerticalAlign
   wraps: boolean
 }
 

@@ -3,8 +3,8 @@ import { Position, Velocity } from '../components/motion.ts'
 import { Breakable, HitArea, OneWay, Solid } from '../components/roles.ts'
 import { Outline } from '../drawing/outline.ts'
 import { Sprite } from '../drawing/sprite.ts'
+import { ALIGNS, VERTICAL_ALIGNS } from '../drawing/style.ts'
 import { Text } from '../drawing/text.ts'
-import { LINE_SPACING } from '../drawing/wrapping.ts'
 import type { Point } from '../geometry/box.ts'
 import { Circle } from '../shapes/circle.ts'
 import { Rect } from '../shapes/rect.ts'
@@ -116,17 +116,13 @@ function shapeParts(object: MapObject, isPlain: boolean): Part[] {
   return builder.parts({ tileWidth: side, tileHeight: side }).slice(0, 1)
 }
 
-function textPart({ width }: MapObject, { value, color, size, font, align, wraps }: MapText): Part {
-  return Text({ value, color, size, font, align, width: wraps ? width : 0 })
+function textPart({ width }: MapObject, { wraps, ...fields }: MapText): Part {
+  return Text({ ...fields, width: wraps ? width : 0 })
 }
 
-/** Text is placed by its alignment and the middle of its lines. Those that wrapping adds are not known here. */
-function textPlace(
-  { x, y, width, height, rotation }: MapObject,
-  { value, size, align, verticalAlign }: MapText,
-): Point {
-  const spare = (height - value.split('\n').length * size * LINE_SPACING) / 2
-  const across = (['left', 'center', 'right'].indexOf(align) - 1) * (width / 2)
-  const way = turned({ x: across, y: (['top', 'center', 'bottom'].indexOf(verticalAlign) - 1) * spare }, rotation)
+/** The point of its box that a text is aligned to. */
+function textPlace({ x, y, width, height, rotation }: MapObject, { align, verticalAlign }: MapText): Point {
+  const [across, down] = [ALIGNS.indexOf(align) - 1, VERTICAL_ALIGNS.indexOf(verticalAlign) - 1]
+  const way = turned({ x: (across * width) / 2, y: (down * height) / 2 }, rotation)
   return { x: x + way.x, y: y + way.y }
 }

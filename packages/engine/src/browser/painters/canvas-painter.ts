@@ -63,7 +63,7 @@ export class CanvasPainter implements Painter {
     transform.applyTo(context)
     media.useFont(context, size, texts.font[text])
     context.textAlign = ALIGNS[details[4 * detail + 2]]
-    writeLines(context, lines, size, outline)
+    writeLines(context, lines, size, details[4 * detail + 3], outline)
   }
 
   private paintShape({ details }: Rows, kind: number, first: number, second: number, outline: number): void {

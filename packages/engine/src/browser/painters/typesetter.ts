@@ -50,15 +50,28 @@ export class Typesetter {
   }
 }
 
-/** Calls `write` for each line, with its offset from the middle. */
-export function forEachLine(lines: readonly string[], size: number, write: (line: string, y: number) => void): void {
+/** Calls `write` for each line, with its y. `vertical` is an index in the vertical aligns. */
+export function forEachLine(
+  lines: readonly string[],
+  size: number,
+  vertical: number,
+  write: (line: string, y: number) => void,
+): void {
   lines.forEach((line, index) => {
-    write(FIRST_STRONG_ISOLATE + line, (index - (lines.length - 1) / 2) * size * LINE_SPACING)
+    write(FIRST_STRONG_ISOLATE + line, (index + 0.5 - (lines.length * vertical) / 2) * size * LINE_SPACING)
   })
 }
 
 /** Writes lines about the origin, in the context's font and alignment. */
-export function writeLines(context: Context, lines: readonly string[], size: number, outline: number): void {
+export function writeLines(
+  context: Context,
+  lines: readonly string[],
+  size: number,
+  vertical: number,
+  outline: number,
+): void {
   if (outline > 0) Object.assign(context, { lineJoin: 'round', lineWidth: outline })
-  forEachLine(lines, size, (line, y) => (outline > 0 ? context.strokeText(line, 0, y) : context.fillText(line, 0, y)))
+  forEachLine(lines, size, vertical, (line, y) =>
+    outline > 0 ? context.strokeText(line, 0, y) : context.fillText(line, 0, y),
+  )
 }

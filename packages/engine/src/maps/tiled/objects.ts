@@ -33,7 +33,7 @@ export function objectOf(own: ReadObject, template: ReadObject | undefined, shee
         size: text.pixelsize,
         font: text.fontfamily,
         align: text.halign === 'justify' ? 'left' : text.halign,
-        verticalAlign: text.valign,
+        verticalAlign: text.valign === 'center' ? 'middle' : text.valign,
         wraps: text.wrap,
       },
     }),

@@ -16,6 +16,14 @@ export interface Face {
   readonly outline: number
 }
 
+/** What to write in a face. `vertical` is an index in the vertical aligns. */
+export interface Wording {
+  readonly lines: readonly string[]
+  readonly align: CanvasTextAlign
+  readonly vertical: number
+  readonly color: string
+}
+
 /** Some text as a picture in an atlas. */
 export interface Lettering extends Spot {
   readonly width: number
@@ -35,9 +43,7 @@ export function letter(
   atlas: Atlas,
   largestTexture: number,
   { font, size, outline }: Face,
-  lines: readonly string[],
-  align: CanvasTextAlign,
-  color: string,
+  { lines, align, vertical, color }: Wording,
 ): Lettering {
   const { context } = typesetter
   const useFace = (): void => {
@@ -49,7 +55,7 @@ export function letter(
   // A text's measures are rounded, so it gets a pixel to spare.
   const spare = outline / 2 + 1
   let advance = 0
-  forEachLine(lines, size, (line, y) => {
+  forEachLine(lines, size, vertical, (line, y) => {
     const measures = context.measureText(line)
     advance = measures.width
     ink.left = Math.min(ink.left, -measures.actualBoundingBoxLeft - spare)
@@ -72,7 +78,7 @@ export function letter(
   useFace()
   context.setTransform(density, 0, 0, density, -left, -top)
   context.fillStyle = context.strokeStyle = color
-  writeLines(context, lines, size, outline)
+  writeLines(context, lines, size, vertical, outline)
   const { page, x, y } = atlas.add(context.canvas)
   return { page, x, y, width, height, left, top, density, advance }
 }

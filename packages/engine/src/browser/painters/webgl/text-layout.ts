@@ -1,10 +1,11 @@
 import { KINDS, type Rows } from '../../../drawing/rows.ts'
-import { ALIGNS } from '../../../drawing/style.ts'
+import { ALIGNS, VERTICAL_ALIGNS } from '../../../drawing/style.ts'
+import { LINE_SPACING } from '../../../drawing/wrapping.ts'
 import { Box } from '../../../geometry/box.ts'
 import type { Typesetter } from '../typesetter.ts'
 import { Atlas } from './atlas.ts'
 import type { Gpu } from './gpu.ts'
-import { type Face, type Lettering, letter } from './lettering.ts'
+import { type Face, type Lettering, letter, type Wording } from './lettering.ts'
 
 /** A short line of Latin letters with a digit in it can be put together from pieces, each of which is written once. */
 const HAS_PIECES = /^(?=\D*\d)[ -~\xa0-\u024f\u2212]{1,40}$/
@@ -14,6 +15,8 @@ const SIZE_STEP = 0.5
 const MOST_NUMBER_LENGTH = 24
 /** Texts are kept until they fill this many texels, or twice what one frame has needed. */
 const LEAST_KEPT_AREA = 2048 * 2048
+
+const MIDDLE = VERTICAL_ALIGNS.indexOf('middle')
 
 interface Written extends Face {
   /** In white, to be tinted: the characters of numbers by their code, and other pieces by their text. */
@@ -85,16 +88,16 @@ export class TextLayout {
     else if (!isWhole) for (const piece of value.match(PIECES) ?? []) this.add(this.wordOf(face, piece))
     else if (size > 0) {
       const color = rows.colors[Math.floor(forms[4 * row] / KINDS)]
-      const key = `${details[at + 2]} ${width / details[at]} ${color}\n${value}`
+      const key = `${details[at + 2]} ${details[at + 3]} ${width / details[at]} ${color}\n${value}`
       let whole = face.wholes.get(key)
       if (!whole) {
         const lines = this.typesetter.lines(value, details[at], face.font, width)
-        whole = this.letter(face, lines, ALIGNS[details[at + 2]], color)
+        whole = this.letter(face, { lines, align: ALIGNS[details[at + 2]], vertical: details[at + 3], color })
         face.wholes.set(key, whole)
       }
       this.add(whole)
     }
-    this.place(rows, at, isWhole)
+    this.place(rows, at, isWhole, size)
     rows.details[at + 10] = density
   }
 
@@ -111,11 +114,12 @@ export class TextLayout {
   }
 
   /** Sets the pieces side by side, each on a whole texel. */
-  private place(rows: Rows, at: number, isWhole: boolean): void {
+  private place(rows: Rows, at: number, isWhole: boolean, size: number): void {
     const { pieces, pieceCount } = this
     const first = rows.addDetails(2 * pieceCount)
     const { details } = rows
     const box = this.box.empty()
+    const drop = isWhole ? 0 : Math.round(((MIDDLE - details[at + 3]) * size * LINE_SPACING) / 2)
     let pen = 0
     for (let index = 0; index < pieceCount && !isWhole; index++) pen -= (pieces[index].advance * details[at + 2]) / 2
     for (let index = 0, to = 4 * first; index < pieceCount; index++, to += 8) {
@@ -125,7 +129,7 @@ export class TextLayout {
       details[to + 2] = width
       details[to + 3] = height
       details[to + 4] = Math.round(pen) + left / density
-      details[to + 5] = top / density
+      details[to + 5] = drop + top / density
       details[to + 6] = density
       details[to + 7] = page
       box.left = Math.min(box.left, details[to + 4])
@@ -156,13 +160,14 @@ export class TextLayout {
   }
 
   private wordOf(face: Written, word: string): Lettering {
-    const lettering = face.words.get(word) ?? this.letter(face, [word], 'left', '#fff')
+    const lettering =
+      face.words.get(word) ?? this.letter(face, { lines: [word], align: 'left', vertical: MIDDLE, color: '#fff' })
     face.words.set(word, lettering)
     return lettering
   }
 
-  private letter(face: Face, lines: readonly string[], align: CanvasTextAlign, color: string): Lettering {
-    return letter(this.typesetter, this.atlas, this.gpu.largestTexture, face, lines, align, color)
+  private letter(face: Face, wording: Wording): Lettering {
+    return letter(this.typesetter, this.atlas, this.gpu.largestTexture, face, wording)
   }
 }
 
