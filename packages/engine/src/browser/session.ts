@@ -199,11 +199,12 @@ export class Session {
   /** Safari sends no event when a font has loaded, and no browser does for one that is added ready. */
   private noticeFonts(): void {
     let fonts = ''
-    for (const { family, status } of document.fonts) if (status === 'loaded') fonts += family
+    for (const { family, status } of document.fonts.size > 0 ? document.fonts : [])
+      if (status === 'loaded') fonts += family
     if (fonts === this.fonts) return
     this.fonts = fonts
-    this.media.forgetTexts()
-    this.painter.forgetTexts?.()
+    // Texts have been wrapped, and perhaps drawn, in the fonts that there were.
+    this.rows = new Rows(this.painter.Floats, this.media)
     this.stale = true
   }
 

@@ -4,9 +4,11 @@ import type { Entity } from '../world/entity.ts'
 import { shown } from '../world/wording.ts'
 import type { Picture } from './picture.ts'
 import { type Rows, SPRITE } from './rows.ts'
+import { sortRuns } from './sort-runs.ts'
 import { type Align, Appearance, DEFAULT_FONT, NO_TINT, PLAIN, type Style, type VerticalAlign } from './style.ts'
+import { textsOf } from './texts.ts'
 import type { View } from './view.ts'
-import { LINE_SPACING, linesOf, textReach } from './wrapping.ts'
+import { LINE_SPACING, textReach } from './wrapping.ts'
 
 /** `width` wraps the text, and `font` is a CSS font family. */
 type TextStyle = Partial<Style & { font: string; align: Align; verticalAlign: VerticalAlign; width: number }>
@@ -29,6 +31,7 @@ export class DrawList {
 
   constructor(private readonly picture: Picture) {
     this.rows = picture.rows
+    this.rows.order.sort = sortRuns
   }
 
   /** The game's time in this frame, in seconds. It runs smoothly between steps, and stops while the game is paused. */
@@ -80,16 +83,16 @@ export class DrawList {
     if (!isSound(x, y, Math.min(size, width), size + width, style))
       refuse({ kind: 'text', x, y, color, text, size, ...style })
     if (this.add(textReach(`${text}`, size), color, style))
-      this.rows.text(`${text}`, size, font, align, verticalAlign, width)
+      textsOf(this.rows).add(`${text}`, size, font, align, verticalAlign, width)
   }
 
   /** The room that `text` would take, before any scale. */
   measureText(text: string, size: number, style: TextStyle = {}): { width: number; height: number } {
     const { font = DEFAULT_FONT, width = 0 } = style
     if (!isSound(0, 0, Math.min(size, width), size + width, style)) refuse({ kind: 'text', text, size, ...style })
-    const widthOf = (line: string): number => this.rows.media.textWidth(line, size, font)
-    const lines = linesOf(`${text}`, width, widthOf)
-    return { width: Math.max(...lines.map(widthOf)), height: lines.length * size * LINE_SPACING }
+    const { typesetter } = textsOf(this.rows)
+    const widths = typesetter.lines(`${text}`, size, font, width).map((line) => typesetter.widthOf(line, size, font))
+    return { width: Math.max(...widths), height: widths.length * size * LINE_SPACING }
   }
 
   /** Shows a sheet's `frame` or, given a `tag`, that animation as it is after so many `seconds`. */

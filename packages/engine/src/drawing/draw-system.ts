@@ -9,7 +9,7 @@ import type { Placement } from './view.ts'
 /** A system that runs once for each displayed frame. It reads the world and adds to the draw list. */
 export interface DrawSystem<S extends Schema = Schema> extends OtherSystem {
   readonly kind: 'draw'
-  readonly run: (world: World<S>, list: DrawList, picture: Picture) => void
+  readonly run: (world: World<S>, picture: Picture) => void
   /** Runs before any draw system does. */
   readonly prepare?: (picture: Picture) => void
   /** Runs in a page after each step, when `world.events` holds that step's. */
@@ -22,19 +22,18 @@ export function drawSystem<S extends Schema = Schema>(
   run: (world: World<S>, list: DrawList) => void,
 ): System<S> {
   if (typeof run !== 'function') throw new Error('drawSystem takes a name, then a function.')
-  const system: DrawSystem<S> = { kind: 'draw', name, run }
+  const system: DrawSystem<S> = { kind: 'draw', name, run: (world, picture) => run(world, new DrawList(picture)) }
   return group(name, [system])
 }
 
 /** Fills in a picture's rows. With a placement they are for a canvas, and culled. `overlays` follow the game's systems. */
 export function compose(picture: Picture, placement?: Placement, overlays: Iterable<DrawSystem> = []): Picture {
   const { world } = picture
-  const list = new DrawList(picture)
   if (kernelOf(world).running) throw new Error('draw() cannot be called from a system or from setup.')
   kernelOf(world).checks.checkChanges()
   forEachDrawSystem(world, (system) => system.prepare?.(picture), overlays)
   picture.begin(placement)
-  forEachDrawSystem(world, (system) => system.run(world, list, picture), overlays)
+  forEachDrawSystem(world, (system) => system.run(world, picture), overlays)
   picture.rows.finish()
   return picture
 }

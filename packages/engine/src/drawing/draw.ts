@@ -2,10 +2,11 @@ import type { Point } from '../geometry/box.ts'
 import type { Frame } from '../sheets/frames.ts'
 import type { World } from '../world/world.ts'
 import { compose } from './draw-system.ts'
-import type { FrameSource, Media } from './media.ts'
+import type { FrameSource, Media, TextContext } from './media.ts'
 import { Picture } from './picture.ts'
 import { ADDITIVE, CIRCLE, FIXED, KINDS, LINE, NOTHING, POLYGON, RECT, Rows, TEXT } from './rows.ts'
 import { ALIGNS, type Align, type Style, VERTICAL_ALIGNS, type VerticalAlign } from './style.ts'
+import { textsOf } from './texts.ts'
 
 interface SpriteFields {
   readonly sheet: string
@@ -51,8 +52,15 @@ class Headless implements Media {
     }
   }
 
-  textWidth(line: string, size: number): number {
-    return [...line].length * size * CHARACTER_WIDTH
+  textContext(): TextContext {
+    return {
+      font: '',
+      measureText(line) {
+        return { width: [...line].length * Number.parseFloat(this.font) * CHARACTER_WIDTH }
+      },
+      fillText() {},
+      strokeText() {},
+    }
   }
 }
 
@@ -74,7 +82,8 @@ export function drawingsIn({ rows }: Picture): Drawing[] {
     const run = order.isSorted ? index : sorted[index]
     for (let row = start[run]; row < start[run + 1]; row++) {
       const [paint, first, second, styleAt] = forms.subarray(4 * row)
-      const [rotation, scaleX, scaleY, opacity, outline, flags, parallaxX, parallaxY] = details.subarray(4 * styleAt)
+      const [rotation, scaleX, scaleY, opacity] = details.subarray(4 * styleAt)
+      const [outline, flags, parallaxX, parallaxY] = details.subarray(4 * rows.restOf(styleAt))
       const [fixed, additive] = [(flags & FIXED) > 0, (flags & ADDITIVE) > 0]
       if (paint % KINDS === NOTHING) continue
       drawings.push({
@@ -84,7 +93,7 @@ export function drawingsIn({ rows }: Picture): Drawing[] {
         color: colors[Math.floor(paint / KINDS)],
         style: {
           order: orders[run],
-          opacity,
+          opacity: Math.abs(opacity),
           rotation,
           scaleX,
           scaleY,
@@ -100,7 +109,8 @@ export function drawingsIn({ rows }: Picture): Drawing[] {
   return drawings
 }
 
-function formOf({ details, texts, media }: Rows, kind: number, first: number, second: number): Form {
+function formOf(rows: Rows, kind: number, first: number, second: number): Form {
+  const { details, media } = rows
   const detail = (offset = 0): Iterable<number> => details.subarray(4 * (first + offset))
   if (kind === CIRCLE) return { kind: 'circle', radius: first }
   if (kind === RECT) return { kind: 'rect', width: first, height: second }
@@ -113,6 +123,7 @@ function formOf({ details, texts, media }: Rows, kind: number, first: number, se
     return { kind: 'polygon', points }
   }
   if (kind !== TEXT) return { kind: 'sprite', ...(media as Headless).frames[first].asked }
+  const texts = textsOf(rows)
   const [size, width, align, vertical] = detail()
   return {
     kind: 'text',

@@ -1,32 +1,38 @@
-import { Look } from '../components/looks.ts'
-import type { Store } from '../world/component.ts'
-import type { Entity } from '../world/entity.ts'
+import { Point } from '../geometry/box.ts'
+import { IdList } from '../geometry/columns.ts'
 import { kernelOf } from '../world/kernel.ts'
-import type { World } from '../world/world.ts'
+import { DT, type World } from '../world/world.ts'
 import { ENTITY_SHIFT, HAS_LOOK, Marks } from './marks.ts'
 import type { SinglePart } from './part.ts'
-import { BATCH, type Picture } from './picture.ts'
+import type { Picture } from './picture.ts'
 import { PLAIN_STYLE, type Rows } from './rows.ts'
 import { Appearance, PLAIN } from './style.ts'
 
-/** The x and y of each mark in a batch. */
-const located = new Float64Array(2 * BATCH)
-/** The rows of a batch whose forms are out of date, each followed by its mark's key. */
+/** A function that is called often is compiled better than one long loop. */
+const BATCH = 512
+
+const NO_LOOKS = { scaleX: new Float64Array(0), scaleY: new Float64Array(0) }
+const point = new Point()
+/** For one batch: the rows whose forms are out of date, and those with a `Look`, each followed by its mark's key. */
 const stale = new Int32Array(2 * BATCH)
+const styled = new Int32Array(2 * BATCH)
 
 /** Gives a row to each part of each entity that the camera sees. A row that held the same in the last frame keeps its form. */
 export class EntityRows {
   /** That of the world's tables. A new one may bring new parts. */
   readonly version: number
   private readonly marks: Marks
-  private readonly looks: Store<typeof Look.defaults>
   private readonly look = new Appearance()
+  /** The marks that are added one by one. */
+  private readonly singles = new IdList()
+  private turned: Float64Array = new Float64Array(0)
+  private staleEnd = 0
+  private styledEnd = 0
 
   constructor(
     world: World,
     private readonly rows: Rows,
   ) {
-    this.looks = kernelOf(world).peek(Look)
     this.marks = new Marks(world, rows)
     this.version = kernelOf(world).storage.tables.version
     rows.owners.fill(0)
@@ -35,111 +41,121 @@ export class EntityRows {
   add(picture: Picture): void {
     const { marks } = this
     marks.update()
-    const singles = new Set([...marks.spread, ...[...picture.touchUps.keys()].flatMap((e) => marks.of(e))])
+    this.turned = picture.traces.turnedAt(picture.progress * DT, point)
     let from = 0
-    for (const single of [...singles, marks.count].sort((a, b) => a - b)) {
-      for (; from < single; from += BATCH) this.addBatch(picture, from, Math.min(single - from, BATCH))
+    for (const single of this.findSingles(picture)) {
+      if (single < from) continue
+      for (; from < single; from += BATCH) this.addBatch(picture, from, Math.min(from + BATCH, single))
       if (single < marks.count) this.addSingle(picture, single)
       from = single + 1
     }
   }
 
-  private addBatch(picture: Picture, from: number, count: number): void {
-    const { entity, key } = this.marks
-    picture.locate(entity, from, count, located)
-    for (let index = 0; index < count; ) {
-      index = key[from + index] & HAS_LOOK ? this.addStyled(from, index, count) : this.addPlain(from, index, count)
-    }
+  /**
+   * The marks that are spread, that the camera follows, that an effect is changing or that have a rare look, and then the
+   * end. Some may be there twice.
+   */
+  private findSingles({ followed, touchUps }: Picture): Int32Array {
+    const { marks, singles } = this
+    singles.count = 0
+    marks.styler?.listRare(marks, singles)
+    for (const mark of marks.spread) singles.add(mark)
+    for (const e of touchUps.keys()) marks.listOf(e, singles)
+    marks.listOf(followed, singles)
+    singles.add(marks.count)
+    return singles.all.sort()
   }
 
-  /** Adds marks up to the first with a `Look`, and returns its index. It is `Rows.add` with all that they share taken out. */
-  private addPlain(from: number, first: number, count: number): number {
+  private addBatch(picture: Picture, from: number, to: number): void {
     const { rows } = this
+    let row = rows.count
+    rows.reserve(to - from)
+    this.addPlaces(picture, from, to)
+    row = this.marks.styler?.addStyles(styled, this.styledEnd, row, rows.addDetails(this.styledEnd / 2)) ?? row
+    if (row < rows.count) rows.order.note(row, 0)
+    for (let at = 0; at < this.staleEnd; at += 2) this.writeForm(stale[at], stale[at + 1])
+  }
+
+  /** With the styler, this is `positionOf` and `Rows.add` for many at once. A call in its loop would double the cost. */
+  private addPlaces({ position, isAsMoved, traces, rounding, progress }: Picture, from: number, to: number): void {
+    const { rows, turned } = this
     const { key, reach, staleParts } = this.marks
-    rows.reserve(count - first)
-    rows.order.note(rows.count, 0)
+    const { x: positionX, y: positionY } = position
+    const { startX, startY, endX, endY, firstBend } = traces
+    const { x: roundingX, y: roundingY } = rounding
+    const shareLeft = 1 - progress
+    const anyStale = staleParts !== 0
+    const { scaleX, scaleY } = this.marks.styler?.looks ?? NO_LOOKS
     const { places, owners } = rows
     const { left, top, right, bottom, scale, x: originX, y: originY, placement } = rows.transform.use(PLAIN)
-    const [middleX, middleY] = [(left + right) / 2, (top + bottom) / 2]
-    const [halfWidth, halfHeight] = placement ? [right - middleX, bottom - middleY] : [Infinity, Infinity]
+    const middleX = (left + right) / 2
+    const middleY = (top + bottom) / 2
+    const halfWidth = placement ? right - middleX : Infinity
+    const halfHeight = placement ? bottom - middleY : Infinity
     // V8 would fetch an import anew at every turn of the loop.
     const hasLook = HAS_LOOK
+    const shift = ENTITY_SHIFT
     let row = rows.count
     let staleEnd = 0
-    let index = first
-    for (; index < count; index++) {
-      const owner = key[from + index]
-      if (owner & hasLook) break
-      const x = located[2 * index]
-      const y = located[2 * index + 1]
-      const far = reach[from + index]
-      if (Math.abs(x - middleX) > halfWidth + far || Math.abs(y - middleY) > halfHeight + far) continue
+    let styledEnd = 0
+    for (let mark = from; mark < to; mark++) {
+      const owner = key[mark]
+      const e = owner >> shift
+      let x = positionX[e]
+      let y = positionY[e]
+      if (isAsMoved || (e < endX.length && endX[e] === x && endY[e] === y)) {
+        const bend = firstBend[e]
+        const wayX = bend === 0 ? (startX[e] - x) * shareLeft : turned[2 * bend] - x
+        const wayY = bend === 0 ? (startY[e] - y) * shareLeft : turned[2 * bend + 1] - y
+        if (wayX !== 0) x += wayX + roundingX
+        if (wayY !== 0) y += wayY + roundingY
+      }
+      const outX = Math.abs(x - middleX) - halfWidth
+      const outY = Math.abs(y - middleY) - halfHeight
+      if (outX > 0 || outY > 0) {
+        const far = reach[mark] * (owner & hasLook ? Math.max(Math.abs(scaleX[e]), Math.abs(scaleY[e])) : 1)
+        if (outX > far || outY > far) continue
+      }
       places[2 * row] = originX + x * scale
       places[2 * row + 1] = originY + y * scale
+      if (owner & hasLook) {
+        styled[styledEnd++] = row
+        styled[styledEnd++] = owner
+      }
       // A shift takes only the low five bits, which are the part's.
-      if (owners[row] !== owner || (staleParts >> owner) & 1) {
+      if (owners[row] !== owner || (anyStale && (staleParts >> owner) & 1)) {
         stale[staleEnd++] = row
         stale[staleEnd++] = owner
       }
       row++
     }
     rows.count = row
-    for (let at = 0; at < staleEnd; at += 2) {
-      rows.row = stale[at]
-      rows.style = PLAIN_STYLE
-      this.write(stale[at + 1])
-    }
-    return index
+    this.staleEnd = staleEnd
+    this.styledEnd = styledEnd
   }
 
-  /** Adds marks up to the first with no `Look`, and returns its index. */
-  private addStyled(from: number, first: number, count: number): number {
-    const { rows, look } = this
-    const { entity, key, reach, staleParts } = this.marks
-    let index = first
-    for (; index < count && key[from + index] & HAS_LOOK; index++) {
-      const owner = key[from + index]
-      this.readLook(entity[from + index])
-      look.x = located[2 * index]
-      look.y = located[2 * index + 1]
-      if (!rows.add(look, reach[from + index], false)) continue
-      const { row } = rows
-      if (rows.owners[row] !== owner || (staleParts >> owner) & 1 || rows.forms[4 * row + 3] !== rows.style)
-        this.write(owner)
-    }
-    return index
-  }
-
-  private write(key: number): void {
+  private writeForm(row: number, key: number): void {
     const { rows } = this
     const { detailCount } = rows
+    rows.row = row
+    rows.style = key & HAS_LOOK ? rows.forms[4 * row + 3] : PLAIN_STYLE
     ;(this.marks.parts[key & (HAS_LOOK - 1)] as SinglePart).write(key >> ENTITY_SHIFT, undefined)
     // Details are written anew in each frame, and so is any form that has some.
-    if (rows.detailCount === detailCount) rows.owners[rows.row] = key
+    if (rows.detailCount === detailCount) rows.owners[row] = key
   }
 
-  /** For a mark that is spread, or that an effect is changing. */
   private addSingle(picture: Picture, mark: number): void {
-    const { entity, key, reach, parts } = this.marks
-    const e = entity[mark]
+    const { key, reach, parts, styler } = this.marks
+    const e = key[mark] >> ENTITY_SHIFT
     const part = parts[key[mark] & (HAS_LOOK - 1)]
-    const look = Object.assign(new Appearance(), key[mark] & HAS_LOOK ? this.readLook(e) : PLAIN, picture.positionOf(e))
-    for (const touchUp of picture.touchUps.get(e) ?? []) touchUp(look)
+    const look = this.look.set(PLAIN)
+    if (key[mark] & HAS_LOOK) styler?.read(e, look)
+    look.tint = undefined
+    const { x, y } = picture.positionOf(e)
+    look.x = x
+    look.y = y
+    if (picture.touchUps.size > 0) for (const touchUp of picture.touchUps.get(e) ?? []) touchUp(look)
     if ('spread' in part) part.spread(e, look, picture)
     else if (this.rows.add(look, reach[mark], false)) part.write(e, look.tint)
-  }
-
-  private readLook(e: Entity): Appearance {
-    const { look, looks } = this
-    look.order = looks.order[e]
-    look.opacity = looks.opacity[e]
-    look.rotation = looks.rotation[e]
-    look.scaleX = looks.scaleX[e]
-    look.scaleY = looks.scaleY[e]
-    look.fixed = looks.fixed[e]
-    look.parallaxX = looks.parallaxX[e]
-    look.parallaxY = looks.parallaxY[e]
-    look.additive = looks.additive[e]
-    return look
   }
 }

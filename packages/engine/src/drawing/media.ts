@@ -8,11 +8,22 @@ export interface FrameSource {
   readonly pick: FramePicker
 }
 
+/** As much of a canvas's 2D context as text needs. */
+export interface TextContext {
+  font: string
+  textAlign?: string
+  textBaseline?: string
+  measureText(text: string): { readonly width: number }
+  fillText(text: string, x: number, y: number): void
+  strokeText(text: string, x: number, y: number): void
+}
+
 /** What drawing needs to know of colours, images and fonts. A page has the real ones, and a test has stand-ins. */
 export interface Media {
   readonly frames: readonly Frame[]
   /** Throws if a painter could not use it. */
   checkColor(color: string): void
   sheet(name: string): FrameSource
-  textWidth(line: string, size: number, font: string): number
+  /** One to measure with. */
+  textContext(): TextContext
 }

@@ -24,10 +24,10 @@ function parts(world: World, rows: Rows): Part[] {
       for (const e of entities) reach[e] += outline.width[e]
     },
     write(e) {
-      const style = rows.addDetails(2)
-      rows.details.copyWithin(4 * style, 4 * rows.style, 4 * (rows.style + 2))
-      rows.details[4 * style + 4] = outline.width[e]
-      rows.style = style
+      const [rotation, scaleX, scaleY, opacity] = rows.details.subarray(4 * rows.style)
+      const [, flags, parallaxX, parallaxY] = rows.details.subarray(4 * rows.restOf(rows.style))
+      rows.style = rows.addDetail(rotation, scaleX, scaleY, -Math.abs(opacity))
+      rows.addDetail(outline.width[e], flags, parallaxX, parallaxY)
       rows.color = colors.idOf(e, outline.color[e])
       if (outline.width[e] > 0) kind.draw(kind.store, e, rows)
       else rows.setForm(NOTHING, 0, 0)

@@ -1,6 +1,7 @@
-import { lengthened } from '../geometry/columns.ts'
+import { type IdList, lengthened } from '../geometry/columns.ts'
 import type { AnyComponent } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
+import type { EntitySet } from '../world/entity-set.ts'
 import type { Term } from '../world/queries.ts'
 import type { World } from '../world/world.ts'
 import type { Picture } from './picture.ts'
@@ -37,7 +38,19 @@ export interface SpreadPart extends Ranked {
 /** Something of an entity that `render` draws: its shape, its sprite, its text. */
 export type Part = SinglePart | SpreadPart
 
+/** Gives rows their entities' `Look`. */
+export interface Styler {
+  readonly members: EntitySet
+  readonly looks: Readonly<Record<'scaleX' | 'scaleY', Float64Array>>
+  /** Lists the marks whose looks need more than a turn, a scale, an order and an opacity that shows. */
+  listRare(marks: { readonly key: Int32Array; readonly styled: IdList }, rare: IdList): void
+  /** Styles and orders rows, each of which is followed by its mark's key. Returns the row after the last. */
+  addStyles(styled: Int32Array, end: number, firstRow: number, firstStyle: number): number
+  read(e: Entity, look: Appearance): void
+}
+
 export interface Drawn {
+  readonly styler?: (world: World, rows: Rows) => Styler
   /** Whether it stands in for a shape that has no `Fill`. */
   readonly hidesShape?: boolean
   readonly parts?: (world: World, rows: Rows) => Part[]

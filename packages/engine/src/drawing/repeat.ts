@@ -22,10 +22,7 @@ export function addCopies(rows: Rows, look: Appearance, frame: number, alongX: b
   if (!lattice.begin(look, width, height, extent, limits)) return
   const { cells, strideX, strideY } = lattice
   rows.style = rows.addStyle({ ...look, scaleX: look.scaleX * strideX, scaleY: look.scaleY * strideY })
-  for (let row = cells.top; row <= cells.bottom; row += strideY) {
-    for (let column = cells.left; column <= cells.right; column += strideX) {
-      lattice.add(column * width - left * (strideX - 1), row * height - top * (strideY - 1))
-      rows.setForm(SPRITE, frame, TILED)
-    }
-  }
+  lattice.line.fill(lattice.addStamp(-left * (strideX - 1), -top * (strideY - 1), SPRITE, frame, TILED))
+  for (let row = cells.top; row <= cells.bottom; row += strideY) lattice.addLine(cells.left, strideX, row)
+  lattice.finish()
 }

@@ -1,10 +1,9 @@
 import type { Point } from '../geometry/box.ts'
 import { lengthened } from '../geometry/columns.ts'
 import type { Pen } from '../shapes/shape.ts'
-import { shown } from '../world/wording.ts'
 import { DrawOrder } from './draw-order.ts'
-import type { Media } from './media.ts'
-import { ALIGNS, type Align, type Appearance, PLAIN, type Style, VERTICAL_ALIGNS, type VerticalAlign } from './style.ts'
+import type { Media, TextContext } from './media.ts'
+import { type Appearance, PLAIN, type Style } from './style.ts'
 import type { ViewTransform } from './view.ts'
 
 export type Floats = Float32Array | Float64Array
@@ -31,8 +30,16 @@ export const PLAIN_STYLE = 0
 /** Rows are noted as changed in blocks of 2 to this power. */
 export const BLOCK_BITS = 11
 
-/** A 32-bit float cannot hold a much larger angle well. */
-const MOST_ROTATION = 1024
+/** A 32-bit float cannot hold a large angle well. */
+export function reduced(angle: number): number {
+  return Math.abs(angle) < 1024 ? angle : angle % (2 * Math.PI)
+}
+
+/** What the rows and the Canvas 2D painter need of a list's texts. */
+export interface TextColumns {
+  begin(): void
+  write(context: TextContext, detail: number, text: number, outline: number): void
+}
 
 /**
  * The draw list: one row for each thing that shows, in typed columns that the WebGL painter hands over as they are.
@@ -47,6 +54,8 @@ const MOST_ROTATION = 1024
  *     line     halfX, halfY, radius
  *     polygon  x, y, for each point
  *     text     size, width, align, vertical align; and two details for the painter's use
+ *
+ * Few styles need their second detail. One that has it says so by negating its opacity, and the rest share the plain one's.
  *
  * Places and scales are in the canvas's pixels. The columns last from frame to frame, so a form that has not changed
  * need not be written, or sent to the GPU, again.
@@ -63,8 +72,7 @@ export class Rows implements Pen {
   changedBlocks = new Uint8Array(0)
   readonly order = new DrawOrder()
   readonly colors: string[] = []
-  textCount = 0
-  readonly texts = { row: [] as number[], value: [] as string[], font: [] as string[] }
+  texts: TextColumns | undefined
   /** What the next form is written to, and with. */
   row = 0
   color = 0
@@ -85,7 +93,8 @@ export class Rows implements Pen {
     this.owners.fill(0, this.isFinished ? this.count : 0)
     this.isFinished = false
     this.transform = transform
-    this.count = this.detailCount = this.textCount = 0
+    this.count = this.detailCount = 0
+    this.texts?.begin()
     this.order.begin()
     this.addStyle(PLAIN)
   }
@@ -100,6 +109,7 @@ export class Rows implements Pen {
     if (this.count + more <= this.owners.length) return
     this.owners = lengthened(this.owners, this.count + more + 64)
     const { length } = this.owners
+    this.order.reserve(length)
     this.places = this.resized(this.places, 2 * length)
     this.forms = this.resized(this.forms, 4 * length)
     this.changedBlocks = new Uint8Array((length >> BLOCK_BITS) + 1).fill(1)
@@ -125,20 +135,24 @@ export class Rows implements Pen {
   }
 
   addStyle(style: Style): number {
-    const { rotation, fixed, additive } = style
+    const { outline, fixed, additive, parallaxX, parallaxY } = style
     const { scale } = this.transform.use(style)
-    const index = this.addDetails(2)
-    const { details } = this
-    const at = 4 * index
-    details[at] = Math.abs(rotation) < MOST_ROTATION ? rotation : rotation % (2 * Math.PI)
-    details[at + 1] = style.scaleX * scale
-    details[at + 2] = style.scaleY * scale
-    details[at + 3] = Math.min(style.opacity, 1)
-    details[at + 4] = style.outline
-    details[at + 5] = (fixed ? FIXED : 0) + (additive ? ADDITIVE : 0)
-    details[at + 6] = style.parallaxX
-    details[at + 7] = style.parallaxY
+    const opacity = Math.min(style.opacity, 1)
+    const isUsual = outline === 0 && !fixed && !additive && parallaxX === 1 && parallaxY === 1
+    const index = this.addDetail(
+      reduced(style.rotation),
+      style.scaleX * scale,
+      style.scaleY * scale,
+      isUsual ? opacity : -opacity,
+    )
+    if (!isUsual || index === PLAIN_STYLE)
+      this.addDetail(outline, (fixed ? FIXED : 0) + (additive ? ADDITIVE : 0), parallaxX, parallaxY)
     return index
+  }
+
+  /** The index of a style's second detail. */
+  restOf(style: number): number {
+    return this.details[4 * style + 3] < 0 ? style + 1 : PLAIN_STYLE + 1
   }
 
   /** Returns the index of the first. */
@@ -168,6 +182,11 @@ export class Rows implements Pen {
     this.changedBlocks[row >> BLOCK_BITS] = 1
   }
 
+  restyle(row: number, style: number): void {
+    this.forms[4 * row + 3] = style
+    this.changedBlocks[row >> BLOCK_BITS] = 1
+  }
+
   circle(radius: number): void {
     this.setForm(CIRCLE, radius, 0)
   }
@@ -194,20 +213,7 @@ export class Rows implements Pen {
     return this.detailCount - points.length
   }
 
-  text(value: string, size: number, font: string, align: string, verticalAlign: string, width: number): void {
-    const { texts } = this
-    const alignment = ALIGNS.indexOf(align as Align)
-    if (alignment < 0) throw new Error(`Text aligns left, center or right, not ${shown(align)}.`)
-    const vertical = VERTICAL_ALIGNS.indexOf(verticalAlign as VerticalAlign)
-    if (vertical < 0) throw new Error(`Text aligns top, middle or bottom, not ${shown(verticalAlign)}.`)
-    texts.row[this.textCount] = this.row
-    texts.value[this.textCount] = value
-    texts.font[this.textCount] = font
-    this.setForm(TEXT, this.addDetail(size, width, alignment, vertical), this.textCount++)
-    this.addDetails(2)
-  }
-
-  private addDetail(first: number, second: number, third: number, fourth = 0): number {
+  addDetail(first: number, second: number, third: number, fourth = 0): number {
     const index = this.addDetails(1)
     this.details[4 * index] = first
     this.details[4 * index + 1] = second

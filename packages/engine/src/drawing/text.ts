@@ -5,6 +5,7 @@ import type { World } from '../world/world.ts'
 import { drawn, NameCache, type Part, TEXT_RANK } from './part.ts'
 import type { Rows } from './rows.ts'
 import { DEFAULT_FONT } from './style.ts'
+import { textsOf } from './texts.ts'
 import { textReach } from './wrapping.ts'
 
 const DEFAULTS = {
@@ -28,6 +29,7 @@ export const Text: Component<typeof DEFAULTS> = drawn(
 
 function parts(world: World, rows: Rows): Part[] {
   const text = kernelOf(world).peek(Text)
+  const texts = textsOf(rows)
   const colors = new NameCache((color) => rows.colorId(color))
   return [
     {
@@ -39,7 +41,7 @@ function parts(world: World, rows: Rows): Part[] {
       },
       write(e, tint) {
         rows.color = colors.idOf(e, tint ?? text.color[e])
-        rows.text(`${text.value[e]}`, text.size[e], text.font[e], text.align[e], text.verticalAlign[e], text.width[e])
+        texts.add(`${text.value[e]}`, text.size[e], text.font[e], text.align[e], text.verticalAlign[e], text.width[e])
       },
     },
   ]

@@ -1,4 +1,4 @@
-import type { DrawList } from '../drawing/draw-list.ts'
+import { DrawList } from '../drawing/draw-list.ts'
 import type { DrawSystem } from '../drawing/draw-system.ts'
 import { Box } from '../geometry/box.ts'
 import { kindsIn } from '../shapes/kinds.ts'
@@ -122,7 +122,10 @@ export function effects<S extends Schema = Schema>(listen: (world: World<S>, fx:
       showOf(world).dropFinished()
     },
     prepare: (picture) => showOf(picture.world).play(picture, (act, share) => act.prepare?.(picture, share)),
-    run: (world, list, picture) => showOf(world).play(picture, (act, share) => act.draw?.(list, share, picture)),
+    run(world, picture) {
+      const list = new DrawList(picture)
+      showOf(world).play(picture, (act, share) => act.draw?.(list, share, picture))
+    },
   }
   return group('effects', [system])
 }

@@ -1,5 +1,5 @@
-import { Look } from '../components/looks.ts'
 import { Position } from '../components/motion.ts'
+import { Look } from '../drawing/look.ts'
 import { Point } from '../geometry/box.ts'
 import { tracesOf } from '../physics/state/traces.ts'
 import type { Entity } from '../world/entity.ts'

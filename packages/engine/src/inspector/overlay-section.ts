@@ -1,6 +1,6 @@
 import { Position, Velocity } from '../components/motion.ts'
 import { HitArea } from '../components/roles.ts'
-import type { DrawList } from '../drawing/draw-list.ts'
+import { DrawList } from '../drawing/draw-list.ts'
 import type { DrawSystem } from '../drawing/draw-system.ts'
 import type { Picture } from '../drawing/picture.ts'
 import { Box } from '../geometry/box.ts'
@@ -28,7 +28,7 @@ export class OverlaySection {
   private readonly system: DrawSystem = {
     kind: 'draw',
     name: 'inspector',
-    run: (_, list, picture) => this.draw(list, picture),
+    run: (_, picture) => this.draw(new DrawList(picture), picture),
     listen: (world) => {
       const { tick } = world
       const hits = this.shown['Contact normals'] ? world.events(Hit).slice(-MOST_MARKS) : []

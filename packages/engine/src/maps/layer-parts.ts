@@ -1,5 +1,5 @@
-import { Look } from '../components/looks.ts'
 import { Position } from '../components/motion.ts'
+import { Look } from '../drawing/look.ts'
 import { Repeat } from '../drawing/repeat.ts'
 import { Sprite } from '../drawing/sprite.ts'
 import type { Point } from '../geometry/box.ts'

@@ -1,6 +1,7 @@
-import { Fill, Look, Name } from '../components/looks.ts'
+import { Fill, Name } from '../components/looks.ts'
 import { Position, Velocity } from '../components/motion.ts'
 import { Breakable, HitArea, OneWay, Solid } from '../components/roles.ts'
+import { Look } from '../drawing/look.ts'
 import { Outline } from '../drawing/outline.ts'
 import { Sprite } from '../drawing/sprite.ts'
 import { ALIGNS, VERTICAL_ALIGNS } from '../drawing/style.ts'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { readExport as read } from './aseprite.ts'
-import { framePicker } from './frames.ts'
+import { framePicker, sourceOf } from './frames.ts'
 
 function readExport(url, json) {
   const { frames, animations } = read(json)
@@ -139,7 +139,12 @@ test('Inner Padding is no part of a frame', () => {
 })
 
 test('a rotated frame lies across its sheet', () => {
-  expect(readExport('hero.json', exported([{ ...cel(1), rotated: true }]))).toMatchObject({ right: 18, bottom: 10 })
+  expect(sourceOf(read(exported([{ ...cel(1), rotated: true }])).frames[0])).toEqual({
+    x: 10,
+    y: 0,
+    width: 8,
+    height: 10,
+  })
 })
 
 test.each([

@@ -55,7 +55,7 @@ function drawnWhile(isOn: Test, isShown: Test, system: DrawSystem): DrawSystem {
   if (system.listen) return { ...system, listen: (world) => isOn(world) && system.listen?.(world) }
   return {
     ...system,
-    run: (world, list, picture) => isShown(world) && system.run(world, list, picture),
+    run: (world, picture) => isShown(world) && system.run(world, picture),
     prepare: (picture) => isShown(picture.world) && system.prepare?.(picture),
   }
 }

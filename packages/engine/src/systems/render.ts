@@ -13,7 +13,7 @@ export function render(...none: []): DrawSystem {
     kind: 'draw',
     name: 'render',
     serves: [Fill],
-    run(world, _, picture) {
+    run(world, picture) {
       let writer = writers.get(picture.rows)
       if (writer?.version !== kernelOf(world).storage.tables.version) writer = new EntityRows(world, picture.rows)
       writers.set(picture.rows, writer)

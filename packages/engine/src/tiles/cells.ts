@@ -27,6 +27,23 @@ export function cellAt([{ chunks }]: Contents, column: number, row: number): num
   return chunk ? chunk[((row & IN_CHUNK) << CHUNK_BITS) | (column & IN_CHUNK)] : 0
 }
 
+/** Reads so many cells of a row, from a column and in steps. */
+export function readRow(
+  contents: Contents,
+  row: number,
+  first: number,
+  step: number,
+  count: number,
+  cells: Int32Array,
+): void {
+  const line = contents[0].chunks[row >> CHUNK_BITS] ?? []
+  const start = (row & IN_CHUNK) << CHUNK_BITS
+  for (let index = 0, column = first; index < count; index++, column += step) {
+    const chunk = column >> CHUNK_BITS < line.length ? line[column >> CHUNK_BITS] : null
+    cells[index] = chunk ? chunk[start | (column & IN_CHUNK)] : 0
+  }
+}
+
 /** Writes cells, and keeps their checksum: a sum with a term for each, so it is alike for alike cells however they came. */
 export class CellWriter {
   readonly contents: Contents

@@ -1,5 +1,5 @@
 import { Fill } from '../components/looks.ts'
-import { Lattice } from '../drawing/lattice.ts'
+import { Lattice, NO_STAMP } from '../drawing/lattice.ts'
 import { SHAPE_RANK, type SpreadPart } from '../drawing/part.ts'
 import { CIRCLE, POLYGON, RECT, type Rows, SPRITE, TILED } from '../drawing/rows.ts'
 import { Appearance, NO_TINT } from '../drawing/style.ts'
@@ -9,29 +9,26 @@ import { ROUNDING_MS } from '../sheets/frames.ts'
 import { checked, oneOf } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import type { Term } from '../world/queries.ts'
-import { type Contents, cellAt } from './cells.ts'
+import { type Contents, readRow } from './cells.ts'
 import { contentsOf, type LayerStore, lastOf } from './fields.ts'
 import { type Palette, shapesOf, type Tile, type TilePicture } from './tile.ts'
 
 const DRAW_ORDER = oneOf(['right-down', 'right-up', 'left-down', 'left-up'])
 
-/** A row that each cell with some tile gets in this frame, and its place from the cell's top left. */
-interface Stamp extends Point {
-  readonly kind: number
-  readonly first: number
-  readonly second: number
-  readonly color: number
-  readonly style: number
-}
+/** In place of a tile's first stamp, until it has been met in a frame. */
+const UNKNOWN = -2
 
 /** Draws the tiles that are in view. Each kind of tile is worked out once in a frame, and then stamped. */
 export class TilePart implements SpreadPart {
   readonly rank = SHAPE_RANK
   private readonly lattice: Lattice
   private readonly extents = new WeakMap<Palette, { width: number; height: number; extent: Box }>()
-  /** By what a cell holds, for the cells that are listed in `stamped`. */
-  private readonly stamps: (readonly Stamp[] | undefined)[] = []
+  /** By what a cell holds: its first stamp, and how many it has. */
+  private firstStamps = new Int32Array(0)
+  private stampCounts = new Int32Array(0)
+  /** The cells for which those are known. */
   private readonly stamped: number[] = []
+  private depth = 0
   /** The layer that is being drawn. */
   private layer = { look: new Appearance(), width: 0, height: 0, tint: NO_TINT, seconds: 0, style: 0 }
 
@@ -44,7 +41,7 @@ export class TilePart implements SpreadPart {
   }
 
   spread(e: Entity, look: Appearance, { seconds }: { readonly seconds: number }): void {
-    const { store, lattice, stamps, stamped } = this
+    const { store, lattice } = this
     const contents = contentsOf(store, e)
     const { palette } = contents[0]
     const [width, height] = [store.tileWidth[e], store.tileHeight[e]]
@@ -52,58 +49,74 @@ export class TilePart implements SpreadPart {
     if (!lattice.begin(look, width, height, this.extentOf(palette, width, height), limits)) return
     this.layer = { look, width, height, tint: look.tint ?? store.tint[e], seconds, style: 0 }
     this.layer.style = this.styleOf({}, 0)
-    while (stamps.length <= palette.length) stamps.push(undefined)
-    for (const cell of stamped.splice(0)) stamps[cell] = undefined
+    this.forgetStamps(palette.length + 1)
 
     const order = checked('TileLayer.drawOrder', store.drawOrder[e], DRAW_ORDER)
     // Every cell's first picture is under any cell's second.
-    for (let depth = 0; depth === 0 || stamped.some((cell) => stamps[cell]?.[depth]); depth++)
+    for (let depth = 0; depth < this.depth; depth++)
       this.stampCells(contents, depth, order.startsWith('left'), order.endsWith('up'))
+    lattice.finish()
+  }
+
+  private forgetStamps(count: number): void {
+    if (count > this.firstStamps.length) {
+      this.firstStamps = new Int32Array(count).fill(UNKNOWN, 1)
+      this.stampCounts = new Int32Array(count)
+    }
+    for (const cell of this.stamped.splice(0)) this.firstStamps[cell] = UNKNOWN
+    this.depth = 1
   }
 
   private stampCells(contents: Contents, depth: number, goesLeft: boolean, goesUp: boolean): void {
-    const { rows, lattice, stamps } = this
-    const { width, height } = this.layer
-    const { cells, strideX, strideY } = lattice
-    const lastAcross = Math.floor((cells.right - cells.left) / strideX)
-    const lastDown = Math.floor((cells.bottom - cells.top) / strideY)
-    for (let down = 0; down <= lastDown; down++) {
-      const row = (cells.top + (goesUp ? lastDown - down : down) * strideY) | 0
-      for (let across = 0; across <= lastAcross; across++) {
-        const column = (cells.left + (goesLeft ? lastAcross - across : across) * strideX) | 0
-        const cell = cellAt(contents, column, row)
-        if (cell === 0) continue
-        const own = stamps[cell] ?? this.addStamps(cell, contents[0].palette[cell - 1])
-        if (depth >= own.length) continue
-        const stamp = own[depth]
-        lattice.add(column * width + stamp.x, row * height + stamp.y)
-        rows.color = stamp.color
-        rows.style = stamp.style
-        rows.setForm(stamp.kind, stamp.first, stamp.second)
+    const { lattice } = this
+    const { cells, strideX, strideY, columns, lines } = lattice
+    const first = (goesLeft ? cells.left + (columns - 1) * strideX : cells.left) | 0
+    const step = goesLeft ? -strideX : strideX
+    for (let line = 0; line < lines; line++) {
+      const row = (cells.top + (goesUp ? lines - 1 - line : line) * strideY) | 0
+      readRow(contents, row, first, step, columns, lattice.line)
+      for (let at = this.findStamps(0, depth); at < columns; at = this.findStamps(at, depth)) {
+        this.addStamps(lattice.line[at], contents[0].palette)
       }
+      lattice.addLine(first, step, row)
     }
   }
 
-  private addStamps(cell: number, tile: Tile): readonly Stamp[] {
+  /** Turns a line's cells into stamps. It stops at one that has none yet, since a call would slow the loop for all. */
+  private findStamps(from: number, depth: number): number {
+    const { firstStamps, stampCounts } = this
+    const { line, columns } = this.lattice
+    const none = NO_STAMP
+    for (let at = from; at < columns; at++) {
+      const first = firstStamps[line[at]]
+      if (first === UNKNOWN) return at
+      line[at] = depth < stampCounts[line[at]] ? first + depth : none
+    }
+    return columns
+  }
+
+  private addStamps(cell: number, palette: Palette): void {
+    const tile = palette[cell - 1]
     const { width, height } = this.layer
-    const stamps: Stamp[] = []
+    const stamps: number[] = []
     for (const picture of picturesOf(tile)) {
       if (picture.sheet !== undefined) stamps.push(this.spriteStamp(picture, picture.sheet))
       else for (const shape of shapesOf(tile, width, height)) stamps.push(this.shapeStamp(picture, shape))
     }
     this.stamped.push(cell)
-    this.stamps[cell] = stamps
-    return stamps
+    this.firstStamps[cell] = stamps[0] ?? 0
+    this.stampCounts[cell] = stamps.length
+    this.depth = Math.max(this.depth, stamps.length)
   }
 
-  private spriteStamp(picture: TilePicture, sheet: string): Stamp {
+  private spriteStamp(picture: TilePicture, sheet: string): number {
     const { tint, seconds } = this.layer
     const shown = picture.frames ? frameAt(picture.frames, seconds) : picture
     const frame = this.rows.media.sheet(shown.sheet ?? sheet).pick(picture.tag ?? '', seconds, shown.frame ?? 0)
     return this.stamp(picture, { x: 0, y: 0 }, SPRITE, frame, TILED, tint === NO_TINT ? (picture.color ?? tint) : tint)
   }
 
-  private shapeStamp(picture: TilePicture, shape: TileShape): Stamp {
+  private shapeStamp(picture: TilePicture, shape: TileShape): number {
     const color = this.layer.look.tint ?? picture.color ?? Fill.defaults.color
     const middle = middleOf(shape)
     if ('radius' in shape) return this.stamp(picture, middle, CIRCLE, shape.radius, 0, color)
@@ -128,19 +141,15 @@ export class TilePart implements SpreadPart {
     second: number,
     color: string,
     outline = 0,
-  ): Stamp {
+  ): number {
     const { width, height, style } = this.layer
     const { x = 0, y = 0, rotation, scaleX, scaleY, opacity } = picture
     const isPlain = (rotation ?? scaleX ?? scaleY ?? opacity) === undefined && outline === 0
-    return {
-      x: (width / 2 + x + middle.x) * this.lattice.strideX,
-      y: (height / 2 + y + middle.y) * this.lattice.strideY,
-      kind,
-      first,
-      second,
-      color: this.rows.colorId(color),
-      style: isPlain ? style : this.styleOf(picture, outline),
-    }
+    const { rows, lattice } = this
+    rows.color = rows.colorId(color)
+    rows.style = isPlain ? style : this.styleOf(picture, outline)
+    const [left, top] = [width / 2 + x + middle.x, height / 2 + y + middle.y]
+    return lattice.addStamp(left * lattice.strideX, top * lattice.strideY, kind, first, second)
   }
 
   /** The layer's look, with a picture's inside it. */

@@ -4,11 +4,11 @@ import { carom } from './carom.ts'
 import { pixi } from './pixi.ts'
 import { COLORS, HEIGHT, type SceneName, thingsOf, WIDTH } from './scenes.ts'
 
-const MOST_FRAMES = 150
+const MOST_FRAMES = 400
 const LEAST_FRAMES = 10
 /** Without a GPU, one frame of a large scene takes seconds to be drawn. */
-const MOST_MILLISECONDS = 10_000
-const WARM_UP_SHARE = 0.4
+const MOST_MILLISECONDS = 15_000
+const WARM_UP_SHARE = 0.5
 
 const DRAWERS = {
   Carom: carom(webgl),
@@ -38,8 +38,7 @@ export async function timeDrawing(name: DrawerName, scene: SceneName, count: num
   while (times.length < LEAST_FRAMES || (times.length < MOST_FRAMES && performance.now() < deadline)) {
     times.push(show())
     const pixels = pixelsOf(canvas)
-    if (times.length === LEAST_FRAMES && new Set(pixels).size < COLORS.length - 1)
-      throw new Error(`${name} drew nothing.`)
+    if (times.length === 2 && new Set(pixels).size < COLORS.length - 1) throw new Error(`${name} drew nothing.`)
     await new Promise((resolve) => setTimeout(resolve))
   }
   const sorted = times.slice(WARM_UP_SHARE * times.length).sort((a, b) => a - b)

@@ -1,11 +1,9 @@
 import type { Picture } from '../../drawing/picture.ts'
 import { ADDITIVE, CIRCLE, KINDS, LINE, NOTHING, POLYGON, RECT, type Rows, SPRITE, TEXT } from '../../drawing/rows.ts'
-import { ALIGNS } from '../../drawing/style.ts'
 import type { Placement } from '../../drawing/view.ts'
 import type { PageMedia } from '../page-media.ts'
 import type { Painter, PainterOptions } from './painter.ts'
 import { LEAST_SNAPPED, Transform } from './transform.ts'
-import { writeLines } from './typesetter.ts'
 
 /** Paints with Canvas 2D. */
 export class CanvasPainter implements Painter {
@@ -29,7 +27,6 @@ export class CanvasPainter implements Painter {
     context.clip()
     context.fillStyle = colors[background]
     context.fill()
-    media.forgetFont()
     // Each change of the context's state costs as much as a drawing.
     let [color, opacity, additive] = ['', 1, 0]
     for (let index = 0; index < rows.count; index++) {
@@ -38,32 +35,33 @@ export class CanvasPainter implements Painter {
       const paint = colors[(forms[4 * row] - kind) / KINDS]
       const first = forms[4 * row + 1]
       const second = forms[4 * row + 2]
-      const style = 4 * forms[4 * row + 3]
-      if (opacity !== details[style + 3]) context.globalAlpha = opacity = details[style + 3]
-      if (additive !== (details[style + 5] & ADDITIVE)) {
+      const style = forms[4 * row + 3]
+      const rest = 4 * rows.restOf(style)
+      const outline = details[rest]
+      if (opacity !== details[4 * style + 3]) {
+        opacity = details[4 * style + 3]
+        context.globalAlpha = Math.abs(opacity)
+      }
+      if (additive !== (details[rest + 1] & ADDITIVE)) {
         additive ^= ADDITIVE
         context.globalCompositeOperation = additive ? 'lighter' : 'source-over'
       }
       if (kind !== SPRITE && color !== paint) context.fillStyle = color = paint
-      if (details[style + 4] > 0) context.strokeStyle = paint
+      if (outline > 0) context.strokeStyle = paint
       transform.set(rows, row)
       if (kind === SPRITE) media.sheets[first].paint(context, transform, media.frames[first], paint, second)
-      else if (kind === TEXT) this.paintText(rows, media, first, second, details[style + 4])
-      else if (kind !== NOTHING) this.paintShape(rows, kind, first, second, details[style + 4])
+      else if (kind === TEXT) this.paintText(rows, first, second, outline)
+      else if (kind !== NOTHING) this.paintShape(rows, kind, first, second, outline)
     }
     context.restore()
   }
 
-  private paintText({ details, texts }: Rows, media: PageMedia, detail: number, text: number, outline: number): void {
+  private paintText({ texts }: Rows, detail: number, text: number, outline: number): void {
     const { context, transform } = this
-    const size = details[4 * detail]
-    const lines = media.lines(texts.value[text], size, texts.font[text], details[4 * detail + 1])
     // Text is sharpest on a whole pixel.
     if (transform.isUpright) [transform.e, transform.f] = [Math.round(transform.e), Math.round(transform.f)]
     transform.applyTo(context)
-    media.useFont(context, size, texts.font[text])
-    context.textAlign = ALIGNS[details[4 * detail + 2]]
-    writeLines(context, lines, size, details[4 * detail + 3], outline)
+    texts?.write(context, detail, text, outline)
   }
 
   private paintShape({ details }: Rows, kind: number, first: number, second: number, outline: number): void {

@@ -10,8 +10,6 @@ export interface Painter {
   /** True if the last picture has been lost, so that it must be painted again even while the game is paused. */
   readonly isBlank?: boolean
   paint(picture: Picture, media: PageMedia, placement: Placement): void
-  /** Drops any text that it has kept as a picture, since the fonts have changed. */
-  forgetTexts?(): void
 }
 
 export interface PainterOptions {

@@ -33,6 +33,7 @@ export function gather(world: World, bodies: Bodies): readonly Entity[] {
   traces.rewind(bodies.clock)
   traces.begin(bodies.count)
   traces.tick = kernel.tick
+  traces.revision = kernel.storage.table(Position).revision
   bodies.x = traces.endX
   bodies.y = traces.endY
   const moving = queries.find(MOVING)

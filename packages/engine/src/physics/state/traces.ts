@@ -9,6 +9,8 @@ import { DT } from '../../world/world.ts'
 export class Traces {
   /** The tick of that movement. A game may have phases in which there is none. */
   tick = Number.NaN
+  /** That of `Position` as it began. While that is the same, every entity is where it left it. */
+  revision = Number.NaN
   /** Whether the sensors have been along them. */
   followed = true
   startX = new Float64Array(0)
@@ -24,6 +26,7 @@ export class Traces {
   /** The entity of each bend. */
   private bent = new Int32Array(0)
   private bendCount = 0
+  private turned = new Float64Array(0)
 
   /** Forgets every bend, and makes room for ids below `count`. */
   begin(count: number): void {
@@ -81,6 +84,18 @@ export class Traces {
     const shareLeft = time < toTime ? (toTime - time) / (toTime - fromTime) : 0
     point.x = toX + (fromX - toX) * shareLeft
     point.y = toY + (fromY - toY) * shareLeft
+  }
+
+  /** Where each entity that turned was at a time: an x and a y, at twice the index of its first bend. */
+  turnedAt(time: number, point: Point): Float64Array {
+    this.turned = lengthened(this.turned, 2 * this.nextBend.length)
+    for (let bend = 1; bend <= this.bendCount; bend++) {
+      if (this.firstBend[this.bent[bend]] !== bend) continue
+      this.pointAt(this.bent[bend], time, point)
+      this.turned[2 * bend] = point.x
+      this.turned[2 * bend + 1] = point.y
+    }
+    return this.turned
   }
 
   /** When the entity next turned after `time`, or else the end of the step. */

@@ -14,6 +14,8 @@ export class Gpu {
   private readonly uniforms: Readonly<Record<string, WebGLUniformLocation | null>>
   private readonly textures = new Set<WebGLTexture>()
   private readonly blank: WebGLTexture
+  /** What the last frame began with. */
+  private settings: number[] = []
   /** The image on each unit. */
   private readonly bound: WebGLTexture[] = []
 
@@ -48,14 +50,19 @@ export class Gpu {
   /** Clears the stage, and keeps all drawing to it. The browser has cleared the rest. */
   begin({ left, top, width, height }: Placement, background: number, isSorted: boolean): void {
     const { gl, uniforms } = this
-    const [red, green, blue, alpha] = [0, 8, 16, 24].map((shift) => ((background >>> shift) & 255) / 255)
-    // A browser may grant a smaller buffer than the canvas asks for, and stretch it.
-    const [across, down] = [gl.drawingBufferWidth / gl.canvas.width, gl.drawingBufferHeight / gl.canvas.height]
-    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight)
-    gl.uniform2f(uniforms.canvasSize, gl.canvas.width, gl.canvas.height)
-    gl.uniform1i(uniforms.isSorted, Number(isSorted))
-    gl.scissor(left * across, (gl.canvas.height - top - height) * down, width * across, height * down)
-    gl.clearColor(red, green, blue, alpha)
+    const { canvas, drawingBufferWidth, drawingBufferHeight } = gl
+    const settings = [left, top, width, height, canvas.width, canvas.height, drawingBufferWidth, background, +isSorted]
+    if (settings.some((value, at) => value !== this.settings[at])) {
+      const [red, green, blue, alpha] = [0, 8, 16, 24].map((shift) => ((background >>> shift) & 255) / 255)
+      // A browser may grant a smaller buffer than the canvas asks for, and stretch it.
+      const [across, down] = [drawingBufferWidth / canvas.width, drawingBufferHeight / canvas.height]
+      gl.viewport(0, 0, drawingBufferWidth, drawingBufferHeight)
+      gl.uniform2f(uniforms.canvasSize, canvas.width, canvas.height)
+      gl.uniform1i(uniforms.isSorted, +isSorted)
+      gl.scissor(left * across, (canvas.height - top - height) * down, width * across, height * down)
+      gl.clearColor(red, green, blue, alpha)
+      this.settings = settings
+    }
     gl.clear(gl.COLOR_BUFFER_BIT)
   }
 
@@ -64,10 +71,11 @@ export class Gpu {
     const { gl, bound } = this
     for (let unit = 0; unit < IMAGE_UNITS; unit++) {
       const image = images[pages[unit]] ?? this.blank
-      if (bound[unit] !== image) this.bind(unit, image)
+      if (bound[unit] === image) continue
+      this.bind(unit, image)
       bound[unit] = image
+      if (pages.length > 0) gl.uniform1iv(this.uniforms.pages, pages)
     }
-    if (pages.length > 0) gl.uniform1iv(this.uniforms.pages, pages)
     gl.drawArrays(gl.TRIANGLES, 6 * from, 6 * (to - from))
   }
 

@@ -1,5 +1,5 @@
+import type { Block, Face, Typesetter } from '../../../drawing/typesetter.ts'
 import { Box } from '../../../geometry/box.ts'
-import { forEachLine, type Typesetter, writeLines } from '../typesetter.ts'
 import type { Atlas, Spot } from './atlas.ts'
 
 /** Clear texels round each text. */
@@ -8,21 +8,6 @@ const PADDING = 2
 const BORDERS = 2 * PADDING + 2
 const MOST_WIDTH = 8192
 const MOST_HEIGHT = 2048
-
-/** A font at a size, with its outline, both in the canvas's pixels. */
-export interface Face {
-  readonly font: string
-  readonly size: number
-  readonly outline: number
-}
-
-/** What to write in a face. `vertical` is an index in the vertical aligns. */
-export interface Wording {
-  readonly lines: readonly string[]
-  readonly align: CanvasTextAlign
-  readonly vertical: number
-  readonly color: string
-}
 
 /** Some text as a picture in an atlas. */
 export interface Lettering extends Spot {
@@ -37,25 +22,21 @@ export interface Lettering extends Spot {
   readonly advance: number
 }
 
-/** Has Canvas 2D write some lines at the size that they are shown, so that any script and emoji come out right. */
+/** Has Canvas 2D write some lines in a face that is measured in the canvas's pixels, so that any script and emoji come out right. */
 export function letter(
   typesetter: Typesetter,
   atlas: Atlas,
   largestTexture: number,
-  { font, size, outline }: Face,
-  { lines, align, vertical, color }: Wording,
+  face: Face,
+  block: Block,
+  color: string,
 ): Lettering {
-  const { context } = typesetter
-  const useFace = (): void => {
-    typesetter.useFont(context, size, font)
-    context.textAlign = align
-  }
-  useFace()
+  const context = typesetter.context as CanvasRenderingContext2D
   const ink = new Box()
   // A text's measures are rounded, so it gets a pixel to spare.
-  const spare = outline / 2 + 1
+  const spare = face.outline / 2 + 1
   let advance = 0
-  forEachLine(lines, size, vertical, (line, y) => {
+  typesetter.forEachLine(context, face, block, (line, y) => {
     const measures = context.measureText(line)
     advance = measures.width
     ink.left = Math.min(ink.left, -measures.actualBoundingBoxLeft - spare)
@@ -75,10 +56,9 @@ export function letter(
   // This clears it too. All of it is handed over, since pixels that a script reads back may be scrambled.
   Object.assign(context.canvas, { width, height })
   typesetter.forgetFont()
-  useFace()
   context.setTransform(density, 0, 0, density, -left, -top)
   context.fillStyle = context.strokeStyle = color
-  writeLines(context, lines, size, vertical, outline)
+  typesetter.write(context, face, block)
   const { page, x, y } = atlas.add(context.canvas)
   return { page, x, y, width, height, left, top, density, advance }
 }

@@ -17,7 +17,7 @@ export class Renderer {
   private readonly pack = colorPacker()
   private colors = new Int32Array(0)
   private colorCount = 0
-  /** The list whose forms and colours the GPU has. */
+  /** The list whose forms, colours and texts the GPU has. */
   private rows: Rows | undefined
 
   constructor(
@@ -25,7 +25,7 @@ export class Renderer {
     readonly media: PageMedia,
   ) {
     this.frames = new FrameTable(gpu, media, this.pages)
-    this.texts = new TextLayout(gpu, media, this.pages)
+    this.texts = new TextLayout(gpu, this.pages)
   }
 
   paint({ rows, background }: Picture, placement: Placement): void {
@@ -34,6 +34,7 @@ export class Renderer {
     if (rows !== this.rows) {
       this.rows = rows
       this.colorCount = 0
+      this.texts.clear()
       rows.changedBlocks.fill(1)
     }
     this.frames.update()
@@ -47,10 +48,6 @@ export class Renderer {
     gpu.begin(placement, this.colors[background], rows.order.isSorted)
     if (pages.length <= IMAGE_UNITS) gpu.draw(0, rows.count, [...pages.keys()], pages)
     else this.drawInParts(rows)
-  }
-
-  forgetTexts(): void {
-    this.texts.clear()
   }
 
   private sendColors({ colors }: Rows): void {

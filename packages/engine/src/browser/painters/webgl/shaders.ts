@@ -134,7 +134,7 @@ vec4 setUpSprite() {
 void main() {
   int index = gl_VertexID / 6, corner = gl_VertexID % 6;
   ivec2 row = texelAt(isSorted ? index : texelFetch(sequence, texelAt(index), 0).x);
-  vec4 form = texelFetch(forms, row, 0), style = detail(int(form.w)), more = detail(int(form.w) + 1);
+  vec4 form = texelFetch(forms, row, 0), style = detail(int(form.w)), more = style.w < 0.0 ? detail(int(form.w) + 1) : vec4(0);
   int paint = texelFetch(colors, texelAt(int(form.x) / ${KINDS}), 0).x, kind = int(form.x) % ${KINDS};
   origin = texelFetch(places, row, 0).xy;
   toPixels = turn(style.x) * mat2(style.y, 0, 0, style.z);
@@ -156,7 +156,7 @@ void main() {
       stretchTo(snapped(reach, false), reach);
   }
   if (kind != ${SPRITE}) origin += toPixels * extra.xy;
-  color *= style.w;
+  color *= abs(style.w);
   mat2 fromPixels = inverse(toPixels), rows = transpose(fromPixels);
   toOwn = vec4(rows[0], rows[1]);
 

@@ -1,11 +1,12 @@
 import { KINDS, type Rows } from '../../../drawing/rows.ts'
-import { ALIGNS, VERTICAL_ALIGNS } from '../../../drawing/style.ts'
+import { VERTICAL_ALIGNS } from '../../../drawing/style.ts'
+import { type Texts, textsOf } from '../../../drawing/texts.ts'
+import type { Block, Face } from '../../../drawing/typesetter.ts'
 import { LINE_SPACING } from '../../../drawing/wrapping.ts'
 import { Box } from '../../../geometry/box.ts'
-import type { Typesetter } from '../typesetter.ts'
 import { Atlas } from './atlas.ts'
 import type { Gpu } from './gpu.ts'
-import { type Face, type Lettering, letter, type Wording } from './lettering.ts'
+import { type Lettering, letter } from './lettering.ts'
 
 /** A short line of Latin letters with a digit in it can be put together from pieces, each of which is written once. */
 const HAS_PIECES = /^(?=\D*\d)[ -~\xa0-\u024f\u2212]{1,40}$/
@@ -36,6 +37,7 @@ export class TextLayout {
   private readonly atlas: Atlas
   /** By font, then by size, then by outline. */
   private readonly faces = new Map<string, Map<number, Written[]>>()
+  private texts!: Texts
   private last: Written | undefined
   private keptArea = LEAST_KEPT_AREA
   private readonly pieces: Lettering[] = []
@@ -44,7 +46,6 @@ export class TextLayout {
 
   constructor(
     private readonly gpu: Gpu,
-    private readonly typesetter: Typesetter,
     pages: (WebGLTexture | undefined)[],
   ) {
     this.atlas = new Atlas(gpu, pages)
@@ -57,9 +58,11 @@ export class TextLayout {
   }
 
   update(rows: Rows): void {
+    if (!rows.texts) return
+    this.texts = textsOf(rows)
     const isFull = this.atlas.area > this.keptArea
     if (isFull) this.clear()
-    for (let text = 0; text < rows.textCount; text++) this.layOut(rows, text)
+    for (let text = 0; text < this.texts.count; text++) this.layOut(rows, text)
     if (isFull) this.keptArea = Math.max(2 * this.atlas.area, LEAST_KEPT_AREA)
   }
 
@@ -70,7 +73,8 @@ export class TextLayout {
   }
 
   private layOut(rows: Rows, text: number): void {
-    const { forms, details, texts } = rows
+    const { forms, details } = rows
+    const { texts } = this
     const row = texts.row[text]
     const value = texts.value[text]
     const at = 4 * forms[4 * row + 1]
@@ -80,7 +84,11 @@ export class TextLayout {
     const isNumber = width === 0 && isBareNumber(value)
     const step = isNumber ? SIZE_STEP : 1 / 1024
     const size = Math.round((details[at] * density) / step) * step
-    const face = this.faceOf(texts.font[text], size, Math.round((details[style + 4] * density) / step) * step)
+    const face = this.faceOf(
+      texts.font[text],
+      size,
+      Math.round((details[4 * rows.restOf(style / 4)] * density) / step) * step,
+    )
 
     this.pieceCount = 0
     const isWhole = !isNumber && !(width === 0 && HAS_PIECES.test(value))
@@ -89,12 +97,8 @@ export class TextLayout {
     else if (size > 0) {
       const color = rows.colors[Math.floor(forms[4 * row] / KINDS)]
       const key = `${details[at + 2]} ${details[at + 3]} ${width / details[at]} ${color}\n${value}`
-      let whole = face.wholes.get(key)
-      if (!whole) {
-        const lines = this.typesetter.lines(value, details[at], face.font, width)
-        whole = this.letter(face, { lines, align: ALIGNS[details[at + 2]], vertical: details[at + 3], color })
-        face.wholes.set(key, whole)
-      }
+      const whole = face.wholes.get(key) ?? this.letter(face, texts.blockOf(at / 4, text), color)
+      face.wholes.set(key, whole)
       this.add(whole)
     }
     this.place(rows, at, isWhole, size)
@@ -160,14 +164,13 @@ export class TextLayout {
   }
 
   private wordOf(face: Written, word: string): Lettering {
-    const lettering =
-      face.words.get(word) ?? this.letter(face, { lines: [word], align: 'left', vertical: MIDDLE, color: '#fff' })
+    const lettering = face.words.get(word) ?? this.letter(face, { lines: [word], align: 0, vertical: MIDDLE }, '#fff')
     face.words.set(word, lettering)
     return lettering
   }
 
-  private letter(face: Face, wording: Wording): Lettering {
-    return letter(this.typesetter, this.atlas, this.gpu.largestTexture, face, wording)
+  private letter(face: Face, block: Block, color: string): Lettering {
+    return letter(this.texts.typesetter, this.atlas, this.gpu.largestTexture, face, block, color)
   }
 }
 

@@ -44,8 +44,4 @@ class WebglPainter implements Painter {
     this.renderer.paint(picture, placement)
     this.isBlank = false
   }
-
-  forgetTexts(): void {
-    this.renderer?.forgetTexts()
-  }
 }
