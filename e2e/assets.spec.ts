@@ -52,8 +52,8 @@ test('an Aseprite export loads behind a progress bar, and its tag plays', async 
 test('a grid is read row by row, past its margin and spacing', async ({ page }) => {
   const places = await page.evaluate(async () => {
     const tags = { all: { from: 0, to: 7, fps: 1 } }
-    const { frameFor } = await browser.image(gallery.sheetUrl(), { cell: [3, 2], margin: 1, spacing: 1, tags })
-    return [0, 3, 4, 8].map((seconds) => frameFor({ tag: 'all', seconds })).map(({ x, y }) => [x, y])
+    const { frames, pick } = await browser.image(gallery.sheetUrl(), { cell: [3, 2], margin: 1, spacing: 1, tags })
+    return [0, 3, 4, 8].map((seconds) => frames[pick('all', seconds, 0)]).map(({ x, y }) => [x, y])
   })
   expect(places.flat()).toEqual([1, 1, 13, 1, 1, 4, 1, 1])
 })

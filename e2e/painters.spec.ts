@@ -48,7 +48,7 @@ async function expectSamePicture(page) {
 for (const deviceScaleFactor of [1, 2]) {
   test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor })
-    for (const name of ['shapes', 'sprites', 'text', 'entities']) {
+    for (const name of ['shapes', 'sprites', 'text', 'lights', 'tiles', 'entities']) {
       test(`both painters give the same ${name}`, async ({ page, view }) => {
         await playOnBoth(page, name)
         await view.frames(4, 7)
@@ -104,6 +104,120 @@ test('texts that overflow the atlas within a frame still come out right', async 
   await playOnBoth(page, '', `(${scene})()`)
   await view.frames(2)
   await expectSamePicture(page)
+})
+
+test('more large sheets than one draw call takes come out right', async ({ page, view }) => {
+  await page.evaluate(async () => {
+    const load = async (at) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width: 2100, height: 4 })
+      const context = Object.assign(canvas.getContext('2d'), { fillStyle: `hsl(${at * 30} 100% 50%)` })
+      context.fillRect(0, 0, 2100, 4)
+      return [`sheet${at}`, await browser.image(canvas.toDataURL())]
+    }
+    const sheets = Object.fromEntries(await Promise.all(Array.from({ length: 12 }, (_, at) => load(at))))
+    window.gallery = { sheets: () => sheets, scenes: {} }
+  })
+  const scene = () => ({
+    systems: [
+      engine.drawSystem('bands', (_, list) => {
+        for (let at = 0; at < 30; at++) {
+          list.sprite(`sheet${at % 12}`, 400, 20 * at, { scaleY: 7, order: at % 3 })
+          list.text(`${at}`, 20 * at, 20 * at, 20, 'black', { order: at % 3 })
+        }
+      }),
+    ],
+  })
+  await playOnBoth(page, '', `(${scene})()`)
+  await view.frames(2)
+  await expectSamePicture(page)
+})
+
+test('a number that keeps changing is written once, and then put together from its digits', async ({ page, view }) => {
+  const scene = () => ({
+    systems: [
+      engine.drawSystem('numbers', (world, list) => {
+        for (let at = 0; at < 500; at++) list.text(`${world.tick * 37 + at}`, at, at, 14, at % 2 ? 'red' : 'gold')
+        list.text(`Score ${world.tick}`, 100, 20, 14, 'white')
+      }),
+    ],
+  })
+  await page.evaluate(`void start({ painter: browser.webgl }, (${scene})())`)
+  await view.frames(2)
+  await page.evaluate(() => {
+    window.writes = 0
+    CanvasRenderingContext2D.prototype.fillText = () => writes++
+  })
+  await view.frames(20)
+  expect(await page.evaluate(() => writes)).toBe(0)
+})
+
+for (const smooth of [false, true]) {
+  test(`${smooth ? 'smooth' : 'crisp'} tiles neither part nor overlap as the camera scrolls`, async ({
+    page,
+    view,
+  }) => {
+    const scene = () => ({
+      background: '#000',
+      setup(world) {
+        const tiles = { a: { sheet: 'half', frame: 1 }, b: { sheet: 'half', frame: 1, rotation: Math.PI / 2 } }
+        engine.spawnTiles(world, { rows: Array(30).fill('ab'.repeat(60)), tiles, tileSize: 8 })
+        for (let at = 0; at < 120 * 30; at++) {
+          const place = { x: 8 * (at % 120) + 4, y: 8 * Math.floor(at / 120) + 244 }
+          world.spawn(engine.Position(place), engine.Sprite({ sheet: 'half', frame: 1 }))
+        }
+        world.spawn(
+          engine.Position({ x: 300, y: 240 }),
+          engine.Velocity({ x: 47, y: 13 }),
+          engine.Camera({ zoom: 2.37 }),
+        )
+      },
+      systems: [engine.camera()],
+    })
+    await page.evaluate(async (smooth) => {
+      const half = await browser.image(gallery.sheetUrl(), { cell: [8, 8], smooth })
+      window.gallery = { sheets: () => ({ half }), scenes: {} }
+    }, smooth)
+    await playOnBoth(page, '', `(${scene})()`)
+    for (let frame = 0; frame < 5; frame++) {
+      await view.frames(1, 23)
+      // The green is half clear, so a gap and an overlap both show. The stage is 800 of the 900 across.
+      const ranges = await page.evaluate(() =>
+        pictures.map(({ data }) => {
+          const greens = new Set(data.filter((_, at) => at % 4 === 1 && data[at + 2] > 0))
+          return Math.max(...greens) - Math.min(...greens)
+        }),
+      )
+      expect(Math.max(...ranges)).toBeLessThan(4)
+    }
+  })
+}
+
+test('pixel art covers the same pixels as the camera scrolls, whether it is still or moves', async ({ page, view }) => {
+  const scene = () => ({
+    setup(world) {
+      const { Camera, Look, Position, Sprite, Velocity } = engine
+      const parts = [Sprite({ sheet: 'sheet0' }), Look({ scaleX: 2, scaleY: 2 })]
+      world.spawn(Position({ x: 400.2, y: 250.7 }), ...parts)
+      world.spawn(Position({ x: 400, y: 350 }), Velocity({ x: -31, y: 7 }), ...parts)
+      world.spawn(Position({ x: 400, y: 300 }), Velocity({ x: 47, y: 13 }), Camera({ zoom: 2.37 }))
+    },
+    systems: [engine.camera()],
+  })
+  await playOnBoth(page, '', `(${scene})()`)
+  const seen = new Set()
+  for (let frame = 0; frame < 8; frame++) {
+    await view.frames(1, 23)
+    // The sprites' pixels in order, with the background left out.
+    const patterns = await page.evaluate(() =>
+      pictures.map(({ data }) => {
+        const words = new Uint32Array(data.buffer)
+        return words.filter((word) => word !== 0 && word !== 0xffff0000).join()
+      }),
+    )
+    expect(patterns[0].length).toBeGreaterThan(1000)
+    seen.add(JSON.stringify(patterns))
+  }
+  expect(seen.size).toBe(1)
 })
 
 test('a text that is wider than a 4K screen is as sharp as on Canvas 2D', async ({ page, view }) => {

@@ -15,15 +15,17 @@ import {
   Segment,
   Solid,
   type System,
+  spawnTiles,
   Velocity,
   World,
   wallBounce,
 } from '@carom/engine'
 import { spawnBall, spawnBrick, worldOf } from '../engines/carom.ts'
 import { type Ball, gas } from '../scenes.ts'
+import { LAYER_WORK } from './layer.ts'
 import * as scenes from './scenes.ts'
 
-const { GRAVITY, PROBE_SIZE, STEERING_SPEED, WALKER } = scenes
+const { GRAVITY, PROBE_SIZE, STEERING_SPEED, TILE, WALKER } = scenes
 
 const Walker = component('Walker', { speed: 0 })
 const Health = component('Health', { points: 10 })
@@ -39,20 +41,40 @@ const walk: System = (world) => {
   }
 }
 
-function levelWorld({ size, tiles, walkers }: scenes.Level, ...first: System[]): World {
+/** Puts a level's tiles in a world. */
+type Builder = (world: World, level: scenes.Level) => void
+
+const asEntities: Builder = (world, { tiles }) => {
+  for (const tile of tiles) spawnBrick(world, tile)
+}
+
+const asLayer: Builder = (world, { size, tiles }) => {
+  const rows = Array.from({ length: size[1] / TILE + 1 }, () => new Uint8Array(size[0] / TILE))
+  for (const { x, y } of tiles) rows[Math.floor(y / TILE)][Math.floor(x / TILE)] = 1
+  spawnTiles(world, { rows, tiles: { 1: { solid: true } }, tileSize: TILE })
+}
+
+function levelWorld(level: scenes.Level, build = asEntities, ...first: System[]): World {
+  const { size, walkers } = level
   const systems = [...first, walk, gravity({ y: GRAVITY }), movement(), brickCollision()]
   const world = new World(defineGame({ name: 'bench', size, systems }))
-  for (const tile of tiles) spawnBrick(world, tile)
+  build(world, level)
   const body = [Rect({ width: WALKER.size, height: WALKER.size }), Material({ bounce: 0 })]
   for (const { x, y, vx } of walkers)
     world.spawn(Position({ x, y }), Velocity({ x: vx }), Walker({ speed: vx }), ...body)
   return world
 }
 
-function asking(ask: (world: World, place: Omit<Ball, 'radius'>) => unknown) {
+type Ask = (world: World, place: Omit<Ball, 'radius'>) => unknown
+
+const askOverlaps: Ask = (world, { x, y }) => overlapsOf(world, { x, y, width: PROBE_SIZE, height: PROBE_SIZE })
+const askCast: Ask = (world, { x, y, vx, vy }) => cast(world, { x, y }, { x: vx, y: vy })
+const askNearest: Ask = (world, { x, y }) => nearest(world, { x, y })
+
+function asking(ask: Ask, build = asEntities) {
   return (count: number, seed: number): scenes.Job => {
     const level = scenes.level(count, 0, seed)
-    const [world, places] = [levelWorld(level), scenes.places(level, seed)]
+    const [world, places] = [levelWorld(level, build), scenes.places(level, seed)]
     return {
       step() {
         for (const place of places) ask(world, place)
@@ -68,11 +90,16 @@ function inOneSystem(system: System): World {
 export const WORK = {
   oneWalker: (count: number, seed: number) => levelWorld(scenes.level(count, 1, seed)),
   oneWalkerWithStore: (count: number, seed: number) =>
-    levelWorld(scenes.level(count, 1, seed), (world) => void world.store(Position)),
+    levelWorld(scenes.level(count, 1, seed), asEntities, (world) => void world.store(Position)),
   walkers: (count: number, seed: number) => levelWorld(scenes.level(19 * count, count, seed)),
-  overlaps: asking((world, { x, y }) => overlapsOf(world, { x, y, width: PROBE_SIZE, height: PROBE_SIZE })),
-  casts: asking((world, { x, y, vx, vy }) => cast(world, { x, y }, { x: vx, y: vy })),
-  nearest: asking((world, { x, y }) => nearest(world, { x, y })),
+  overlaps: asking(askOverlaps),
+  casts: asking(askCast),
+  nearest: asking(askNearest),
+  walkersOnLayer: (count: number, seed: number) => levelWorld(scenes.level(19 * count, count, seed), asLayer),
+  overlapsOnLayer: asking(askOverlaps, asLayer),
+  castsOnLayer: asking(askCast, asLayer),
+  nearestOnLayer: asking(askNearest, asLayer),
+  ...LAYER_WORK,
   pile: (count: number, seed: number) => scenes.settled(worldOf(scenes.pile(count, seed))),
 
   stirredPile(count: number, seed: number) {

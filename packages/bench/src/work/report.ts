@@ -56,19 +56,47 @@ function timed(...trials: Trial[]): number[] {
   return measureAll(trials).map(({ msPerStep }) => msPerStep)
 }
 
-export function games(): void {
-  printTable("Games' work: ms per step", [
+const ON_LAYERS: typeof BESIDE_PEERS = [
+  ['1,000 box walkers', own('walkersOnLayer', 1000), { by: 'Phaser Arcade', work: 'walkers', count: 1000 }],
+  ['1,000 overlapsOf, 40x40', own('overlapsOnLayer', 19_000), tree],
+  ['1,000 cast, 40 px long', own('castsOnLayer', 19_000), tree],
+  ['1,000 nearest', own('nearestOnLayer', 19_000), tree],
+]
+
+const BY_SIDE: readonly (readonly [string, OwnWork])[] = [
+  ['A step of 100 balls', 'layerStep'],
+  ['A changed tile, a snapshot and a restore', 'layerSnapshot'],
+  ['A changed tile and a hash', 'layerHash'],
+]
+
+function printBesidePeers(title: string, rows: typeof BESIDE_PEERS): void {
+  printTable(title, [
     ['', 'Carom', 'Peer', 'Its time', 'Peer / Carom'],
-    ...BESIDE_PEERS.map(([what, trial, peer]) => {
+    ...rows.map(([what, trial, peer]) => {
       const [ours, theirs] = timed(trial, peer)
       return [what, ms(ours), peer.by, ms(theirs), times(theirs / ours)]
     }),
   ])
+}
+
+export function games(): void {
+  printBesidePeers("Games' work: ms per step", BESIDE_PEERS)
   printTable('Costs that must stay small: ms per step', [
     ['', 'Carom', 'Beside', 'Its time', 'Over that'],
     ...BESIDE_ITSELF.map(([what, trial, beside, base]) => {
       const [time, baseTime] = timed(trial, base)
       return [what, ms(time), beside, ms(baseTime), times(time / baseTime)]
+    }),
+  ])
+}
+
+export function tiles(): void {
+  printBesidePeers('On a layer with 19,000 solid tiles: ms per step', ON_LAYERS)
+  printTable('A layer by its size: ms', [
+    ['', '50x50', '2,000x2,000', 'Over that'],
+    ...BY_SIDE.map(([what, work]) => {
+      const [small, large] = timed(own(work, 50), own(work, 2000))
+      return [what, ms(small), ms(large), times(large / small)]
     }),
   ])
 }

@@ -31,8 +31,8 @@ export interface Tile extends TilePicture {
   readonly solid?: boolean
   readonly oneWay?: boolean
   readonly hitArea?: boolean
-  /** The height of the ground at its left and at its right, from 0 to 1. */
-  readonly slope?: readonly [left: number, right: number]
+  /** Two heights from 0 to 1: the ground's at its left, and at its right. */
+  readonly slope?: readonly number[]
   /** The whole cell by default. */
   readonly shapes?: readonly TileShape[]
   /** More pictures, drawn over the first. */

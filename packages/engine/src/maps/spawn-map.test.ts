@@ -1,0 +1,186 @@
+import { expect, test } from 'vitest'
+import { layer, properties, readFirst, TILESET, tmx } from '../../test/maps.ts'
+import { expectNear, falling, scene } from '../../test/scene.ts'
+import {
+  Circle,
+  component,
+  draw,
+  Fill,
+  HitArea,
+  Look,
+  Material,
+  Name,
+  overlapsOf,
+  Position,
+  Rect,
+  ref,
+  render,
+  Solid,
+  Sprite,
+  setTile,
+  Timeline,
+  tileAt,
+  Velocity,
+} from '../index.ts'
+import { applyEdit } from './apply-edit.ts'
+import { FromMap, spawnMap } from './index.ts'
+
+const Door = component('Door', { to: ref(), locked: false })
+const SET = TILESET(`
+  <tile id="1"><objectgroup><object x="0" y="16"><polygon points="0,0 16,-15.8 16.1,0"/></object></objectgroup></tile>
+  <tile id="2" type="ladder">${properties({ 'Hit Area': ['bool', true] })}</tile>
+  <tile id="3">${properties({ one_way: ['bool', true] })}</tile>
+  <tile id="4">${properties({ solid: ['bool', false] })}</tile>`)
+const read = (layers, more) => readFirst({ 'a.tmx': tmx(layers, SET, more) })
+const objects = (inside, more = 'name="Things"') => `<objectgroup ${more}>${inside}</objectgroup>`
+
+test.each([
+  ['Ground', '', '', {}, '.SHO.'],
+  ['Ground', '', properties({ solid: ['bool', true] }), {}, 'SSHO.'],
+  ['collisions', '', '', {}, 'SSHO.'],
+  ['Walls', '', '', { solid: [] }, '.SHO.'],
+  ['Ground', 'visible="0"', '', { solid: ['Ground'] }, 'SSHO.'],
+  ['Ground', '', properties({ solid: ['bool', false] }), {}, '..H..'],
+  ['Walls', 'parallaxx="0.5"', '', {}, '..H..'],
+  ['Ground', '', properties({ hitArea: ['bool', true] }), {}, 'HHHO.'],
+  ['Ground', '', '', { tiles: { ladder: { hitArea: false, solid: true } } }, '.SSO.'],
+])('in a layer %s %s %s with %j, the tiles are %s', async (name, more, inside, options, wanted) => {
+  const { world } = scene()
+  const { layers } = spawnMap(world, await read(layer(name, '1,2,3,4,5,0', more, inside)), options)
+  const tiles = [0, 1, 2, 3, 4].map((at) => tileAt(world, layers[name], { column: at % 3, row: Math.floor(at / 3) }))
+  expect(tiles.map(({ solid, oneWay, hitArea }) => (oneWay ? 'O' : solid ? 'S' : hitArea ? 'H' : '.')).join('')).toBe(
+    wanted,
+  )
+})
+
+test('spawns the visible layers, in order round the objects, whatever ids are free', async () => {
+  const { world } = scene([render()])
+  const cells = '1,0,0,0,0,0'
+  const things = objects(
+    '<object id="1" gid="3" y="20"/><object id="2" gid="2" y="10"/><object id="3" gid="8" visible="0"/>',
+  )
+  const map = await read(
+    layer('Back', cells) + layer('Hidden', cells, 'visible="0"') + things + layer('Front', '7,0,0,0,0,0'),
+  )
+  for (const _ of [1, 2]) {
+    world.despawnAll(FromMap)
+    world.step()
+    expect(Object.keys(spawnMap(world, map).layers).sort()).toEqual(['Back', 'Front'])
+    expect(draw(world).map(({ frame, style }) => [frame, style.order])).toEqual([
+      [0, -1],
+      [1, 0],
+      [2, 0],
+      [6, 1],
+    ])
+  }
+})
+
+test('objects get their classes, properties, references and shapes', async () => {
+  const s = scene([...falling(), render()])
+  const { world } = s
+  const map = await read(
+    objects(`
+      <object id="1" type="Door" name="north" x="100" y="0" width="10" height="20">${properties({ to: ['object', 2], locked: ['bool', true] })}</object>
+      <object id="2" name="Hero" x="0" y="1" width="8" height="8"><ellipse/></object>
+      <object id="3" x="-20" y="50" width="90" height="10">${properties({ solid: ['bool', true] })}</object>
+      <object id="4" type="Sign" gid="1" x="200" y="90" width="32" height="32"/>`),
+  )
+  const classes = {
+    Door: [Door, HitArea],
+    Hero: ({ width }) => [Velocity({ x: width }), Material({ bounce: 0 })],
+    Sign: [Sprite({ tint: 'red' }), Look({ order: 5 })],
+  }
+  const [door, hero, floor] = spawnMap(world, map, { classes }).objects
+  expect([Door, Rect, Name, FromMap].map((each) => world.get(door, each))).toEqual([
+    { to: hero, locked: true },
+    { width: 10, height: 20 },
+    { value: 'north' },
+    { layer: 'Things', id: '1', class: 'Door' },
+  ])
+  s.run(1)
+  expectNear(s.position(hero), [12, 46])
+  expect([world.has(hero, Circle), world.has(floor, Solid)]).toEqual([true, true])
+  expect(draw(world)).toMatchObject([
+    { kind: 'circle' },
+    { kind: 'sprite', color: 'red', x: 216, style: { order: 5, scaleX: 2 } },
+  ])
+})
+
+test('solid polygons, lines and turned boxes keep their shapes', async () => {
+  const { world } = scene()
+  const shapes = `<object x="0" y="0"><polygon points="0,0 40,0 10,10 0,40"/></object>
+    <object x="100" y="0"><polyline points="0,0 40,40"/></object><object x="200" y="0" width="40" height="4" rotation="45"/>`
+  spawnMap(world, await read(objects(shapes, 'name="Collision"')))
+  const isIn = ([x, y]) => overlapsOf(world, { x, y, radius: 1 }, { among: [Solid] }).length > 0
+  expect(
+    [
+      [30, 2],
+      [2, 30],
+      [120, 20],
+      [219, 21],
+    ].map(isIn),
+  ).not.toContain(false)
+  expect(
+    [
+      [16, 16],
+      [130, 10],
+      [230, 2],
+    ].map(isIn),
+  ).not.toContain(true)
+})
+
+test('a layer with parallax is where the editor has it when the camera is at its origin', async () => {
+  const { world } = scene()
+  const { layers, bounds } = spawnMap(
+    world,
+    await read(layer('Far', '1,0,0,0,0,0', 'parallaxx="0.25"'), 'parallaxoriginx="100"'),
+    { at: { x: 60, y: 5 } },
+  )
+  const drawnAt = world.get(layers.Far, Position).x + (160 - 400) * 0.75
+  expect([drawnAt, bounds]).toEqual([60, { left: 60, top: 5, right: 108, bottom: 37 }])
+})
+
+test.each([
+  [{ level: 'Two' }, 'The map has no level "Two"'],
+  [{ layers: ['things'] }, 'The map has no layer "things". Its layers: "Things".'],
+  [{ classes: { door: [] } }, 'The map has no class "door". Did you mean "Door"?'],
+  [
+    { classes: { Door: [Door] } },
+    'Cannot spawn the object "Door" in the layer "Things". Door.locked of entity 1 is "yes"',
+  ],
+  [{ classes: { Door } }, 'What its class gives is the function Door, but must be a list'],
+  [{ clases: {} }, 'but got "clases"'],
+])('refuses bad options, and leaves nothing: %#', async (options, message) => {
+  const { world } = scene()
+  const map = await read(objects(`<object id="1" type="Door">${properties({ locked: ['string', 'yes'] })}</object>`))
+  expect(() => spawnMap(world, map, options)).toThrow(message)
+  expect(world.query()).toEqual([])
+})
+
+test('an edit makes again only what it has changed, and can be rewound', async () => {
+  const s = scene()
+  const { world } = s
+  const mapOf = (top, ...things) => read(layer('Ground', '1,1,1,0,0,0') + layer('Top', top) + objects(things.join('')))
+  const thing = (id, x) => `<object id="${id}" type="Coin" x="${x}" y="${id}" width="2" height="2"/>`
+  const map = await mapOf('0,0,0,0,0,0', thing(1, 0), thing(2, 0), thing(3, 0), thing(4, 0))
+  const {
+    layers,
+    objects: [walked, taken, moved],
+  } = spawnMap(world, map, { classes: { Coin: [Fill] } })
+  setTile(world, layers.Ground, { column: 0, row: 0 })
+  world.set(walked, Position, { x: 500 })
+  world.despawn(taken)
+  const timeline = new Timeline(world)
+  s.run(0.1)
+  applyEdit(world, map, await mapOf('1,0,0,0,0,0', thing(1, 0), thing(2, 0), thing(3, 30), thing(5, 50)))
+  const state = () => [
+    [layers.Ground, layers.Top].map((e) => tileAt(world, e, { column: 0, row: 0 }) !== undefined),
+    Object.fromEntries(world.query(Fill).map((e) => [world.get(e, FromMap).id, s.position(e)[0]])),
+  ]
+  expect([...state(), s.position(moved)[0]]).toEqual([[false, true], { 1: 500, 3: 31, 5: 51 }, 31])
+  s.run(0.1)
+  timeline.seek(2)
+  expect(state()).toEqual([[false, false], { 1: 500, 3: 1, 4: 1 }])
+  timeline.seek(10)
+  expect(state()[1]).toEqual({ 1: 500, 3: 31, 5: 51 })
+})
