@@ -75,19 +75,18 @@ export function headlessPicture(world: World, progress: number): Picture {
 
 /** From back to front. */
 export function drawingsIn({ rows }: Picture): Drawing[] {
-  const { places, forms, details, colors, order } = rows
+  const { places, forms, colors, order } = rows
   const { start, sorted, order: orders } = order.runs
   const drawings: Drawing[] = []
   for (let index = 0; index < order.count; index++) {
     const run = order.isSorted ? index : sorted[index]
     for (let row = start[run]; row < start[run + 1]; row++) {
-      const [paint, first, second, styleAt] = forms.subarray(4 * row)
-      const [rotation, scaleX, scaleY, opacity] = details.subarray(4 * styleAt)
-      const [outline, flags, parallaxX, parallaxY] = details.subarray(4 * rows.restOf(styleAt))
+      const [paint, styleAt] = [forms[4 * row], forms[4 * row + 3]]
+      const [rotation, scaleX, scaleY, opacity] = rows.detail(styleAt)
+      const [outline, flags, parallaxX, parallaxY] = rows.detail(rows.restOf(styleAt))
       const [fixed, additive] = [(flags & FIXED) > 0, (flags & ADDITIVE) > 0]
       if (paint % KINDS === NOTHING) continue
-      drawings.push({
-        ...formOf(rows, paint % KINDS, first, second),
+      const placed = {
         x: places[2 * row],
         y: places[2 * row + 1],
         color: colors[Math.floor(paint / KINDS)],
@@ -103,28 +102,27 @@ export function drawingsIn({ rows }: Picture): Drawing[] {
           additive,
           outline,
         },
-      })
+      }
+      drawings.push(Object.assign(formOf(rows, paint % KINDS, forms[4 * row + 1], forms[4 * row + 2]), placed))
     }
   }
   return drawings
 }
 
 function formOf(rows: Rows, kind: number, first: number, second: number): Form {
-  const { details, media } = rows
-  const detail = (offset = 0): Iterable<number> => details.subarray(4 * (first + offset))
   if (kind === CIRCLE) return { kind: 'circle', radius: first }
   if (kind === RECT) return { kind: 'rect', width: first, height: second }
   if (kind === LINE) {
-    const [halfX, halfY, radius] = detail()
+    const [halfX, halfY, radius] = rows.detail(first)
     return { kind: 'line', halfX, halfY, radius }
   }
   if (kind === POLYGON) {
-    const points = Array.from({ length: second }, (_, index) => detail(index)).map(([x, y]) => ({ x, y }))
+    const points = Array.from({ length: second }, (_, index) => rows.detail(first + index)).map(([x, y]) => ({ x, y }))
     return { kind: 'polygon', points }
   }
-  if (kind !== TEXT) return { kind: 'sprite', ...(media as Headless).frames[first].asked }
+  if (kind !== TEXT) return { kind: 'sprite', ...(rows.media as Headless).frames[first].asked }
   const texts = textsOf(rows)
-  const [size, width, align, vertical] = detail()
+  const [size, width, align, vertical] = rows.detail(first)
   return {
     kind: 'text',
     text: texts.value[second],

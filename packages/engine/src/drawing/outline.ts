@@ -24,8 +24,8 @@ function parts(world: World, rows: Rows): Part[] {
       for (const e of entities) reach[e] += outline.width[e]
     },
     write(e) {
-      const [rotation, scaleX, scaleY, opacity] = rows.details.subarray(4 * rows.style)
-      const [, flags, parallaxX, parallaxY] = rows.details.subarray(4 * rows.restOf(rows.style))
+      const [rotation, scaleX, scaleY, opacity] = rows.detail(rows.style)
+      const [, flags, parallaxX, parallaxY] = rows.detail(rows.restOf(rows.style))
       rows.style = rows.addDetail(rotation, scaleX, scaleY, -Math.abs(opacity))
       rows.addDetail(outline.width[e], flags, parallaxX, parallaxY)
       rows.color = colors.idOf(e, outline.color[e])

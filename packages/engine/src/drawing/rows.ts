@@ -213,6 +213,11 @@ export class Rows implements Pen {
     return this.detailCount - points.length
   }
 
+  detail(index: number): [number, number, number, number] {
+    const { details } = this
+    return [details[4 * index], details[4 * index + 1], details[4 * index + 2], details[4 * index + 3]]
+  }
+
   addDetail(first: number, second: number, third: number, fourth = 0): number {
     const index = this.addDetails(1)
     this.details[4 * index] = first

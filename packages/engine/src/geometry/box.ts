@@ -25,6 +25,23 @@ export class Box {
     return other.right >= this.left && other.bottom >= this.top && other.left <= this.right && other.top <= this.bottom
   }
 
+  copy(other: Box): this {
+    this.left = other.left
+    this.top = other.top
+    this.right = other.right
+    this.bottom = other.bottom
+    return this
+  }
+
+  /** Moves by `x` and `y`, and then grows to hold a further move. */
+  sweep(x: number, y: number, wayX: number, wayY: number): this {
+    this.left += x + Math.min(wayX, 0)
+    this.right += x + Math.max(wayX, 0)
+    this.top += y + Math.min(wayY, 0)
+    this.bottom += y + Math.max(wayY, 0)
+    return this
+  }
+
   /** Grows to hold another box. */
   include(other: Pick<Box, 'left' | 'top' | 'right' | 'bottom'>): void {
     this.left = Math.min(this.left, other.left)

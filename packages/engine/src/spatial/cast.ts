@@ -6,7 +6,7 @@ import { sweep } from '../geometry/sweep.ts'
 import { LEAST_HALF_SIZE, TOUCH } from '../geometry/tolerances.ts'
 import { landsOn } from '../physics/impact/one-way.ts'
 import { faceTheApproach } from '../physics/response/ghost-edges.ts'
-import type { Cell } from '../shapes/tile-shapes.ts'
+import type { Cell, TileGrid } from '../shapes/tile-shapes.ts'
 import { FLAG } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import { shown } from '../world/wording.ts'
@@ -40,9 +40,20 @@ interface Meeting {
   readonly hand: number
 }
 
+/** A cast as it goes: what it has met so far, and the fraction of the earliest. Fractions within `rounding` are level. */
+interface Progress {
+  readonly search: Search
+  readonly move: Point
+  readonly blocking: boolean
+  readonly rounding: number
+  readonly meetings: Meeting[]
+  earliest: number
+}
+
 /** A long move is searched in pieces of about this many cells, so that an early hit saves searching the rest. */
 const CELLS_PER_PIECE = 2
 const MOST_PIECES = 256
+const TILES_PER_PIECE = 4
 /** A ray that starts on a surface is inside it by its own least size. It is tried again this much further on. */
 const ON_SURFACE = 4 * LEAST_HALF_SIZE
 const FURTHER_ON = 1e-3
@@ -65,22 +76,56 @@ export function cast(
   }
   const length = Math.sqrt(move.x * move.x + move.y * move.y)
   const rounding = length > 0 ? TOUCH / length : 0
+  const progress: Progress = { search, move, blocking: blocking === true, rounding, meetings: [], earliest: 1 }
+  for (const grid of search.tiles.grids) meetTiles(progress, grid)
   const pieces = clamp(Math.ceil(length / (CELLS_PER_PIECE * search.index.pieceSize)), 1, MOST_PIECES)
-  const meetings: Meeting[] = []
-  let earliest = 1
-  for (let piece = 0; piece < pieces && piece / pieces <= earliest + rounding; piece++) {
+  for (let piece = 0; piece < pieces && piece / pieces <= progress.earliest + rounding; piece++) {
     const { count, ids: near } = search.within(sweptBounds(search.bounds, move, piece / pieces, (piece + 1) / pieces))
-    for (let index = 0; index < count; index++) {
-      const entity = near[index]
-      if (blocking && !search.has(entity, Solid) && !search.has(entity, Breakable)) continue
-      const meeting = meet(search, entity, move, blocking === true && search.has(entity, OneWay))
-      if (!meeting || meeting.fraction > earliest + rounding) continue
-      meetings.push(meeting)
-      if (meeting.hand === 0) earliest = Math.min(earliest, meeting.fraction)
-    }
+    for (let index = 0; index < count; index++) consider(progress, near[index])
   }
-  const first = firstOf(search, meetings, rounding)
+  const first = firstOf(search, progress.meetings, rounding)
   return first && hitOf(search, first, move)
+}
+
+/** It searches only the part of the move that is over the layer, so its pieces stay short however long that is. */
+function meetTiles(progress: Progress, grid: TileGrid): void {
+  const { search, move } = progress
+  const { tiles, bounds: probe } = search
+  const { left, top, right, bottom } = tiles.boundsOf(grid)
+  const from = Math.max(
+    shareUntil(left - probe.right, right - probe.left, move.x),
+    shareUntil(top - probe.bottom, bottom - probe.top, move.y),
+    0,
+  )
+  const to = Math.min(
+    -shareUntil(left - probe.right, right - probe.left, -move.x),
+    -shareUntil(top - probe.bottom, bottom - probe.top, -move.y),
+    1,
+  )
+  const roleSet = from <= to ? tiles.rolesIn(grid) : 0
+  const cells = (to - from) * (Math.abs(move.x) / grid.tileWidth + Math.abs(move.y) / grid.tileHeight)
+  const pieces = roleSet === 0 ? 0 : 1 + Math.floor(cells / TILES_PER_PIECE)
+  const share = (to - from) / pieces
+  for (let piece = 0; piece < pieces && from + piece * share <= progress.earliest + progress.rounding; piece++) {
+    let at = tiles.count
+    tiles.search(grid, roleSet, sweptBounds(probe, move, from + piece * share, from + (piece + 1) * share))
+    for (; at < tiles.count; at++) consider(progress, ~at)
+  }
+}
+
+/** The share of a move after which it is between two offsets. It is below zero if that was in the past. */
+function shareUntil(low: number, high: number, move: number): number {
+  if (move === 0) return low <= 0 && high >= 0 ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY
+  return (move > 0 ? low : high) / move
+}
+
+function consider(progress: Progress, found: Found): void {
+  const { search, blocking } = progress
+  if (blocking && !search.has(found, Solid) && !search.has(found, Breakable)) return
+  const meeting = meet(search, found, progress.move, blocking && search.has(found, OneWay))
+  if (!meeting || meeting.fraction > progress.earliest + progress.rounding) return
+  progress.meetings.push(meeting)
+  if (meeting.hand === 0) progress.earliest = Math.min(progress.earliest, meeting.fraction)
 }
 
 function sweptBounds(bounds: Box, { x, y }: Point, from: number, to: number): Box {

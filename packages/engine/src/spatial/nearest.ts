@@ -2,7 +2,7 @@ import { Box, clamp, Point } from '../geometry/box.ts'
 import { contactPoint } from '../geometry/contact-point.ts'
 import { measure } from '../geometry/pair.ts'
 import { LEAST_HALF_SIZE, SEARCH_MARGIN } from '../geometry/tolerances.ts'
-import type { Cell } from '../shapes/tile-shapes.ts'
+import type { Cell, TileGrid } from '../shapes/tile-shapes.ts'
 import { between } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import type { World } from '../world/world.ts'
@@ -31,7 +31,7 @@ interface NearestFilter extends Filter {
 const GROWTH = 3
 const MOST_SEARCHES = 8
 /** Tiles are dense, so a search that goes too far costs more. */
-const LAYER_GROWTH = 1.5
+const LAYER_GROWTH = 2
 
 const NEAREST_FIELDS = { ...FILTER_FIELDS, within: between(0, Number.POSITIVE_INFINITY) }
 const closest = { found: PROBE as Found, distance: Number.POSITIVE_INFINITY }
@@ -45,7 +45,7 @@ export function nearest(world: World, probe: Probe, filter: NearestFilter = NO_F
   const { within = Number.MAX_VALUE } = filter
   closest.found = PROBE
   closest.distance = Math.min(within, Number.MAX_VALUE / 4)
-  for (let index = 0; index < search.tiles.gridCount; index++) searchLayer(search, index)
+  for (const grid of search.tiles.grids) searchLayer(search, grid)
   searchShapes(search)
   const { found: best, distance: least } = closest
   if (best === PROBE) return undefined
@@ -61,7 +61,7 @@ export function nearest(world: World, probe: Probe, filter: NearestFilter = NO_F
 
 function searchShapes(search: Search): void {
   for (let reach = Math.min(search.index.pieceSize / 2, closest.distance), searches = 1; ; searches++) {
-    const { count, ids: near } = search.shapesWithin(widened(search.bounds, reach))
+    const { count, ids: near } = search.within(widened(search.bounds, reach))
     for (let index = 0; index < count; index++) consider(search, near[index])
     const { found, distance } = closest
     if (distance <= reach) return
@@ -70,28 +70,30 @@ function searchShapes(search: Search): void {
 }
 
 /** It searches outwards from the part of the layer that is nearest to the probe, which may be far outside it. */
-function searchLayer(search: Search, index: number): void {
+function searchLayer(search: Search, grid: TileGrid): void {
   const { tiles, bounds: probe } = search
-  const { entity, bounds, tileWidth, tileHeight } = tiles.grids[index]
-  const [x, y] = [search.index.position.x[entity], search.index.position.y[entity]]
-  start.left = clamp(probe.left, x + bounds.left, x + bounds.right)
-  start.right = clamp(probe.right, x + bounds.left, x + bounds.right)
-  start.top = clamp(probe.top, y + bounds.top, y + bounds.bottom)
-  start.bottom = clamp(probe.bottom, y + bounds.top, y + bounds.bottom)
+  const bounds = tiles.boundsOf(grid)
+  start.left = clamp(probe.left, bounds.left, bounds.right)
+  start.right = clamp(probe.right, bounds.left, bounds.right)
+  start.top = clamp(probe.top, bounds.top, bounds.bottom)
+  start.bottom = clamp(probe.bottom, bounds.top, bounds.bottom)
   const outX = Math.max(start.left - probe.right, probe.left - start.right, 0)
   const outY = Math.max(start.top - probe.bottom, probe.top - start.bottom, 0)
   const whole = Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top)
-  // Whatever is further than this from the start is further from the probe than the closest so far.
-  const enough = (): number => {
-    const { distance } = closest
-    return Math.min(Math.sqrt(distance * distance - outX * outX - outY * outY) + SEARCH_MARGIN, whole)
-  }
-  for (let reach = Math.min(tileWidth / 2, tileHeight / 2, enough()); reach >= 0; ) {
+  const outSquared = outX * outX + outY * outY
+  const roleSet = outSquared <= closest.distance * closest.distance ? tiles.rolesIn(grid) : 0
+  let reach = Math.min(grid.tileWidth, grid.tileHeight)
+  for (let searched = -1; roleSet !== 0; reach *= LAYER_GROWTH) {
+    // Whatever is further than this from the start is further from the probe than the closest so far.
+    const enough = Math.min(
+      Math.sqrt(closest.distance * closest.distance - outSquared) + SEARCH_MARGIN,
+      whole + SEARCH_MARGIN,
+    )
+    if (!(searched < enough)) return
+    searched = Math.min(reach, enough)
     let at = tiles.count
-    tiles.search(index, widened(start, reach))
+    tiles.search(grid, roleSet, widened(start, searched))
     for (; at < tiles.count; at++) consider(search, ~at)
-    if (!(reach < enough())) return
-    reach = Math.min(LAYER_GROWTH * reach, enough())
   }
 }
 

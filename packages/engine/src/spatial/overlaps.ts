@@ -25,7 +25,7 @@ const SHORT_LIST = 32
  */
 export function overlapsOf(world: World, probe: Probe, filter: Filter = NO_FILTER): Overlap[] {
   const search = searchFor(world, probe, filter, FILTER_FIELDS)
-  const { count, ids: near } = sorted(search.shapesWithin(search.bounds))
+  const { count, ids: near } = sorted(search.within(search.bounds))
   const found: Overlap[] = []
   for (let index = 0; index < count; index++) {
     const entity = near[index]
@@ -33,14 +33,14 @@ export function overlapsOf(world: World, probe: Probe, filter: Filter = NO_FILTE
     if (overlaps(pair)) found.push({ entity, depth: -pair.gap, normalX: pair.normalX, normalY: pair.normalY })
   }
   const shapeCount = found.length
-  if (search.tiles.gridCount > 0) addTiles(search, found)
+  if (search.tiles.grids.length > 0) addTiles(search, found)
   return shapeCount > 0 && found.length > shapeCount ? found.sort((a, b) => a.entity - b.entity) : found
 }
 
 /** Of a tile's pieces, the one that is overlapped deepest counts. */
 function addTiles(search: Search, found: Overlap[]): void {
   const { tiles } = search
-  for (let index = 0; index < tiles.gridCount; index++) tiles.search(index, search.bounds)
+  tiles.searchAll(search.bounds)
   for (let at = 0, last = -1; at < tiles.count; at++) {
     const pair = search.pairWith(~at)
     if (!overlaps(pair)) continue

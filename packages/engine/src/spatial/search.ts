@@ -53,7 +53,7 @@ export class Search {
 
   constructor(private readonly world: World) {
     this.index = new SpatialIndex(world)
-    this.tiles = new TileSearch(world)
+    this.tiles = new TileSearch(world, this)
     this.shapes = this.index.shapes
     this.layers = new Layers(kernelOf(world))
   }
@@ -68,7 +68,7 @@ export class Search {
     this.hits = hits
     this.index.update()
     if (this.self !== PROBE || hits !== undefined) this.layers.update()
-    this.tiles.begin(among, this)
+    this.tiles.begin(among)
     shapes.reserve(1)
     shapes.decode(PROBE, kind, store, row)
     bounds.left = x - SEARCH_MARGIN
@@ -85,18 +85,8 @@ export class Search {
     return e !== self && (self === PROBE || layers.meet(self, e)) && (hits === undefined || layers.isAmong(e, hits))
   }
 
-  /** The shapes and pieces of tiles that may meet a box, in no particular order. The list is used again by the next call. */
+  /** The shapes that may meet a box, in no particular order. The list is used again by the next call. */
   within(box: Box): IdList {
-    const { tiles } = this
-    const found = this.shapesWithin(box)
-    let at = tiles.count
-    for (let index = 0; index < tiles.gridCount; index++) tiles.search(index, box)
-    for (; at < tiles.count; at++) found.add(~at)
-    return found
-  }
-
-  /** The same, with no tiles. */
-  shapesWithin(box: Box): IdList {
     const { self, among, hits } = this
     const found = this.index.search(box, among)
     if (self === PROBE && !among && hits === undefined) return found

@@ -22,41 +22,50 @@ const COMBINATIONS = [SOLID, SOLID | ONE_WAY, HIT_AREA, SOLID | HIT_AREA, SOLID 
 
 /** Finds the pieces of tiles for one spatial query. It keeps all that it has found until the next. */
 export class TileSearch extends FoundPieces {
-  /** The layers that pass the query's filter, and the set of roles that does in each. */
-  gridCount = 0
-  readonly grids: TileGrid[] = []
-  private readonly roleSets: number[] = []
+  grids: readonly TileGrid[] = []
+  private among: readonly Term[] | undefined
   private readonly gridsNow: () => TileGrids
   private readonly position: Store<typeof Position.defaults>
   private readonly box = new Box()
+  private readonly bounds = new Box()
 
-  constructor(private readonly world: World) {
+  /** `filter` says which layers the query takes in, its terms aside. */
+  constructor(
+    private readonly world: World,
+    private readonly filter: { admits(e: Entity): boolean },
+  ) {
     super()
     this.gridsNow = tileGridsOf(world)
     this.position = kernelOf(world).peek(Position)
   }
 
-  begin(among: readonly Term[] | undefined, filter: { admits(e: Entity): boolean }): void {
-    const all = this.gridsNow().all()
-    this.count = this.gridCount = 0
-    for (let index = 0; index < all.length; index++) {
-      const grid = all[index]
-      const roleSet = !filter.admits(grid.entity) ? 0 : among ? this.rolesAmong(grid, among) : ANY_ROLE
-      if (roleSet === 0) continue
-      this.grids[this.gridCount] = grid
-      this.roleSets[this.gridCount++] = roleSet
+  begin(among: readonly Term[] | undefined): void {
+    this.grids = this.gridsNow().all()
+    this.among = among
+    this.count = 0
+  }
+
+  /** Searches every layer, within a box of the game. */
+  searchAll(box: Box): void {
+    const { grids } = this
+    for (let index = 0; index < grids.length; index++) {
+      if (this.boundsOf(grids[index]).meets(box)) this.search(grids[index], this.rolesIn(grids[index]), box)
     }
   }
 
-  /** Searches one of the layers, within a box of the game. */
-  search(index: number, { left, top, right, bottom }: Box): void {
-    const { box } = this
-    const { entity } = this.grids[index]
-    box.left = left - this.position.x[entity]
-    box.right = right - this.position.x[entity]
-    box.top = top - this.position.y[entity]
-    box.bottom = bottom - this.position.y[entity]
-    this.grids[index].search(box, this.roleSets[index], this)
+  search(grid: TileGrid, roleSet: number, box: Box): void {
+    const { x, y } = this.position
+    if (roleSet !== 0) grid.search(this.box.copy(box).sweep(-x[grid.entity], -y[grid.entity], 0, 0), roleSet, this)
+  }
+
+  /** In the game. The box is used again by the next call. */
+  boundsOf({ entity, bounds }: TileGrid): Box {
+    return this.bounds.copy(bounds).sweep(this.position.x[entity], this.position.y[entity], 0, 0)
+  }
+
+  /** The set of roles that pass the query's filter in a layer. */
+  rolesIn(grid: TileGrid): number {
+    return !this.filter.admits(grid.entity) ? 0 : this.among ? this.rolesAmong(grid, this.among) : ANY_ROLE
   }
 
   has(at: number, component: AnyComponent): boolean {

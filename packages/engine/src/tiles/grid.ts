@@ -79,6 +79,8 @@ class Grid implements TileGrid {
   readonly bounds = new Box()
   readonly roles: number
   private readonly pieces: Pieces
+  private readonly perWidth: number
+  private readonly perHeight: number
   private readonly lastColumn: number
   private readonly lastRow: number
 
@@ -88,6 +90,8 @@ class Grid implements TileGrid {
   ) {
     this.tileWidth = store.tileWidth[entity]
     this.tileHeight = store.tileHeight[entity]
+    this.perWidth = 1 / this.tileWidth
+    this.perHeight = 1 / this.tileHeight
     this.lastColumn = lastOf(store.columns[entity])
     this.lastRow = lastOf(store.rows[entity])
     this.pieces = piecesOf(contentsOf(store, entity)[0].palette, this.tileWidth, this.tileHeight)
@@ -109,21 +113,26 @@ class Grid implements TileGrid {
   }
 
   search(box: Box, roleSet: number, found: FoundPieces): void {
-    const { tileWidth, tileHeight, pieces } = this
-    const { extent, roles } = pieces
     if (!this.bounds.meets(box)) return
+    const { perWidth, perHeight } = this
+    const { extent, roles } = this.pieces
     const { chunks } = contentsOf(this.store, this.entity)[0]
-    const left = Math.max(Math.ceil((box.left - extent.right) / tileWidth), 0) | 0
-    const top = Math.max(Math.ceil((box.top - extent.bottom) / tileHeight), 0) | 0
-    const right = Math.min(Math.floor((box.right - extent.left) / tileWidth), this.lastColumn) | 0
-    const bottom = Math.min(Math.floor((box.bottom - extent.top) / tileHeight), this.lastRow) | 0
-    for (let row = top; row <= bottom && row >> CHUNK_BITS < chunks.length; row++) {
-      const line = chunks[row >> CHUNK_BITS]
-      for (let column = left; line && column <= right && column >> CHUNK_BITS < line.length; column++) {
-        const chunk = line[column >> CHUNK_BITS]
-        if (!chunk) column |= IN_CHUNK
-        const cell = chunk ? chunk[((row & IN_CHUNK) << CHUNK_BITS) | (column & IN_CHUNK)] : 0
-        if ((roleSet >> roles[cell]) & 1) this.addPieces(cell, column, row, box, found)
+    // V8 would fetch an import anew at every turn of the loop.
+    const bits = CHUNK_BITS
+    const mask = IN_CHUNK
+    const left = Math.max(Math.ceil((box.left - extent.right) * perWidth), 0) | 0
+    const top = Math.max(Math.ceil((box.top - extent.bottom) * perHeight), 0) | 0
+    const right = Math.min(Math.floor((box.right - extent.left) * perWidth), this.lastColumn) | 0
+    const bottom = Math.min(Math.floor((box.bottom - extent.top) * perHeight), this.lastRow) | 0
+    for (let row = top; row <= bottom && row >> bits < chunks.length; row++) {
+      const line = chunks[row >> bits]
+      const start = (row & mask) << bits
+      for (let from = left; line && from <= right && from >> bits < line.length; from = (from | mask) + 1) {
+        const chunk = line[from >> bits]
+        for (let column = from, last = Math.min(from | mask, right); chunk && column <= last; column++) {
+          const cell = chunk[start | (column & mask)]
+          if (cell !== 0 && (roleSet >> roles[cell]) & 1) this.addPieces(cell, column, row, box, found)
+        }
       }
     }
   }

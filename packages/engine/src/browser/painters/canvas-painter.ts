@@ -64,7 +64,7 @@ export class CanvasPainter implements Painter {
     texts?.write(context, detail, text, outline)
   }
 
-  private paintShape({ details }: Rows, kind: number, first: number, second: number, outline: number): void {
+  private paintShape(rows: Rows, kind: number, first: number, second: number, outline: number): void {
     const { context, transform } = this
     // A canvas would leave a hole in a circle whose outline covers its middle.
     const fills = outline === 0 || (kind === CIRCLE && outline >= 2 * first)
@@ -78,9 +78,9 @@ export class CanvasPainter implements Painter {
     if (kind === CIRCLE) context.arc(0, 0, first + (fills ? outline / 2 : 0), 0, 2 * Math.PI)
     if (kind === RECT) context.rect(-first / 2, -second / 2, first, second)
     for (let at = first; kind === POLYGON && at < first + second; at++)
-      context.lineTo(details[4 * at], details[4 * at + 1])
+      context.lineTo(rows.details[4 * at], rows.details[4 * at + 1])
     if (kind === LINE) {
-      const [halfX, halfY, radius] = details.subarray(4 * first)
+      const [halfX, halfY, radius] = rows.detail(first)
       const across = Math.atan2(halfY, halfX) + Math.PI / 2
       context.arc(-halfX, -halfY, radius, across, across + Math.PI)
       context.arc(halfX, halfY, radius, across + Math.PI, across)

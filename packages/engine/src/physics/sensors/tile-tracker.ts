@@ -14,6 +14,7 @@ import {
 import type { Entity } from '../../world/entity.ts'
 import { kernelOf } from '../../world/kernel.ts'
 import { DT, type World } from '../../world/world.ts'
+import { Boxes } from '../broad-phase/boxes.ts'
 import { type Collider, tileCollider, tileOf } from '../state/collider.ts'
 import type { Layers } from '../state/layers.ts'
 import type { Traces } from '../state/traces.ts'
@@ -47,6 +48,9 @@ class PieceCrossings extends Crossings {
 /** Finds when shapes enter and leave the tiles that are hit areas, and when tiles enter and leave the shapes that are. */
 export class TileTracker {
   private grids: readonly TileGrid[] = []
+  /** By index in those. */
+  private readonly sweptBounds = new Boxes()
+  private tilesSense = false
   private revision = Number.NaN
   private readonly crossings = new PieceCrossings()
   /** The tiles that the shape being followed has been in. */
@@ -67,6 +71,9 @@ export class TileTracker {
     const isEdited = all.revision !== this.revision
     this.grids = all.all()
     this.revision = all.revision
+    this.sweptBounds.reserve(this.grids.length)
+    for (const [index, grid] of this.grids.entries()) this.sweptBounds.set(index, this.sweptBoundsOf(grid))
+    this.tilesSense = this.grids.some(({ entity }) => this.world.has(entity, HitArea))
     return isEdited || former !== this.grids
       ? [...former, ...this.grids]
       : former.filter(({ entity }) => isActive(entity))
@@ -75,15 +82,18 @@ export class TileTracker {
   /** The box that a layer's tiles have kept within during the step. */
   sweptBoundsOf({ entity, bounds }: TileGrid): Box {
     const { end, velocity } = this.locate(entity)
-    return swept(Object.assign(this.box, bounds), end.x, end.y, -velocity.x * DT, -velocity.y * DT)
+    return this.box.copy(bounds).sweep(end.x, end.y, -velocity.x * DT, -velocity.y * DT)
   }
 
   follow(shape: Entity, list: Crossing[]): void {
     const { paths, grids, met } = this
     if (grids.length + this.overlaps.rows.size === 0) return
     if (met.size > 0) met.clear()
-    for (let index = 0; index < grids.length && (paths.isPresent(shape) || paths.hasMoved(shape)); index++) {
-      this.followIn(grids[index], shape, list)
+    if ((this.tilesSense || paths.isSensor(shape)) && (paths.isPresent(shape) || paths.hasMoved(shape))) {
+      const swept = paths.sweptBoundsOf(shape)
+      for (let index = 0; index < grids.length; index++) {
+        if (this.sweptBounds.meets(index, swept)) this.followIn(grids[index], shape, swept, list)
+      }
     }
     for (const [, tile, layer, senses] of this.overlaps.of(shape)?.values() ?? []) {
       if (met.has(tile)) continue
@@ -92,7 +102,7 @@ export class TileTracker {
     }
   }
 
-  private followIn(grid: TileGrid, shape: Entity, list: Crossing[]): void {
+  private followIn(grid: TileGrid, shape: Entity, swept: Box, list: Crossing[]): void {
     const { paths, crossings } = this
     const { found } = crossings
     const layer = grid.entity
@@ -101,7 +111,7 @@ export class TileTracker {
     if (!(tilesSense || shapeSenses) || !this.layers.meet(layer, shape)) return
     const { end, velocity } = this.locate(layer)
     found.count = 0
-    const box = swept(paths.sweptBoundsOf(shape), -end.x, -end.y, velocity.x * DT, velocity.y * DT)
+    const box = this.box.copy(swept).sweep(-end.x, -end.y, velocity.x * DT, velocity.y * DT)
     grid.search(box, shapeSenses ? ANY_ROLE : HIT_AREA_ROLES, found)
     for (let from = 0, to = 1; from < found.count; from = to++) {
       while (to < found.count && found.column[to] === found.column[from] && found.row[to] === found.row[from]) to++
@@ -162,15 +172,6 @@ export class TileTracker {
     crossings.velocity.y = velocity ? velocity.y[layer] : 0
     return crossings
   }
-}
-
-/** Moves a box, and then widens it to hold a further move. */
-function swept(box: Box, x: number, y: number, wayX: number, wayY: number): Box {
-  box.left += x + Math.min(wayX, 0)
-  box.right += x + Math.max(wayX, 0)
-  box.top += y + Math.min(wayY, 0)
-  box.bottom += y + Math.max(wayY, 0)
-  return box
 }
 
 function report(

@@ -1,8 +1,6 @@
 import { KINDS, type Rows } from '../../../drawing/rows.ts'
-import { VERTICAL_ALIGNS } from '../../../drawing/style.ts'
 import { type Texts, textsOf } from '../../../drawing/texts.ts'
 import type { Block, Face } from '../../../drawing/typesetter.ts'
-import { LINE_SPACING } from '../../../drawing/wrapping.ts'
 import { Box } from '../../../geometry/box.ts'
 import { Atlas } from './atlas.ts'
 import type { Gpu } from './gpu.ts'
@@ -17,9 +15,9 @@ const MOST_NUMBER_LENGTH = 24
 /** Texts are kept until they fill this many texels, or twice what one frame has needed. */
 const LEAST_KEPT_AREA = 2048 * 2048
 
-const MIDDLE = VERTICAL_ALIGNS.indexOf('middle')
-
 interface Written extends Face {
+  /** An index in the vertical aligns. */
+  readonly vertical: number
   /** In white, to be tinted: the characters of numbers by their code, and other pieces by their text. */
   readonly glyphs: (Lettering | undefined)[]
   readonly words: Map<string, Lettering>
@@ -35,7 +33,7 @@ interface Written extends Face {
  */
 export class TextLayout {
   private readonly atlas: Atlas
-  /** By font, then by size, then by outline. */
+  /** By font, and then by size. */
   private readonly faces = new Map<string, Map<number, Written[]>>()
   private texts!: Texts
   private last: Written | undefined
@@ -67,9 +65,9 @@ export class TextLayout {
   }
 
   /** The pages that a text's row uses. */
-  *pagesOf({ forms, details }: Rows, row: number): Generator<number> {
-    const [first, count] = details.subarray(4 * (forms[4 * row + 1] + 2))
-    for (let piece = 0; piece < count; piece++) yield details[4 * (first + 2 * piece) + 7]
+  *pagesOf(rows: Rows, row: number): Generator<number> {
+    const [first, count] = rows.detail(rows.forms[4 * row + 1] + 2)
+    for (let piece = 0; piece < count; piece++) yield rows.details[4 * (first + 2 * piece) + 7]
   }
 
   private layOut(rows: Rows, text: number): void {
@@ -84,11 +82,8 @@ export class TextLayout {
     const isNumber = width === 0 && isBareNumber(value)
     const step = isNumber ? SIZE_STEP : 1 / 1024
     const size = Math.round((details[at] * density) / step) * step
-    const face = this.faceOf(
-      texts.font[text],
-      size,
-      Math.round((details[4 * rows.restOf(style / 4)] * density) / step) * step,
-    )
+    const outline = Math.round((details[4 * rows.restOf(style / 4)] * density) / step) * step
+    const face = this.faceOf(texts.font[text], size, outline, details[at + 3])
 
     this.pieceCount = 0
     const isWhole = !isNumber && !(width === 0 && HAS_PIECES.test(value))
@@ -96,12 +91,12 @@ export class TextLayout {
     else if (!isWhole) for (const piece of value.match(PIECES) ?? []) this.add(this.wordOf(face, piece))
     else if (size > 0) {
       const color = rows.colors[Math.floor(forms[4 * row] / KINDS)]
-      const key = `${details[at + 2]} ${details[at + 3]} ${width / details[at]} ${color}\n${value}`
+      const key = `${details[at + 2]} ${width / details[at]} ${color}\n${value}`
       const whole = face.wholes.get(key) ?? this.letter(face, texts.blockOf(at / 4, text), color)
       face.wholes.set(key, whole)
       this.add(whole)
     }
-    this.place(rows, at, isWhole, size)
+    this.place(rows, at, isWhole)
     rows.details[at + 10] = density
   }
 
@@ -118,12 +113,11 @@ export class TextLayout {
   }
 
   /** Sets the pieces side by side, each on a whole texel. */
-  private place(rows: Rows, at: number, isWhole: boolean, size: number): void {
+  private place(rows: Rows, at: number, isWhole: boolean): void {
     const { pieces, pieceCount } = this
     const first = rows.addDetails(2 * pieceCount)
     const { details } = rows
     const box = this.box.empty()
-    const drop = isWhole ? 0 : Math.round(((MIDDLE - details[at + 3]) * size * LINE_SPACING) / 2)
     let pen = 0
     for (let index = 0; index < pieceCount && !isWhole; index++) pen -= (pieces[index].advance * details[at + 2]) / 2
     for (let index = 0, to = 4 * first; index < pieceCount; index++, to += 8) {
@@ -133,7 +127,7 @@ export class TextLayout {
       details[to + 2] = width
       details[to + 3] = height
       details[to + 4] = Math.round(pen) + left / density
-      details[to + 5] = drop + top / density
+      details[to + 5] = top / density
       details[to + 6] = density
       details[to + 7] = page
       box.left = Math.min(box.left, details[to + 4])
@@ -151,20 +145,21 @@ export class TextLayout {
     details[at + 11] = isWhole ? 0 : 1
   }
 
-  private faceOf(font: string, size: number, outline: number): Written {
+  private faceOf(font: string, size: number, outline: number, vertical: number): Written {
     const { last, faces } = this
-    if (last?.font === font && last.size === size && last.outline === outline) return last
+    if (last?.font === font && last.size === size && last.outline === outline && last.vertical === vertical) return last
     const sizes = faces.get(font) ?? new Map<number, Written[]>()
-    const outlines = sizes.get(size) ?? []
-    this.last = outlines.find((face) => face.outline === outline)
+    const alike = sizes.get(size) ?? []
+    this.last = alike.find((face) => face.outline === outline && face.vertical === vertical)
     if (this.last) return this.last
-    this.last = { font, size, outline, glyphs: [], words: new Map(), wholes: new Map() }
-    faces.set(font, sizes.set(size, [...outlines, this.last]))
+    this.last = { font, size, outline, vertical, glyphs: [], words: new Map(), wholes: new Map() }
+    faces.set(font, sizes.set(size, [...alike, this.last]))
     return this.last
   }
 
   private wordOf(face: Written, word: string): Lettering {
-    const lettering = face.words.get(word) ?? this.letter(face, { lines: [word], align: 0, vertical: MIDDLE }, '#fff')
+    const lettering =
+      face.words.get(word) ?? this.letter(face, { lines: [word], align: 0, vertical: face.vertical }, '#fff')
     face.words.set(word, lettering)
     return lettering
   }
