@@ -75,6 +75,23 @@ test('an edit shows in the running game, and a broken one is refused until it is
   await expect(page.getByText('The edit was not applied')).toBeHidden()
 })
 
+test('a save is still drawn after its tileset has been cut another way', async ({ page, view, files }) => {
+  await playMap(page)
+  const save = await page.evaluate(() => engine.saveGame(game.world).finally(game.stop))
+  files['two.tsx'] = TILESET.replace('tilewidth="8"', 'tilewidth="4"').replaceAll('="2"', '="4"')
+  await playMap(page)
+  await page.evaluate((save) => engine.loadGame(game.world, save), save)
+  await view.frames()
+  expect(await view.find('#ff0000')).toMatchObject({ left: 0, right: 500 })
+})
+
+test('a sprite that is not shown needs no sheet', async ({ page, view }) => {
+  await view.open(process.env.FIXTURE_URL)
+  await page.evaluate(() => start().world.spawn(engine.Position, engine.Sprite, engine.Look({ opacity: 0 })))
+  await view.frames(2)
+  expect(await page.evaluate(() => game.world.tick)).toBeGreaterThan(0)
+})
+
 for (const [file, message] of [
   ['levels/one.tmx', 'Could not read my maps/levels/one.tmx. The server sent a web page'],
   ['two.tsx', 'Could not read my maps/two.tsx, which my maps/levels/one.tmx names. The server sent a web page'],

@@ -1,7 +1,7 @@
 import type { FrameSource, Media } from '../drawing/media.ts'
 import type { Frame } from '../sheets/frames.ts'
 import { shown } from '../world/wording.ts'
-import { type Assets, type Sheet, sheetNamed } from './assets/sheet.ts'
+import { type Assets, refuseSheet, type Sheet, sheetNamed } from './assets/sheet.ts'
 
 /** The colours, images and fonts of a page. It numbers the frames of the sheets that have been drawn. */
 export class PageMedia implements Media {
@@ -28,6 +28,7 @@ export class PageMedia implements Media {
     let source = this.sources.get(name)
     if (source) return source
     const sheet = sheetNamed(name, this.assets)
+    if (!sheet) return { reach: Number.POSITIVE_INFINITY, pick: () => refuseSheet(name, this.assets) }
     const first = this.frames.length
     for (const frame of sheet.frames) this.sheets[this.frames.push(frame) - 1] = sheet
     source = { reach: sheet.reach, pick: (tag, seconds, frame) => first + sheet.pick(tag, seconds, frame) }

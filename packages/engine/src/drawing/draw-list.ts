@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/box.ts'
-import { ANYTHING, checkedOptions } from '../world/arguments.ts'
+import { ANYTHING, checkedOptions, type OptionRules } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import { shown } from '../world/wording.ts'
 import type { Picture } from './picture.ts'
@@ -14,12 +14,19 @@ import { LINE_SPACING, textReach } from './wrapping.ts'
 type TextStyle = Partial<Style & { font: string; align: Align; verticalAlign: VerticalAlign; width: number }>
 type SpriteStyle = Partial<Style & { tag: string; seconds: number; frame: number; tint: string }>
 
-/** `isSound` checks the values. The first fields of an appearance are no part of its style. */
-const STYLE_FIELDS = Object.fromEntries(
-  Object.keys(PLAIN)
-    .slice(3)
-    .map((field) => [field, ANYTHING]),
-)
+/** `isSound` checks the values. */
+const STYLE_FIELDS: OptionRules<Style> = {
+  order: ANYTHING,
+  opacity: ANYTHING,
+  rotation: ANYTHING,
+  scaleX: ANYTHING,
+  scaleY: ANYTHING,
+  fixed: ANYTHING,
+  parallaxX: ANYTHING,
+  parallaxY: ANYTHING,
+  additive: ANYTHING,
+  outline: ANYTHING,
+}
 /** One style may serve a shape, its text and its sprite. */
 const OTHER_FIELDS = ['font', 'align', 'verticalAlign', 'width', 'tag', 'seconds', 'frame', 'tint']
 
@@ -104,14 +111,15 @@ export class DrawList {
   }
 
   private add(reach: number, color: string, style: Partial<Style> | undefined): boolean {
-    this.rows.color = this.rows.colorId(color)
-    return this.rows.add(look, reach, !style)
+    const isSeen = this.rows.add(look, reach, !style)
+    if (isSeen) this.rows.color = this.rows.colorId(color)
+    return isSeen
   }
 }
 
 /** Fills in `look`. A canvas would skip a bad drawing without a word. One NaN or infinity shows in the numbers' sum. */
 function isSound(x: number, y: number, size: number, others: number, style: Partial<Style> | undefined): boolean {
-  if (style !== undefined) checkedOptions<Record<string, unknown>>('A style', style, STYLE_FIELDS, OTHER_FIELDS)
+  if (style !== undefined) checkedOptions('A style', style, STYLE_FIELDS, OTHER_FIELDS)
   const { order, opacity, rotation, scaleX, scaleY, parallaxX, parallaxY, outline } = look.set(style ?? PLAIN)
   const sum = x + y + size + others + order + opacity + rotation + scaleX + scaleY + parallaxX + parallaxY + outline
   look.x = x

@@ -2,8 +2,8 @@ import { Point } from '../geometry/box.ts'
 import { IdList } from '../geometry/columns.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { DT, type World } from '../world/world.ts'
-import { ENTITY_SHIFT, HAS_LOOK, Marks } from './marks.ts'
-import type { SinglePart } from './part.ts'
+import { DrawItems, ENTITY_SHIFT, HAS_LOOK } from './draw-items.ts'
+import type { SimpleDrawable } from './drawable.ts'
 import type { Picture } from './picture.ts'
 import { PLAIN_STYLE, type Rows } from './rows.ts'
 import { Appearance, PLAIN } from './style.ts'
@@ -13,7 +13,7 @@ const BATCH = 512
 
 const NO_LOOKS = { scaleX: new Float64Array(0), scaleY: new Float64Array(0) }
 const point = new Point()
-/** For one batch: the rows whose forms are out of date, and those with a `Look`, each followed by its mark's key. */
+/** For one batch: the rows whose forms are out of date, and those with a `Look`, each followed by its item's key. */
 const stale = new Int32Array(2 * BATCH)
 const styled = new Int32Array(2 * BATCH)
 
@@ -21,10 +21,10 @@ const styled = new Int32Array(2 * BATCH)
 export class EntityRows {
   /** That of the world's tables. A new one may bring new parts. */
   readonly version: number
-  private readonly marks: Marks
+  private readonly items: DrawItems
   private readonly look = new Appearance()
-  /** The marks that are added one by one. */
-  private readonly singles = new IdList()
+  /** The items that are added one by one. */
+  private readonly unbatched = new IdList()
   private turned: Float64Array = new Float64Array(0)
   private staleEnd = 0
   private styledEnd = 0
@@ -33,37 +33,37 @@ export class EntityRows {
     world: World,
     private readonly rows: Rows,
   ) {
-    this.marks = new Marks(world, rows)
+    this.items = new DrawItems(world, rows)
     this.version = kernelOf(world).storage.tables.version
     rows.owners.fill(0)
   }
 
   add(picture: Picture): void {
-    const { marks } = this
-    marks.update()
+    const { items } = this
+    items.update()
     this.turned = picture.traces.turnedAt(picture.progress * DT, point)
     let from = 0
-    for (const single of this.findSingles(picture)) {
-      if (single < from) continue
-      for (; from < single; from += BATCH) this.addBatch(picture, from, Math.min(from + BATCH, single))
-      if (single < marks.count) this.addSingle(picture, single)
-      from = single + 1
+    for (const next of this.findUnbatched(picture)) {
+      if (next < from) continue
+      for (; from < next; from += BATCH) this.addBatch(picture, from, Math.min(from + BATCH, next))
+      if (next < items.count) this.addUnbatched(picture, next)
+      from = next + 1
     }
   }
 
   /**
-   * The marks that are spread, that the camera follows, that an effect is changing or that have a rare look, and then the
+   * The items that are tiled, that the camera follows, that an effect is changing or that have an unusual look, and then the
    * end. Some may be there twice.
    */
-  private findSingles({ followed, touchUps }: Picture): Int32Array {
-    const { marks, singles } = this
-    singles.count = 0
-    marks.styler?.listRare(marks, singles)
-    for (const mark of marks.spread) singles.add(mark)
-    for (const e of touchUps.keys()) marks.listOf(e, singles)
-    marks.listOf(followed, singles)
-    singles.add(marks.count)
-    return singles.all.sort()
+  private findUnbatched({ followed, touchUps }: Picture): Int32Array {
+    const { items, unbatched } = this
+    unbatched.count = 0
+    items.styler?.listUnusual(items, unbatched)
+    for (const item of items.tiled) unbatched.add(item)
+    for (const e of touchUps.keys()) items.listOf(e, unbatched)
+    items.listOf(followed, unbatched)
+    unbatched.add(items.count)
+    return unbatched.all.sort()
   }
 
   private addBatch(picture: Picture, from: number, to: number): void {
@@ -71,7 +71,7 @@ export class EntityRows {
     let row = rows.count
     rows.reserve(to - from)
     this.addPlaces(picture, from, to)
-    row = this.marks.styler?.addStyles(styled, this.styledEnd, row, rows.addDetails(this.styledEnd / 2)) ?? row
+    row = this.items.styler?.addStyles(styled, this.styledEnd, row, rows.addDetails(this.styledEnd / 2)) ?? row
     if (row < rows.count) rows.order.note(row, 0)
     for (let at = 0; at < this.staleEnd; at += 2) this.writeForm(stale[at], stale[at + 1])
   }
@@ -79,13 +79,13 @@ export class EntityRows {
   /** With the styler, this is `positionOf` and `Rows.add` for many at once. A call in its loop would double the cost. */
   private addPlaces({ position, isAsMoved, traces, rounding, progress }: Picture, from: number, to: number): void {
     const { rows, turned } = this
-    const { key, reach, staleParts } = this.marks
+    const { key, reach, staleParts } = this.items
     const { x: positionX, y: positionY } = position
     const { startX, startY, endX, endY, firstBend } = traces
     const { x: roundingX, y: roundingY } = rounding
     const shareLeft = 1 - progress
     const anyStale = staleParts !== 0
-    const { scaleX, scaleY } = this.marks.styler?.looks ?? NO_LOOKS
+    const { scaleX, scaleY } = this.items.styler?.looks ?? NO_LOOKS
     const { places, owners } = rows
     const { left, top, right, bottom, scale, x: originX, y: originY, placement } = rows.transform.use(PLAIN)
     const middleX = (left + right) / 2
@@ -98,8 +98,8 @@ export class EntityRows {
     let row = rows.count
     let staleEnd = 0
     let styledEnd = 0
-    for (let mark = from; mark < to; mark++) {
-      const owner = key[mark]
+    for (let item = from; item < to; item++) {
+      const owner = key[item]
       const e = owner >> shift
       let x = positionX[e]
       let y = positionY[e]
@@ -113,7 +113,7 @@ export class EntityRows {
       const outX = Math.abs(x - middleX) - halfWidth
       const outY = Math.abs(y - middleY) - halfHeight
       if (outX > 0 || outY > 0) {
-        const far = reach[mark] * (owner & hasLook ? Math.max(Math.abs(scaleX[e]), Math.abs(scaleY[e])) : 1)
+        const far = reach[item] * (owner & hasLook ? Math.max(Math.abs(scaleX[e]), Math.abs(scaleY[e]), 1) : 1)
         if (outX > far || outY > far) continue
       }
       places[2 * row] = originX + x * scale
@@ -139,23 +139,23 @@ export class EntityRows {
     const { detailCount } = rows
     rows.row = row
     rows.style = key & HAS_LOOK ? rows.forms[4 * row + 3] : PLAIN_STYLE
-    ;(this.marks.parts[key & (HAS_LOOK - 1)] as SinglePart).write(key >> ENTITY_SHIFT, undefined)
+    ;(this.items.parts[key & (HAS_LOOK - 1)] as SimpleDrawable).write(key >> ENTITY_SHIFT, undefined)
     // Details are written anew in each frame, and so is any form that has some.
     if (rows.detailCount === detailCount) rows.owners[row] = key
   }
 
-  private addSingle(picture: Picture, mark: number): void {
-    const { key, reach, parts, styler } = this.marks
-    const e = key[mark] >> ENTITY_SHIFT
-    const part = parts[key[mark] & (HAS_LOOK - 1)]
+  private addUnbatched(picture: Picture, item: number): void {
+    const { key, reach, parts, styler } = this.items
+    const e = key[item] >> ENTITY_SHIFT
+    const part = parts[key[item] & (HAS_LOOK - 1)]
     const look = this.look.set(PLAIN)
-    if (key[mark] & HAS_LOOK) styler?.read(e, look)
+    if (key[item] & HAS_LOOK) styler?.read(e, look)
     look.tint = undefined
     const { x, y } = picture.positionOf(e)
     look.x = x
     look.y = y
     if (picture.touchUps.size > 0) for (const touchUp of picture.touchUps.get(e) ?? []) touchUp(look)
-    if ('spread' in part) part.spread(e, look, picture)
-    else if (this.rows.add(look, reach[mark], false)) part.write(e, look.tint)
+    if ('addTiles' in part) part.addTiles(e, look, picture)
+    else if (this.rows.add(look, reach[item], false)) part.write(e, look.tint)
   }
 }

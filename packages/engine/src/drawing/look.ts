@@ -4,8 +4,8 @@ import type { Entity } from '../world/entity.ts'
 import type { EntitySet } from '../world/entity-set.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
-import { ENTITY_SHIFT, type Marks } from './marks.ts'
-import { drawn, type Styler } from './part.ts'
+import { type DrawItems, ENTITY_SHIFT } from './draw-items.ts'
+import { drawn, type Styler } from './drawable.ts'
 import { type Rows, reduced } from './rows.ts'
 import { sortRuns } from './sort-runs.ts'
 import type { Appearance } from './style.ts'
@@ -44,12 +44,12 @@ class LookStyler implements Styler {
     rows.order.sort = sortRuns
   }
 
-  listRare({ key, styled }: Pick<Marks, 'key' | 'styled'>, marks: IdList): void {
+  listUnusual({ key, styled }: Pick<DrawItems, 'key' | 'styled'>, items: IdList): void {
     const { opacity, fixed, additive, parallaxX, parallaxY } = this.looks
     const { ids, count } = styled
     for (let at = 0; at < count; at++) {
       const e = key[ids[at]] >> ENTITY_SHIFT
-      if (fixed[e] || additive[e] || parallaxX[e] !== 1 || parallaxY[e] !== 1 || opacity[e] <= 0) marks.add(ids[at])
+      if (fixed[e] || additive[e] || parallaxX[e] !== 1 || parallaxY[e] !== 1 || opacity[e] <= 0) items.add(ids[at])
     }
   }
 

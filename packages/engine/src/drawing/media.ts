@@ -23,6 +23,7 @@ export interface Media {
   readonly frames: readonly Frame[]
   /** Throws if a painter could not use it. */
   checkColor(color: string): void
+  /** One that is missing has no end to its reach, and throws when a frame is picked. */
   sheet(name: string): FrameSource
   /** One to measure with. */
   textContext(): TextContext

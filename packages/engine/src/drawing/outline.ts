@@ -2,9 +2,9 @@ import { kindsIn } from '../shapes/kinds.ts'
 import { type Component, component } from '../world/component.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
-import { drawn, NameCache, OUTLINE_RANK, type Part } from './part.ts'
+import { type Drawable, drawn, NameCache, OUTLINE_RANK } from './drawable.ts'
 import { NOTHING, type Rows } from './rows.ts'
-import { measureShapes } from './shape-part.ts'
+import { measureShapes } from './shape-drawable.ts'
 
 /** A line along a shape's edge. */
 export const Outline: Component<{ color: string; width: number }> = drawn(
@@ -12,7 +12,7 @@ export const Outline: Component<{ color: string; width: number }> = drawn(
   { parts },
 )
 
-function parts(world: World, rows: Rows): Part[] {
+function parts(world: World, rows: Rows): Drawable[] {
   const outline = kernelOf(world).peek(Outline)
   const colors = new NameCache((color) => rows.colorId(color))
   return kindsIn(world).all.map((kind) => ({

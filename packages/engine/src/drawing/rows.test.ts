@@ -54,12 +54,13 @@ test('what the camera cannot see is left out for a painter, and kept for a test'
   at(-40, 'out', Circle({ radius: 10 }))
   at(-40, 'in', Circle({ radius: 10 }), Look({ scaleY: -5, rotation: 1.5 }))
   at(2000, 'in', Segment({ x1: -1300 }))
+  at(2000, 'in', Segment({ x1: -1600, x2: -1500 }), Look({ scaleX: 0.5, scaleY: 0.5 }))
   at(900, 'out', Rect, Look({ additive: true }))
   world.spawn(Position({ x: 900 }), Text({ value: 'a long way to the left', align: 'right', color: 'in' }))
   world.spawn(Position({ x: 805 }), Sprite({ tint: 'in' }))
   world.spawn(Position({ x: 850 }), Sprite({ tint: 'out' }))
-  expect(painted(world).map(({ color }) => color)).toEqual(Array(7).fill('in'))
-  expect(draw(world)).toHaveLength(11)
+  expect(painted(world).map(({ color }) => color)).toEqual(Array(8).fill('in'))
+  expect(draw(world)).toHaveLength(12)
 })
 
 test('parallax shows a share of the motion, and what is fixed none, whatever would be culled without them', () => {

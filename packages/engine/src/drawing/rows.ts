@@ -123,7 +123,8 @@ export class Rows implements Pen {
     const { x, y } = look
     const transform = this.transform.use(look)
     const outside = Math.max(transform.left - x, x - transform.right, transform.top - y, y - transform.bottom)
-    const scale = Math.max(Math.abs(look.scaleX), Math.abs(look.scaleY))
+    // A line shrinks towards its own middle, and not towards its place.
+    const scale = Math.max(Math.abs(look.scaleX), Math.abs(look.scaleY), 1)
     if (look.opacity <= 0 || (transform.placement && outside > (reach + look.outline) * scale)) return false
     this.reserve(1)
     this.row = this.count++

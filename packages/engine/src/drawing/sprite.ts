@@ -4,8 +4,8 @@ import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { not, type Term } from '../world/queries.ts'
 import type { World } from '../world/world.ts'
+import { type Drawable, drawn, NameCache, SPRITE_RANK } from './drawable.ts'
 import type { FrameSource } from './media.ts'
-import { drawn, NameCache, type Part, SPRITE_RANK } from './part.ts'
 import { addCopies, Repeat } from './repeat.ts'
 import { MOVING, type Rows, SPRITE } from './rows.ts'
 import { NO_TINT } from './style.ts'
@@ -21,7 +21,7 @@ export const Sprite: Component<typeof DEFAULTS> = drawn(
   { parts, hidesShape: true },
 )
 
-function parts(world: World, rows: Rows): Part[] {
+function parts(world: World, rows: Rows): Drawable[] {
   const sprite = kernelOf(world).peek(Sprite)
   const colors = new NameCache((color) => rows.colorId(color))
   const sources: FrameSource[] = []
@@ -37,7 +37,7 @@ function parts(world: World, rows: Rows): Part[] {
     return sources[sheets.idOf(e, sprite.sheet[e])].pick(tag, played, sprite.frame[e])
   }
 
-  const single = (flags: number, ...terms: Term[]): Part => ({
+  const single = (flags: number, ...terms: Term[]): Drawable => ({
     rank: SPRITE_RANK,
     terms: [Sprite, ...terms],
     sources: [Sprite],
@@ -49,10 +49,10 @@ function parts(world: World, rows: Rows): Part[] {
       rows.setForm(SPRITE, frameOf(e), flags)
     },
   })
-  const repeated: Part = {
+  const repeated: Drawable = {
     rank: SPRITE_RANK,
     terms: [Sprite, Repeat],
-    spread(e, look) {
+    addTiles(e, look) {
       const { x, y } = kernelOf(world).peek(Repeat)
       rows.color = colors.idOf(e, look.tint ?? sprite.tint[e])
       addCopies(rows, look, frameOf(e), x[e], y[e])
@@ -60,6 +60,6 @@ function parts(world: World, rows: Rows): Part[] {
   }
   // A game may have a component of its own by that name.
   const repeats = kernelOf(world).storage.tables.named(Repeat.name)?.component === Repeat ? [Repeat] : []
-  const singles = [single(MOVING, Velocity, not(...repeats)), single(0, not(Velocity, ...repeats))]
-  return repeats.length > 0 ? [...singles, repeated] : singles
+  const simple = [single(MOVING, Velocity, not(...repeats)), single(0, not(Velocity, ...repeats))]
+  return repeats.length > 0 ? [...simple, repeated] : simple
 }

@@ -2,7 +2,7 @@ import { Position } from '../components/motion.ts'
 import { type Component, component } from '../world/component.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
-import { drawn, NameCache, type Part, TEXT_RANK } from './part.ts'
+import { type Drawable, drawn, NameCache, TEXT_RANK } from './drawable.ts'
 import type { Rows } from './rows.ts'
 import { DEFAULT_FONT } from './style.ts'
 import { textsOf } from './texts.ts'
@@ -27,7 +27,7 @@ export const Text: Component<typeof DEFAULTS> = drawn(
   { parts },
 )
 
-function parts(world: World, rows: Rows): Part[] {
+function parts(world: World, rows: Rows): Drawable[] {
   const text = kernelOf(world).peek(Text)
   const texts = textsOf(rows)
   const colors = new NameCache((color) => rows.colorId(color))

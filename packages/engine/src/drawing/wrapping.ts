@@ -1,7 +1,7 @@
 /** From one line of text to the next, as a share of its size. */
 export const LINE_SPACING = 1.25
 
-/** A word with the spaces before it. Chinese and Japanese break after any character, but not before a closing mark. */
+/** A word with the spaces before it. Chinese and Japanese break after any character, but not before a closing item. */
 const WORD = /[ \t]*(?:[\u2e80-\u9fff][、。，！？」』）ー]*|[^ \t\u2e80-\u9fff]+)/g
 /** A letter with all that is drawn as part of it. */
 const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d.)*/gu

@@ -1,23 +1,25 @@
+import { type AnyComponent, checkValues, type Filled, kindOf } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
 import type { GameMap } from './game-map.ts'
-import { FromMap, type Item, planOf } from './plan.ts'
-import { fill, isStill, type Spawning, spawningsOf } from './spawn-map.ts'
+import { type Item, planOf } from './plan.ts'
+import { isStill, type Made, making, referencesOf, type Spawning, spawningsOf } from './spawn-map.ts'
+
+const GONE = 0 as Entity
 
 /**
- * Makes a map its edited version, and brings what has been spawned from it up to date. Only what the edit has changed is
- * made again, so a hero stays where it has walked to. If that fails, the map and the world stay as they were.
+ * Makes a map its edited version, and brings what has been spawned from it up to date. Only the fields that the edit has
+ * changed are written, so a hero stays where it has walked to. If that fails, the map and the world stay as they were.
  */
 export function applyEdit(world: World, map: GameMap, edited: GameMap): void {
   const before = world.snapshot()
-  const tilesDiffer = !Object.entries(map.tiles).every(([key, tile]) => isAlike(tile, edited.tiles[+key] ?? tile))
   const spawnings = [...spawningsOf(world)].filter(
-    ({ map: own, items, entities }) => own === map && entities.some((e, at) => isStill(world, e, items[at])),
+    (each) => each.map === map && each.made.some((made) => isStill(world, made)),
   )
   try {
-    const updates = spawnings.map((spawning) => updated(world, spawning, edited, tilesDiffer))
-    for (const [at, update] of updates.entries()) Object.assign(spawnings[at], update)
+    const updates = spawnings.map((spawning) => updated(world, spawning, edited))
+    for (const [at, made] of updates.entries()) spawnings[at].made = made
   } catch (error) {
     world.restore(before)
     throw error
@@ -26,53 +28,71 @@ export function applyEdit(world: World, map: GameMap, edited: GameMap): void {
   kernelOf(world).edits++
 }
 
-function updated(
-  world: World,
-  spawning: Spawning,
-  edited: GameMap,
-  tilesDiffer: boolean,
-): Pick<Spawning, 'items' | 'entities'> {
-  const former = new Map(
-    keysOf(spawning.items).map((key, at) => [key, { item: spawning.items[at], e: spawning.entities[at] }]),
-  )
-  const items = planOf(edited, spawning.options, world.size)
-  const changed = new Set<number>()
-  const entities = keysOf(items).map((key, at) => {
-    const { item, e } = former.get(key) ?? {}
-    const kept = item && e && isStill(world, e, item) ? e : undefined
-    former.delete(key)
-    const isSame =
-      item && isAlike(contentOf(item), contentOf(items[at])) && !(tilesDiffer && item.placed.layer.kind === 'tiles')
-    if (isSame) return kept ?? (0 as Entity)
-    changed.add(at)
-    // A layer keeps what the game has added to it. An object starts afresh, but under its id, so references to it hold.
-    if (kept && item?.object) strip(world, kept)
-    return kept ?? world.spawn()
+function updated(world: World, { made, options }: Spawning, edited: GameMap): Made[] {
+  const byKey = new Map(keysOf(made.map(({ item }) => item)).map((key, at) => [key, made[at]]))
+  const items = planOf(edited, options, world.size)
+  const formers = keysOf(items).map((key) => byKey.get(key))
+  const matched = new Set(formers)
+  const living = new Set(made.filter((each) => isStill(world, each)))
+  for (const each of living) if (!matched.has(each)) world.despawn(each.entity)
+  // What the game has despawned comes back only if it has itself been edited.
+  const entities = formers.map((former, at) => {
+    if (former && living.has(former)) return former.entity
+    return former && isAlike(former.item.object, items[at].object) ? GONE : world.spawn()
   })
-  for (const { item, e } of former.values()) if (isStill(world, e, item)) world.despawn(e)
-  fill(world, items, entities, (at) => changed.has(at))
-  return { items, entities }
+
+  const entityOf = referencesOf(items, entities)
+  return items.map((item, at) =>
+    making(item, () => {
+      const [former, entity] = [formers[at], entities[at]]
+      const given = former && living.has(former) ? former.parts : []
+      // A class's function may do more than give parts, so it is not called again for nothing.
+      const isSame = former && item.object && isAlike(contentOf(former.item), contentOf(item))
+      if (entity === GONE || isSame) return { item, entity, parts: given }
+      const parts = item.parts(entity, entityOf)
+      change(world, entity, given, parts)
+      return { item, entity, parts }
+    }),
+  )
 }
 
-/** Names that an edit leaves alone. */
+function change(world: World, entity: Entity, from: readonly Filled[], to: readonly Filled[]): void {
+  const former = new Map(from.map(({ component, values }) => [component, values]))
+  const { storage } = kernelOf(world)
+  for (const { component, values } of to) {
+    const old = former.get(component)
+    former.delete(component)
+    if (!old) world.add(entity, { component, values })
+    if (!old || !world.has(entity, component)) continue
+    // A layer's checksum stands for its tiles, which take long to compare.
+    const differs = (field: string): boolean =>
+      field === '#contents' ? old.checksum !== values.checksum : !isAlike(old[field], values[field])
+    const fields = Object.keys({ ...old, ...values }).filter(differs)
+    const changes = Object.fromEntries(fields.map((field) => [field, values[field] ?? defaultOf(component, field)]))
+    checkValues(component, changes, entity)
+    storage.table(component).write(entity, changes)
+  }
+  world.remove(entity, ...former.keys())
+}
+
+function defaultOf({ defaults }: AnyComponent, field: string): unknown {
+  return kindOf(defaults[field]) === 'ref' ? undefined : defaults[field]
+}
+
+/** Names that an edit leaves alone. An object keeps its id whatever layer it is in. */
 function keysOf(items: readonly Item[]): string[] {
   const counts = new Map<string, number>()
   return items.map(({ placed, object }) => {
-    const key = JSON.stringify([placed.layer.name, object?.id])
+    const key = object ? `object ${object.id}` : `layer ${placed.layer.name}`
     counts.set(key, (counts.get(key) ?? 0) + 1)
-    return `${key}${counts.get(key)}`
+    return `${counts.get(key)} ${key}`
   })
 }
 
 function contentOf({ placed, object }: Item): unknown {
-  return object ? [{ ...placed, layer: { ...placed.layer, objects: [] } }, object] : placed
+  return [{ ...placed, layer: { ...placed.layer, objects: [] } }, object]
 }
 
 function isAlike(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b)
-}
-
-function strip(world: World, e: Entity): void {
-  const components = kernelOf(world).storage.tables.all.map(({ component }) => component)
-  world.remove(e, ...components.filter((component) => component !== FromMap))
 }

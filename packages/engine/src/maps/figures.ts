@@ -42,7 +42,7 @@ export function piecesOf(figure: Figure, mapping: Mapping, snap: Mapping = (poin
 }
 
 /** A piece as a figure again, to be turned further. */
-export function figureOf(piece: TileShape): Figure {
+export function asFigure(piece: TileShape): Figure {
   const blank = { x: 0, y: 0, width: 0, height: 0, rotation: 0, points: [] }
   if ('points' in piece) return { ...blank, shape: 'polygon', points: [...piece.points] }
   if ('width' in piece) return { ...blank, ...piece, shape: 'rect' }

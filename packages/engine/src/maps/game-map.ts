@@ -142,25 +142,6 @@ export const PLAIN_LAYER: Readonly<LayerBase> = {
   properties: {},
 }
 
-/** Lists a sheet, and returns its name. That depends only on what it is, so saves outlast edits to the map. */
-export function addSheet(sheets: GameMap['sheets'], sheet: MapSheet): string {
-  const name =
-    'frames' in sheet
-      ? sheet.frames.map(({ sheet, frame, duration }) => `${sheet}[${frame}]${duration}`).join(' ')
-      : [
-          sheet.image,
-          ...(sheet.grid ? [gridName(sheet.grid)] : []),
-          ...(sheet.transparent ? [sheet.transparent] : []),
-        ].join('|')
-  Object.defineProperty(sheets, name, { value: sheet, enumerable: true, writable: true, configurable: true })
-  return name
-}
-
-/** It leaves out the count, which changes when rows are added to the image. */
-function gridName({ x, y, width, height, spacing, columns }: FrameGrid): string {
-  return `${x},${y},${width}x${height},${spacing},${columns}`
-}
-
 /** In the order of their names, which editors do not keep to and hashes depend on. */
 export function sortedProperties(entries: readonly (readonly [string, unknown])[]): Properties {
   return Object.fromEntries([...entries].sort(([a], [b]) => (a < b ? -1 : Number(a > b))))

@@ -12,20 +12,21 @@ import { Rect } from '../shapes/rect.ts'
 import { shapeKindOf } from '../shapes/shape.ts'
 import { LayerBuilder } from '../tiles/spawn-tiles.ts'
 import { paletteOf } from '../tiles/tile.ts'
+import { TileLayer } from '../tiles/tile-layer.ts'
 import { checked, LIST } from '../world/arguments.ts'
-import { type AnyComponent, type Filled, isComponent, type Part } from '../world/component.ts'
-import { figureOf, piecesOf, turned } from './figures.ts'
+import { type AnyComponent, type Filled, filledOf, isComponent, type Part } from '../world/component.ts'
+import { asFigure, piecesOf, turned } from './figures.ts'
 import type { MapObject, MapText } from './game-map.ts'
 import { lookOf, type PlacedLayer } from './layer-parts.ts'
 import { classOf, type SpawnedObject, type SpawnMapOptions } from './options.ts'
-import { rolesIn, withLayerRoles } from './roles.ts'
+import { isSameName, rolesIn, withLayerRoles } from './roles.ts'
 
 /** All that an object's entity has. What its class gives comes last, and adds to the map's `Look`, `Sprite` and `Text`. */
-export function objectParts(object: SpawnedObject, placed: PlacedLayer, { classes = {} }: SpawnMapOptions): Part[] {
+export function objectParts(object: SpawnedObject, placed: PlacedLayer, { classes = {} }: SpawnMapOptions): Filled[] {
   const { name, picture, text, rotation } = object
   const maker = Object.hasOwn(classes, classOf(object)) ? classes[classOf(object)] : undefined
   const given = typeof maker === 'function' && !('defaults' in maker) ? maker(object) : (maker ?? [])
-  const own = (checked('What its class gives', given, LIST) as Part[]).map((part) => filled(part, object))
+  const own = (checked('What its class gives', given, LIST) as Part[]).map((part) => withProperties(part, object))
   const gives = (...components: AnyComponent[]): boolean => own.some(({ component }) => components.includes(component))
 
   const hasOwnRole = gives(Solid, Breakable, HitArea, Velocity)
@@ -38,7 +39,9 @@ export function objectParts(object: SpawnedObject, placed: PlacedLayer, { classe
   ]
   const hasShape = own.some(({ component }) => shapeKindOf(component))
   const needsShape = !hasShape && (hasOwnRole || tags.length > 0 || gives(Fill, Outline))
-  const isPlain = gives(Fill, Outline, Breakable) || (gives(Velocity) && !gives(Solid, HitArea))
+  const isMover = gives(Velocity) && !gives(Solid, Breakable)
+  const fill = picture ? undefined : own.find(({ component }) => component === Fill)
+  const color = fill && `${fill.values.color ?? Fill.defaults.color}`
   // A shape that the game has given no look is only what hits.
   const isSeen =
     object.visible && (!needsShape || picture !== undefined || gives(Fill, Outline, Sprite, Text, Velocity))
@@ -48,7 +51,8 @@ export function objectParts(object: SpawnedObject, placed: PlacedLayer, { classe
     Position(text ? textPlace(object, text) : { x: object.x, y: object.y }),
     Look({
       ...look,
-      rotation,
+      // A shape that is not a mover's has been turned already.
+      rotation: needsShape && !isMover && !picture && !gives(Sprite) ? 0 : rotation,
       opacity: isSeen ? look.opacity * object.opacity : 0,
       ...(picture &&
         !changesSheet(own) && { scaleX: look.scaleX * picture.scaleX, scaleY: look.scaleY * picture.scaleY }),
@@ -58,24 +62,30 @@ export function objectParts(object: SpawnedObject, placed: PlacedLayer, { classe
       ? [Sprite({ sheet: picture.sheet, frame: picture.frame, tag: picture.tag, tint: placed.layer.tint })]
       : []),
     ...(text ? [textPart(object, text)] : []),
-    ...(needsShape ? shapeParts(object, isPlain) : []),
+    ...(needsShape ? shapeParts(object, isMover, color) : []),
     ...tags,
   ]
-  return combined([...parts.map((part) => filled(part, undefined)), ...own])
+  if (gives(Breakable) && parts.some((part) => !isComponent(part) && part.component === TileLayer))
+    throw new Error('What is Breakable must be an upright rectangle or a circle, or be given a shape.')
+  return combined([...parts.map(filledOf), ...own])
 }
 
 function changesSheet(parts: readonly Filled[]): boolean {
   return parts.some(({ component, values }) => component === Sprite && values.sheet !== undefined)
 }
 
-function filled(part: Part, object: MapObject | undefined): Filled {
+/** A bare component takes its fields from the object's properties. */
+function withProperties(part: Part, { properties }: MapObject): Filled {
   if (!isComponent(part)) {
     if (isComponent(part?.component)) return part
     throw new Error('Its class must give only components, with values or bare.')
   }
-  const fields = Object.entries(object?.properties ?? {}).filter(
-    ([field, value]) => Object.hasOwn(part.defaults, field) && value !== null,
-  )
+  const fields = Object.keys(part.defaults).flatMap((field) => {
+    const name = Object.hasOwn(properties, field)
+      ? field
+      : Object.keys(properties).find((each) => isSameName(each, field))
+    return name === undefined || properties[name] === null ? [] : [[field, properties[name]]]
+  })
   return { component: part, values: Object.fromEntries(fields) }
 }
 
@@ -88,28 +98,30 @@ function combined(parts: readonly Filled[]): Filled[] {
 
 /**
  * An upright box or a disc is a shape. Anything else is a tile of its own, which holds any convex pieces, unless the
- * entity must have a `plain` shape.
+ * entity is a mover, which must be a box.
  */
-function shapeParts(object: MapObject, isPlain: boolean): Part[] {
+function shapeParts(object: MapObject, isMover: boolean, color: string | undefined): Part[] {
   const { width, height, rotation, shapes } = object
-  const figures = shapes && !isPlain ? shapes.map(figureOf) : [{ ...object, x: 0, y: 0, rotation: 0 }]
+  const figures = shapes && !isMover ? shapes.map(asFigure) : [{ ...object, x: 0, y: 0, rotation: 0 }]
   const cutUp = (shift: number) =>
     figures.flatMap((figure) =>
       piecesOf(figure, (point) => {
-        const { x, y } = turned(point, isPlain ? 0 : rotation)
+        const { x, y } = turned(point, isMover ? 0 : rotation)
         return { x: x - shift, y: y - shift }
       }),
     )
   const [first, ...more] = cutUp(0)
+  if (!first && (isMover || color))
+    throw new Error('It is only a point, so its class must give it a shape, such as a Rect.')
   if (!first) return [Circle({ radius: 0 })]
   const isCentred = more.length === 0 && !('points' in first) && !first.x && !first.y
   if (isCentred && 'radius' in first) return [Circle({ radius: first.radius })]
   if (isCentred && 'width' in first) return [Rect({ width: first.width, height: first.height })]
-  if (isPlain) return [Rect({ width, height })]
+  if (isMover) return [Rect({ width, height })]
 
   const side = Math.max(width, height, 1)
   const builder = new LayerBuilder(
-    paletteOf({ 1: { shapes: cutUp(side / 2), solid: true, hitArea: true, opacity: 0 } }),
+    paletteOf({ 1: { shapes: cutUp(side / 2), solid: true, hitArea: true, ...(color ? { color } : { opacity: 0 }) } }),
     1,
     1,
   )

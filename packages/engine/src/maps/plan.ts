@@ -1,7 +1,7 @@
 import { Name } from '../components/looks.ts'
 import type { Point } from '../geometry/box.ts'
 import { isRecord } from '../world/arguments.ts'
-import { component, type Part } from '../world/component.ts'
+import { component, type Filled, filledOf, type Part } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import type { Size } from '../world/schema.ts'
 import { shown } from '../world/wording.ts'
@@ -19,7 +19,7 @@ export interface Item {
   readonly placed: PlacedLayer
   readonly object: MapObject | undefined
   /** `entityOf` gives that of an object, by its id. */
-  parts(entity: Entity, entityOf: (id: unknown) => Entity | undefined): Part[]
+  parts(entity: Entity, entityOf: (id: unknown) => Entity | undefined): Filled[]
 }
 
 /** What a map calls for on a stage of some size, from back to front. */
@@ -46,7 +46,7 @@ export function planOf(map: GameMap, options: SpawnMapOptions, [width, height]: 
         ? imageParts({ ...placed, layer })
         : tileParts({ ...placed, layer }, paletteFor(placed.roles))
     const marks = [FromMap({ layer: layer.name, class: layer.class }), Name({ value: layer.name })]
-    return [{ placed, object: undefined, parts: () => [...marks, ...own()] }]
+    return [{ placed, object: undefined, parts: () => [...marks, ...own()].map(filledOf) }]
   })
 }
 

@@ -6,11 +6,16 @@ export type Roles = Pick<Tile, 'solid' | 'oneWay' | 'hitArea'>
 const ROLES = ['solid', 'oneWay', 'hitArea'] as const
 const SOLID_NAME = /^(collisions?|solids?|walls?)$/i
 
-/** What some properties say of roles. Their names may be in any case, and have spaces, hyphens or underscores. */
+/** Names that are typed in an editor may be in any case, and have spaces, hyphens or underscores. */
+export function isSameName(a: string, b: string): boolean {
+  return a.toLowerCase().replace(/[ _-]/g, '') === b.toLowerCase().replace(/[ _-]/g, '')
+}
+
+/** What some properties say of roles. */
 export function rolesIn(properties: Properties): Roles {
   const said = Object.entries(properties).flatMap(([name, value]) => {
-    const role = ROLES.find((role) => role.toLowerCase() === name.toLowerCase().replace(/[ _-]/g, ''))
-    return role && /^(true|false)$/.test(`${value}`) ? [[role, `${value}` === 'true']] : []
+    const role = ROLES.find((role) => isSameName(role, name))
+    return role && /^(true|1|false|0)$/i.test(`${value}`) ? [[role, /^(true|1)$/i.test(`${value}`)]] : []
   })
   return Object.fromEntries(said)
 }
@@ -27,7 +32,7 @@ export function rolesOfLayer(
 ): Roles {
   const roles = rolesIn(properties)
   if (solid?.some((each) => each === name || groups.includes(each))) return { ...roles, solid: true }
-  if (Object.keys(roles).length > 0) return roles
+  if (roles.solid !== undefined || roles.oneWay || roles.hitArea) return roles
   // It is not drawn where it is, so it would block out of thin air.
   if (parallaxX !== 1 || parallaxY !== 1) return { solid: false }
   return solid ? {} : rolesNamed(name)

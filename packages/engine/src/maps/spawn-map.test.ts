@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { layer, properties, readFirst, TILESET, tmx } from '../../test/maps.ts'
 import { expectNear, falling, scene } from '../../test/scene.ts'
 import {
+  Breakable,
   Circle,
   component,
   draw,
@@ -13,6 +14,7 @@ import {
   overlapsOf,
   Position,
   Rect,
+  Repeat,
   ref,
   render,
   Solid,
@@ -38,6 +40,8 @@ test.each([
   ['Ground', '', '', {}, '.SHO.'],
   ['Ground', '', properties({ solid: ['bool', true] }), {}, 'SSHO.'],
   ['collisions', '', '', {}, 'SSHO.'],
+  ['Ground', '', properties({ Solid: ['int', 1] }), {}, 'SSHO.'],
+  ['Walls', '', properties({ oneWay: ['bool', false] }), {}, 'SSHO.'],
   ['Walls', '', '', { solid: [] }, '.SHO.'],
   ['Ground', 'visible="0"', '', { solid: ['Ground'] }, 'SSHO.'],
   ['Ground', '', properties({ solid: ['bool', false] }), {}, '..H..'],
@@ -183,4 +187,55 @@ test('an edit makes again only what it has changed, and can be rewound', async (
   expect(state()).toEqual([[false, false], { 1: 500, 3: 1, 4: 1 }])
   timeline.seek(10)
   expect(state()[1]).toEqual({ 1: 500, 3: 31, 5: 51 })
+})
+
+test('an edit to a layer, or to a property, leaves the rest of an object as it is', async () => {
+  const s = scene()
+  const door = (locked) => `<object id="1" type="Door">${properties({ Locked: ['bool', locked] })}</object>`
+  const sky = (more) => `<imagelayer name="Sky" ${more}><image source="sky.png"/></imagelayer>`
+  const map = await read(sky('repeatx="1"') + objects(door(false)))
+  const {
+    layers,
+    objects: [e],
+  } = spawnMap(s.world, map, { classes: { Door: [Door] } })
+  s.world.set(e, Position, { x: 70 })
+  s.world.add(e, Material)
+  applyEdit(s.world, map, await read(sky('') + objects(door(true), 'name="Stuff"') + objects('', 'name="New"')))
+  expect([s.position(e), s.world.get(e, Door).locked, s.world.get(e, Look).order]).toEqual([[70, 0], true, -1])
+  expect([s.world.has(e, Material), s.world.has(layers.Sky, Repeat)]).toEqual([true, false])
+})
+
+test('a colour changes nothing of what an object hits', async () => {
+  const { world } = scene([render()])
+  const shapes = `<object type="Wall"><polygon points="0,100 100,0 100,100"/></object>
+    <object type="Wall" x="300" width="100" height="10" rotation="90"/>`
+  const map = await read(objects(shapes))
+  spawnMap(world, map, { classes: { Wall: [Solid, Fill({ color: 'tan' })] } })
+  expect(
+    [
+      [20, 20],
+      [80, 80],
+      [295, 90],
+      [330, 50],
+    ].map(([x, y]) => overlapsOf(world, { x, y }).length),
+  ).toEqual([0, 1, 1, 0])
+  expect(draw(world)).toMatchObject([
+    { kind: 'polygon', color: 'tan' },
+    { width: 10, height: 100, style: { rotation: 0 } },
+  ])
+  expect(() => spawnMap(world, map, { classes: { Wall: [Breakable] } })).toThrow('must be an upright rectangle')
+})
+
+test('a point cannot move without a shape', async () => {
+  const map = await read(objects('<object type="Hero"><point/></object>'))
+  expect(() => spawnMap(scene().world, map, { classes: { Hero: [Velocity] } })).toThrow('It is only a point')
+})
+
+test('balls rest on each of many polygons', async () => {
+  const s = scene(falling())
+  const cup = (_, at) => `<object x="${20 * at}" y="50"><polygon points="0,0 10,10 20,0 20,20 0,20"/></object>`
+  spawnMap(s.world, await read(objects(Array.from({ length: 40 }, cup).join(''), 'name="Walls"')))
+  const balls = Array.from({ length: 40 }, (_, at) => s.ball([20 * at + 10, 30], [0, 0], 3, Material({ bounce: 0 })))
+  s.run(1)
+  for (const [at, e] of balls.entries()) expectNear(s.position(e), [20 * at + 10, 60 - 3 * Math.SQRT2])
 })

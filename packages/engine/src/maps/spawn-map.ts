@@ -1,3 +1,4 @@
+import type { Filled } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { perWorld } from '../world/per-world.ts'
 import type { World } from '../world/world.ts'
@@ -14,12 +15,18 @@ export interface SpawnedMap {
   readonly bounds: MapLevel['bounds']
 }
 
+/** An item, the entity that was made for it, and the parts that that was given. */
+export interface Made {
+  readonly item: Item
+  readonly entity: Entity
+  readonly parts: readonly Filled[]
+}
+
 /** One call of `spawnMap`, kept so that an edit to the map can be applied. It is no part of the game's state. */
 export interface Spawning {
   readonly map: GameMap
   readonly options: SpawnMapOptions
-  items: readonly Item[]
-  entities: readonly Entity[]
+  made: readonly Made[]
 }
 
 export const spawningsOf = perWorld(() => new Set<Spawning>())
@@ -29,19 +36,22 @@ export function spawnMap(world: World, map: GameMap, options: SpawnMapOptions = 
   const items = planOf(map, options, world.size)
   // Ties in order go by id, and freed ids come back in any order.
   const entities = items.map(() => world.spawn()).sort((a, b) => a - b)
+  const spawnings = spawningsOf(world)
+  for (const spawning of spawnings) if (!spawning.made.some((made) => isStill(world, made))) spawnings.delete(spawning)
   try {
-    fill(world, items, entities, () => true)
+    const entityOf = referencesOf(items, entities)
+    const made = items.map((item, at) =>
+      making(item, () => {
+        const parts = item.parts(entities[at], entityOf)
+        world.add(entities[at], ...parts)
+        return { item, entity: entities[at], parts }
+      }),
+    )
+    spawnings.add({ map, options, made })
   } catch (error) {
     for (const e of entities) world.despawn(e)
     throw error
   }
-
-  const spawnings = spawningsOf(world)
-  const fresh = new Set(entities)
-  const isLive = (each: Spawning): boolean =>
-    each.entities.some((e, at) => !fresh.has(e) && isStill(world, e, each.items[at]))
-  for (const spawning of spawnings) if (!isLive(spawning)) spawnings.delete(spawning)
-  spawnings.add({ map, options, items, entities })
 
   const { x = 0, y = 0 } = options.at ?? {}
   const { left, top, right, bottom } = levelOf(map, options).bounds
@@ -53,26 +63,24 @@ export function spawnMap(world: World, map: GameMap, options: SpawnMapOptions = 
   }
 }
 
-/** Gives some of the items' entities their parts. */
-export function fill(
-  world: World,
-  items: readonly Item[],
-  entities: readonly Entity[],
-  isWanted: (at: number) => boolean,
-): void {
+/** Returns a function that gives the entity of an object, by its id. */
+export function referencesOf(items: readonly Item[], entities: readonly Entity[]): (id: unknown) => Entity | undefined {
   const byId = new Map<unknown, Entity>(items.map(({ object }, at) => [object?.id, entities[at]] as const).reverse())
-  items.forEach((item, at) => {
-    try {
-      if (isWanted(at)) world.add(entities[at], ...item.parts(entities[at], (id) => byId.get(id) || undefined))
-    } catch (cause) {
-      throw new Error(`Cannot spawn ${titleOf(item)}. ${(cause as Error).message}`, { cause })
-    }
-  })
+  return (id) => byId.get(id) || undefined
+}
+
+/** Names the item in any error. */
+export function making(item: Item, make: () => Made): Made {
+  try {
+    return make()
+  } catch (cause) {
+    throw new Error(`Cannot spawn ${titleOf(item)}. ${(cause as Error).message}`, { cause })
+  }
 }
 
 /** Whether an id still belongs to the entity that was made for an item. */
-export function isStill(world: World, e: Entity, { placed, object }: Item): boolean {
-  if (!world.alive(e) || !world.has(e, FromMap)) return false
-  const { layer, id } = world.get(e, FromMap)
-  return layer === placed.layer.name && id === (object?.id ?? '')
+export function isStill(world: World, { entity, item }: Made): boolean {
+  if (!world.alive(entity) || !world.has(entity, FromMap)) return false
+  const { layer, id } = world.get(entity, FromMap)
+  return layer === item.placed.layer.name && id === (item.object?.id ?? '')
 }

@@ -81,10 +81,10 @@ export interface TileGrid {
 
 /** All of a world's layers. */
 export interface TileGrids {
-  /** Differs after any tile has changed, or is NaN where that cannot be known. */
-  readonly revision: number
   /** Those that have any tile with a role, as they are now. */
   all(): readonly TileGrid[]
+  /** The boxes in their layers of the tiles that have been set since the last call, unless more than that has changed. */
+  takeEdits(): readonly Pick<TileGrid, 'entity' | 'bounds'>[] | undefined
   /** Of an entity that is a layer. */
   sizeOf(e: Entity): Size | undefined
 }
@@ -93,7 +93,7 @@ export interface Tiled {
   readonly gridsIn?: (world: World) => TileGrids
 }
 
-const NONE: TileGrids = { revision: 0, all: () => NO_GRIDS, sizeOf: () => undefined }
+const NONE: TileGrids = { all: () => NO_GRIDS, takeEdits: () => NO_GRIDS, sizeOf: () => undefined }
 const NO_GRIDS: readonly TileGrid[] = []
 
 /** Returns a function that gives a world's layers. */

@@ -45,7 +45,7 @@ test('frames named by padded numbers keep their order', () => {
 test('a trimmed frame keeps its place in the whole picture', () => {
   const trimmed = { ...cel(1), spriteSourceSize: { x: 3, y: 20, w: 10, h: 8 }, sourceSize: { w: 32, h: 32 } }
   const frame = readExport('hero.json', exported([trimmed])).frameFor({ tag: '', seconds: 0, frame: 0 })
-  expect(frame).toEqual({ x: 10, y: 0, width: 10, height: 8, left: -13, top: 4 })
+  expect(frame).toEqual({ x: 10, y: 0, width: 10, height: 8, left: -13, top: 4, untrimmed: { width: 32, height: 32 } })
 })
 
 const inArray = (names, ...tags) =>
@@ -135,7 +135,7 @@ test('Inner Padding is no part of a frame', () => {
     sourceSize: { w: 16, h: 16 },
   }
   const frame = readExport('hero.json', exported([padded])).frameFor({ tag: '', frame: 0 })
-  expect(frame).toEqual({ x: 22, y: 2, width: 10, height: 6, left: -5, top: -7 })
+  expect(frame).toEqual({ x: 22, y: 2, width: 10, height: 6, left: -5, top: -7, untrimmed: { width: 16, height: 16 } })
 })
 
 test('a rotated frame lies across its sheet', () => {

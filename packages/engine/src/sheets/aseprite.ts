@@ -49,6 +49,8 @@ function frameOf({ frame, rotated, spriteSourceSize: trimmed, sourceSize }: Cel)
     left: trimmed.x - (sourceSize?.w ?? width) / 2,
     top: trimmed.y - (sourceSize?.h ?? height) / 2,
     ...(rotated && { rotated }),
+    ...(sourceSize &&
+      sourceSize.w * sourceSize.h > width * height && { untrimmed: { width: sourceSize.w, height: sourceSize.h } }),
   }
 }
 

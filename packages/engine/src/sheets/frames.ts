@@ -10,6 +10,8 @@ export interface Frame {
   readonly top: number
   /** Whether it lies on the image a quarter turn clockwise, so that `width` runs down and `height` across. */
   readonly rotated?: boolean
+  /** Its size before it was trimmed, if it was. */
+  readonly untrimmed?: { readonly width: number; readonly height: number }
 }
 
 /** What a frame takes up on its image. */

@@ -8,6 +8,7 @@ export function parsed<Schema extends v.GenericSchema>(schema: Schema, data: unk
   if (result.success) return result.output
   const [issue] = result.issues
   const path = v.getDotPath(issue)
+  if (issue.expected === 'never') throw new Error(`It has the unknown field ${path}.`)
   throw new Error(
     path && issue.input === undefined ? `It lacks ${path}.` : `${path ? `At ${path}: ` : ''}${issue.message}.`,
   )

@@ -24,7 +24,7 @@ export const Camera: Component<typeof DEFAULTS> = Object.assign(
 )
 
 /** A camera as the last step left it. */
-interface Gaze {
+interface CameraState {
   readonly entity: Entity
   /** The middle of the view, before that step and after it. */
   readonly from: Point
@@ -38,16 +38,16 @@ interface Gaze {
 const DEAD = -1
 
 const memoryOf = perWorld((world) => {
-  const memory: { gaze?: Gaze } = {}
+  const memory: { state?: CameraState } = {}
   kernelOf(world).memory.keep('camera', {
     save() {
-      if (!memory.gaze) return []
-      const { entity, followed, from, to, target, own } = memory.gaze
+      if (!memory.state) return []
+      const { entity, followed, from, to, target, own } = memory.state
       return [entity, followed, ...[from, to, target, own].flatMap(({ x, y }) => [x, y])]
     },
     load([entity, followed, ...numbers]) {
       const [from, to, target, own] = [0, 2, 4, 6].map((at) => ({ x: numbers[at], y: numbers[at + 1] }))
-      memory.gaze = entity ? { entity, followed, from, to, target, own } : undefined
+      memory.state = entity ? { entity, followed, from, to, target, own } : undefined
     },
   })
   return memory
@@ -62,47 +62,46 @@ export function camera(...none: []): DrawSystem {
 /** What the camera shows of the game. It is the same in every run, so a system can go by it. */
 export function viewOf(world: World): View {
   const isListed = kernelOf(world).systems.some(({ serves }) => serves?.includes(Camera))
-  const shot = isListed ? shotOf(world, (e) => placeOf(world, e)) : undefined
-  return shot ? viewAt(world, shot, 1) : stageView(world.size)
+  const framing = isListed ? framingOf(world, (e) => placeOf(world, e)) : undefined
+  return framing ? viewAt(world, framing, 1) : stageView(world.size)
 }
 
 function aim(picture: Picture): void {
-  const shot = shotOf(picture.world, (e) => picture.positionOf(e))
-  if (!shot) return
-  const { last, followed } = shot
-  picture.view = viewAt(picture.world, shot, picture.progress)
+  const framing = framingOf(picture.world, (e) => picture.positionOf(e))
+  if (!framing) return
+  const { last, followed } = framing
+  picture.view = viewAt(picture.world, framing, picture.progress)
   if (followed > 0 && last && (last.from.x !== last.to.x || last.from.y !== last.to.y)) picture.followed = followed
 }
 
 /** The camera moves by whole steps, as what it follows does, so a late frame cannot put the two out of line. */
 function advance(world: World): void {
-  const shot = shotOf(world, (e) => placeOf(world, e))
-  if (!shot) {
-    memoryOf(world).gaze = undefined
+  const framing = framingOf(world, (e) => placeOf(world, e))
+  if (!framing) {
+    memoryOf(world).state = undefined
     return
   }
-  const { last, fields, entity, own, target, followed } = shot
+  const { last, fields, entity, own, target, followed } = framing
   const wanted = framed(world, fields, pulled(fields, last?.to ?? target, target))
   const from = last?.to ?? wanted
   const to = between(wanted, from, fields.lag > 0 ? decay(DT / fields.lag) : 0)
-  memoryOf(world).gaze = { entity, from, to, target, own, followed }
+  memoryOf(world).state = { entity, from, to, target, own, followed }
 }
 
 type Fields = Omit<typeof DEFAULTS, 'follow'>
 
 /** The camera, and what it should be looking at. */
-interface Shot extends Omit<Gaze, 'from' | 'to'> {
+interface Framing extends Omit<CameraState, 'from' | 'to'> {
   readonly fields: Fields
-  readonly last: Gaze | undefined
+  readonly last: CameraState | undefined
 }
 
-function shotOf(world: World, locate: (e: Entity) => Point): Shot | undefined {
+function framingOf(world: World, locate: (e: Entity) => Point): Framing | undefined {
   const [entity] = kernelOf(world).queries.find([Camera])
   if (!entity) return undefined
   const { follow, ...fields } = world.get(entity, Camera)
-  if (!(fields.zoom > 0)) throw new Error(`Camera.zoom of entity ${entity} is ${fields.zoom}, but must be above zero.`)
-  const { gaze } = memoryOf(world)
-  const last = gaze?.entity === entity ? gaze : undefined
+  const { state } = memoryOf(world)
+  const last = state?.entity === entity ? state : undefined
   const own = placeOf(world, entity)
   if (follow && world.has(follow, Position))
     return { entity, fields, last, own, target: locate(follow), followed: follow }
@@ -113,8 +112,9 @@ function shotOf(world: World, locate: (e: Entity) => Point): Shot | undefined {
   return { entity, fields, last, own, target: stays ? last.target : locate(entity), followed: stays ? DEAD : 0 }
 }
 
-function viewAt(world: World, { fields, last, target }: Shot, progress: number): View {
+function viewAt(world: World, { entity, fields, last, target }: Framing, progress: number): View {
   const { zoom, lag } = fields
+  if (!(zoom > 0)) throw new Error(`Camera.zoom of entity ${entity} is ${zoom}, but must be above zero.`)
   const eased = last ? between(last.to, last.from, 1 - progress) : target
   const { x, y } = framed(world, fields, lag > 0 ? eased : pulled(fields, eased, target))
   const [halfWidth, halfHeight] = world.size.map((side) => side / (2 * zoom))

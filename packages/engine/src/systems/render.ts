@@ -16,8 +16,10 @@ export function render(...none: []): DrawSystem {
     run(world, picture) {
       let writer = writers.get(picture.rows)
       if (writer?.version !== kernelOf(world).storage.tables.version) writer = new EntityRows(world, picture.rows)
-      writers.set(picture.rows, writer)
+      // One that throws is left half-way up to date, so it is not kept.
+      writers.delete(picture.rows)
       writer.add(picture)
+      writers.set(picture.rows, writer)
     },
   }
 }

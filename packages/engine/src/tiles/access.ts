@@ -10,7 +10,7 @@ import { CellWriter, cellAt } from './cells.ts'
 import { contentsOf, type LayerStore, lastOf } from './fields.ts'
 import { cellFor, type TileKey } from './spawn-tiles.ts'
 import { rolesOf } from './tile.ts'
-import { TileLayer } from './tile-layer.ts'
+import { gridsIn, TileLayer } from './tile-layer.ts'
 
 /** A tile in its cell, whose middle is at `x` and `y`. Its `name` is its `key` unless it was given one. */
 export interface PlacedTile extends Cell, Readonly<Point> {
@@ -66,7 +66,7 @@ export function setTile(world: World, layer: Entity, where: Cell | Readonly<Poin
   writer.write(column, row, cell)
   store['#contents'][layer] = writer.contents
   store.checksum[layer] = writer.checksum
-  kernel.storage.table(TileLayer).noteWrite(layer)
+  gridsIn(world).noteEdit(layer, { column, row })
 }
 
 function storeWith(world: World, layer: Entity, taker: string): LayerStore {

@@ -14,7 +14,14 @@ type Chunks = (Uint32Array | null)[]
  * All of a layer's tiles, in the array that is its component's field. Snapshots share that rather than copy it, and freeze
  * it to say so. The next change then copies the chunk that it is in, and the two lists that lead there.
  */
-export type Contents = readonly [{ readonly palette: Palette; readonly chunks: (Chunks | null)[] }]
+export type Contents = readonly [
+  {
+    readonly palette: Palette
+    readonly chunks: (Chunks | null)[]
+    /** By what a cell holds: 1 if one ever has. It spares searches the reach of the rest, and changes no result. */
+    used: Uint8Array
+  },
+]
 
 /** A checksum is two sums below this, side by side in one number. */
 const LANE = 0x400_0000
@@ -53,6 +60,7 @@ export class CellWriter {
   private chunk: Uint32Array = new Uint32Array(0)
   private chunkColumn = -1
   private chunkRow = -1
+  private hasCopiedUsed = false
 
   constructor(contents: Contents, checksum: number) {
     const own = Object.isFrozen(contents) ? undefined : unshared.get(contents)
@@ -75,6 +83,15 @@ export class CellWriter {
     if (this.chunk[at] !== 0) this.count(place, this.chunk[at], -1)
     if (cell !== 0) this.count(place, cell, 1)
     this.chunk[at] = cell
+    if (cell !== 0 && this.contents[0].used[cell] === 0) this.use(cell)
+  }
+
+  /** A new list tells the caches that it has changed. */
+  private use(cell: number): void {
+    const [layer] = this.contents
+    if (!this.hasCopiedUsed) layer.used = layer.used.slice()
+    this.hasCopiedUsed = true
+    layer.used[cell] = 1
   }
 
   private count(place: number, cell: number, sign: number): void {

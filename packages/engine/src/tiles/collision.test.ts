@@ -310,3 +310,36 @@ describe('hit areas', () => {
     }
   })
 })
+
+test('a kind of tile that reaches out of its cell counts from the moment that it is placed', () => {
+  const s = scene([movement(), brickCollision(), hitAreas()])
+  const layer = spawnTiles(s.world, {
+    rows: ['#.........'],
+    tiles: { ...TILES, B: { hitArea: true, shapes: [{ radius: 100 }] } },
+  })
+  s.disc([200, 8], 1)
+  s.run(STEP)
+  expect(overlapsOf(s.world, { x: 200, y: 8 }, { among: [HitArea] })).toEqual([])
+  setTile(s.world, layer, { column: 7, row: 0 }, 'B')
+  expect(overlapsOf(s.world, { x: 200, y: 8 }, { among: [HitArea] })).toHaveLength(1)
+  expect(s.run(STEP, Enter)).toHaveLength(1)
+  setTile(s.world, layer, { column: 7, row: 0 })
+  expect(s.run(STEP, Leave)).toHaveLength(1)
+})
+
+test('each of the many pieces of a layer of one tile is met on its own', () => {
+  const s = scene(physics((_, contact) => Object.assign(contact, contact.tile && { response: 'pass' })))
+  const shapes = Array.from({ length: 20 }, (_, at) => ({ x: 100 + at / 10, width: 50, height: 50 }))
+  spawnTiles(s.world, { rows: ['a'], tiles: { a: { shapes } } })
+  s.ball([20, 10], [600, 0], 2)
+  expect(s.run(0.2, Hit).map(({ tile }) => tile)).toEqual(Array(20).fill({ column: 0, row: 0 }))
+})
+
+test('a ray from very far away finds its tile', () => {
+  const s = scene()
+  tiles(s, ['...', '.#.'])
+  expect(cast(s.world, { x: -1e7, y: 24 }, { x: 2e7, y: 0 })).toMatchObject({
+    tile: { column: 1, row: 1 },
+    x: expect.closeTo(16),
+  })
+})

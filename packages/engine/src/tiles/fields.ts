@@ -17,7 +17,7 @@ export const FIELDS = {
 
 export type LayerStore = Store<typeof FIELDS>
 
-const EMPTY: Contents = Object.freeze([{ palette: [], chunks: [] }] as Contents)
+const EMPTY: Contents = Object.freeze([{ palette: [], chunks: [], used: new Uint8Array(1) }] as Contents)
 
 export function contentsOf(store: LayerStore, e: Entity): Contents {
   const contents = store['#contents'][e]

@@ -1,11 +1,8 @@
 import { Box } from '../geometry/box.ts'
 import { ShapeTable } from '../shapes/shape-table.ts'
 import { boundsOfPiece, decodePiece, middleOf } from '../shapes/tile-piece.ts'
-import type { FoundPieces, Piece, TileGrid, TileGrids } from '../shapes/tile-shapes.ts'
+import type { Cell, FoundPieces, Piece, TileGrid } from '../shapes/tile-shapes.ts'
 import type { Entity } from '../world/entity.ts'
-import type { Query } from '../world/query.ts'
-import type { Size } from '../world/schema.ts'
-import type { Table } from '../world/table.ts'
 import { CHUNK_BITS, IN_CHUNK } from './cells.ts'
 import { contentsOf, type LayerStore, lastOf } from './fields.ts'
 import { type Palette, rolesOf, shapesOf } from './tile.ts'
@@ -18,8 +15,7 @@ class Pieces {
   readonly roles: Uint8Array
   private readonly byCell: (readonly BoundedPiece[] | undefined)[]
   readonly allRoles: number
-  /** Holds every piece. Some reach out of their cells. */
-  readonly extent = new Box().empty()
+  readonly extent: Box
   private readonly shapes = new ShapeTable()
   private count = 0
 
@@ -31,10 +27,17 @@ class Pieces {
     this.roles = Uint8Array.from([0, ...palette.map(rolesOf)])
     this.allRoles = this.roles.reduce((all, roles) => all | roles)
     this.byCell = Array.from(this.roles, () => undefined)
-    for (const tile of palette) {
-      for (const shape of rolesOf(tile) ? shapesOf(tile, width, height) : [])
-        this.extent.include(this.fromCorner(boundsOfPiece(shape)))
-    }
+    this.extent = this.extentOf(this.roles)
+  }
+
+  /** The box that holds the pieces of the tiles that are not 0 in a list. Some reach out of their cells. */
+  extentOf(wanted: Uint8Array): Box {
+    const extent = new Box().empty()
+    this.palette.forEach((tile, index) => {
+      if (wanted[index + 1] === 0 || this.roles[index + 1] === 0) return
+      for (const shape of shapesOf(tile, this.width, this.height)) extent.include(this.fromCorner(boundsOfPiece(shape)))
+    })
+    return extent
   }
 
   of(cell: number): readonly BoundedPiece[] {
@@ -73,7 +76,7 @@ function piecesOf(palette: Palette, width: number, height: number): Pieces {
 }
 
 /** It reads the cells as they are at each search, so it has no index to keep up. */
-class Grid implements TileGrid {
+export class Grid implements TileGrid {
   readonly tileWidth: number
   readonly tileHeight: number
   readonly bounds = new Box()
@@ -83,6 +86,10 @@ class Grid implements TileGrid {
   private readonly perHeight: number
   private readonly lastColumn: number
   private readonly lastRow: number
+  /** Of the kinds of tile that it holds: the list, the box that holds their pieces, and the set of their roles. */
+  private used: Uint8Array | undefined
+  private extent = new Box()
+  private roleSet = 0
 
   constructor(
     private readonly store: LayerStore,
@@ -113,10 +120,11 @@ class Grid implements TileGrid {
   }
 
   search(box: Box, roleSet: number, found: FoundPieces): void {
-    if (!this.bounds.meets(box)) return
-    const { perWidth, perHeight } = this
-    const { extent, roles } = this.pieces
-    const { chunks } = contentsOf(this.store, this.entity)[0]
+    const { chunks, used } = contentsOf(this.store, this.entity)[0]
+    if (used !== this.used) this.noteUsed(used)
+    if ((roleSet & this.roleSet) === 0 || !this.bounds.meets(box)) return
+    const { perWidth, perHeight, extent } = this
+    const { roles } = this.pieces
     // V8 would fetch an import anew at every turn of the loop.
     const bits = CHUNK_BITS
     const mask = IN_CHUNK
@@ -137,6 +145,17 @@ class Grid implements TileGrid {
     }
   }
 
+  /** The box that any tile in a cell keeps within. */
+  boundsAt({ column, row }: Cell): Box {
+    return new Box().copy(this.pieces.extent).sweep(column * this.tileWidth, row * this.tileHeight, 0, 0)
+  }
+
+  private noteUsed(used: Uint8Array): void {
+    this.used = used
+    this.extent = this.pieces.extentOf(used)
+    this.roleSet = this.pieces.roles.reduce((set, roles, cell) => set | ((used[cell] ?? 0) << roles), 0)
+  }
+
   private addPieces(cell: number, column: number, row: number, box: Box, found: FoundPieces): void {
     const pieces = this.pieces.of(cell)
     const x = column * this.tileWidth
@@ -147,40 +166,4 @@ class Grid implements TileGrid {
         found.add(this, column, row, pieces[index])
     }
   }
-}
-
-export class Grids implements TileGrids {
-  private known = new Map<Entity, Grid>()
-  private withRoles: readonly Grid[] = []
-  private entities: readonly Entity[] = []
-  private seenRevision = Number.NaN
-
-  constructor(
-    private readonly table: Table,
-    private readonly layers: Query,
-  ) {}
-
-  get revision(): number {
-    return this.table.revision + this.table.members.version
-  }
-
-  all(): readonly TileGrid[] {
-    const { revision, known } = this
-    const entities = this.layers.result()
-    const isSame = entities === this.entities && (revision === this.seenRevision || entities.every(this.isCurrent))
-    this.seenRevision = revision
-    if (isSame) return this.withRoles
-    const store = this.table.store as LayerStore
-    this.known = new Map(entities.map((e) => [e, this.isCurrent(e) ? (known.get(e) as Grid) : new Grid(store, e)]))
-    this.withRoles = [...this.known.values()].filter(({ roles }) => roles !== 0)
-    this.entities = entities
-    return this.withRoles
-  }
-
-  sizeOf(e: Entity): Size | undefined {
-    const { columns, rows, tileWidth, tileHeight } = this.table.store as LayerStore
-    return this.table.members.has(e) ? [columns[e] * tileWidth[e], rows[e] * tileHeight[e]] : undefined
-  }
-
-  private readonly isCurrent = (e: Entity): boolean => this.known.get(e)?.isCurrent === true
 }

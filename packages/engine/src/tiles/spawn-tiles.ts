@@ -84,7 +84,7 @@ function legendOf(palette: Palette): Legend {
 export function cellFor(palette: Palette, key: TileKey | undefined, column: number, row: number): number {
   const cell = legendOf(palette).cells.get(key)
   if (cell !== undefined) return cell
-  const known = [...new Set(palette.map(({ key, name }) => name ?? key))]
+  const known = [...new Set(palette.flatMap(({ key, name }) => (name ? [name, key] : key)))]
   const more = known.length > MOST_KEYS_SHOWN ? ` and ${known.length - MOST_KEYS_SHOWN} more` : ''
   const choices = `${listed(known.slice(0, MOST_KEYS_SHOWN))}${more}`
   throw new Error(`There is no tile ${shown(key)} for column ${column}, row ${row}. The tiles: ${choices}.`)
@@ -101,7 +101,10 @@ export class LayerBuilder {
   ) {
     if (Math.max(columns, rows) > MOST_SIDE)
       throw new Error(`A layer has at most ${MOST_SIDE} tiles on a side, but this one is ${columns}x${rows}.`)
-    this.writer = new CellWriter([{ palette, chunks: [] }], legendOf(palette).checksum)
+    this.writer = new CellWriter(
+      [{ palette, chunks: [], used: new Uint8Array(palette.length + 1) }],
+      legendOf(palette).checksum,
+    )
   }
 
   /** Writes so many keys, from an index on, rightwards from a cell. */

@@ -171,13 +171,13 @@ test("draws frames, animations, shapes and stacks, in the layer's look", () => {
 })
 
 test.each([
-  [{ rows: ['#?'], tiles: TILES }, 'There is no tile "?" for column 1, row 0. The tiles: "#", "door".'],
+  [{ rows: ['#?'], tiles: TILES }, 'There is no tile "?" for column 1, row 0. The tiles: "#", "door", "D".'],
   [{ rows: '##', tiles: TILES }, 'The rows is "##", but must be a list'],
   [{ rows: [5], tiles: TILES }, 'A row is 5'],
   [{ rows: ['#'] }, 'The tiles is undefined'],
   [{ rows: ['#'], tiles: TILES, tileSize: 0 }, 'The tileSize is 0'],
   [{ rows: ['#'.repeat(16_001)], tiles: TILES }, 'at most 16000 tiles on a side'],
-  [{ rows: [], tiles: { a: { soild: true } } }, 'The tile "a" will not do. At soild'],
+  [{ rows: [], tiles: { a: { soild: true } } }, 'Cannot use the tile "a". It has the unknown field soild'],
   [{ rows: [], tiles: { a: { frame: 1 } } }, 'but no sheet'],
   [{ rows: [], tiles: { a: { slope: [0, 16] } } }, 'At slope.1'],
   [

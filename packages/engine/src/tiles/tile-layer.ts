@@ -1,6 +1,6 @@
 import { Position } from '../components/motion.ts'
 import { Breakable } from '../components/roles.ts'
-import type { Drawn } from '../drawing/part.ts'
+import type { Drawn } from '../drawing/drawable.ts'
 import { Circle } from '../shapes/circle.ts'
 import { Rect } from '../shapes/rect.ts'
 import { Segment } from '../shapes/segment.ts'
@@ -9,8 +9,8 @@ import { type Component, component } from '../world/component.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { perWorld } from '../world/per-world.ts'
 import { FIELDS } from './fields.ts'
-import { Grids } from './grid.ts'
-import { TilePart } from './tile-part.ts'
+import { Grids } from './grids.ts'
+import { TileDrawable } from './tile-drawable.ts'
 
 const RULES = {
   needs: [Position],
@@ -18,16 +18,18 @@ const RULES = {
   nonNegative: ['columns', 'rows', 'tileWidth', 'tileHeight'],
 }
 
+export const gridsIn = perWorld((world): Grids => {
+  const { storage, queries } = kernelOf(world)
+  return new Grids(storage.table(TileLayer), queries.of([Position, TileLayer]))
+})
+
 const CODE: Drawn & Tiled = {
-  parts: (world, rows) => [new TilePart([TileLayer], kernelOf(world).peek(TileLayer), rows)],
-  gridsIn: perWorld((world) => {
-    const { storage, queries } = kernelOf(world)
-    return new Grids(storage.table(TileLayer), queries.of([Position, TileLayer]))
-  }),
+  parts: (world, rows) => [new TileDrawable([TileLayer], kernelOf(world).peek(TileLayer), rows)],
+  gridsIn,
 }
 
 /**
- * A grid of tiles, whose top left is at `Position`. `spawnTiles` and `spawnMap` make one. Its sprites are multiplied by
- * `tint`, and overlap by `drawOrder`. `checksum` stands for the tiles in a hash.
+ * A grid of tiles, whose top left is at `Position`. `spawnTiles` and `spawnMap` make one. Its sprites get any
+ * `tint` in place of their own, and overlap by `drawOrder`. `checksum` stands for the tiles in a hash.
  */
 export const TileLayer: Component<typeof FIELDS> = Object.assign(component('TileLayer', FIELDS, RULES), CODE)

@@ -51,7 +51,7 @@ export function paletteOf(tiles: Readonly<Record<string, Tile>>): Palette {
     try {
       return { ...parsed(schema, tile), key }
     } catch (cause) {
-      throw new Error(`The tile ${shown(key)} will not do. ${(cause as Error).message}`, { cause })
+      throw new Error(`Cannot use the tile ${shown(key)}. ${(cause as Error).message}`, { cause })
     }
   })
   return frozen(copyOf(palette, 'The tiles'))

@@ -140,6 +140,10 @@ export function isComponent(value: unknown): value is AnyComponent {
   return typeof value === 'function' && 'defaults' in value
 }
 
+export function filledOf(part: Part): Filled {
+  return isComponent(part) ? { component: part, values: {} } : part
+}
+
 export function kindOf(fallback: Fields[string] | undefined): FieldKind {
   return Array.isArray(fallback) ? 'array' : typeof fallback === 'object' ? 'ref' : (typeof fallback as FieldKind)
 }

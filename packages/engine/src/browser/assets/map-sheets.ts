@@ -1,28 +1,46 @@
 import { ANIMATION_TAG, type FrameGrid, type GameMap, type MapSheet } from '../../maps/game-map.ts'
+import { sheetCalled } from '../../maps/sheet-names.ts'
 import type { Frame } from '../../sheets/frames.ts'
-import { type Sheet, sheetOf } from './sheet.ts'
+import { type Bundle, type Sheet, sheetOf } from './sheet.ts'
 
 type Cut = Extract<MapSheet, { image: string }>
 type Played = Extract<MapSheet, { frames: unknown }>
 
-/** Makes the sheets that a map lists. `imageAt` is called once for each image. */
-export async function sheetsOf(
+/** Fetches a map's images, each once. If some fail, the error names them all. */
+export async function imagesOf(
   { sheets }: GameMap,
   imageAt: (path: string) => Promise<ImageBitmap>,
-  smooth: boolean,
-): Promise<Record<string, Sheet>> {
-  const entries = Object.entries(sheets)
-  const cuts = entries.filter((entry): entry is [string, Cut] => 'image' in entry[1])
-  const images = new Map([...new Set(cuts.map(([, { image }]) => image))].map((path) => [path, imageAt(path)]))
-  const outcomes = await Promise.allSettled(images.values())
-  const errors: Error[] = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason] : []))
+): Promise<Map<string, ImageBitmap>> {
+  const paths = new Set(Object.values(sheets).flatMap((sheet) => ('image' in sheet ? sheet.image : [])))
+  const outcomes = await Promise.allSettled([...paths].map(async (path) => [path, await imageAt(path)] as const))
+  const errors: Error[] = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? outcome.reason : []))
   if (errors.length > 0) throw new AggregateError(errors, errors.map(({ message }) => message).join('\n'))
+  return new Map(outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : [])))
+}
 
-  const made = new Map<string, Sheet>()
-  for (const [name, cut] of cuts)
-    made.set(name, cutSheet(cut, await (images.get(cut.image) as Promise<ImageBitmap>), smooth))
-  for (const [name, sheet] of entries) if ('frames' in sheet) made.set(name, playedSheet(name, sheet, made, smooth))
-  return Object.fromEntries(made)
+/** Makes the sheets that a map lists. Returns a function that gives those, and any others that its images have. */
+export function sheetsOf(
+  { sheets }: GameMap,
+  images: ReadonlyMap<string, ImageBitmap>,
+  smooth: boolean,
+): Bundle['sheetNamed'] {
+  const made = new Map<string, Sheet | undefined>()
+  const make = (name: string, sheet: MapSheet): Sheet | undefined => {
+    if ('frames' in sheet) {
+      const sources = sheet.frames.flatMap((step) => named(step.sheet) ?? [])
+      return sources.length === sheet.frames.length ? playedSheet(name, sheet, sources, smooth) : undefined
+    }
+    const image = images.get(sheet.image)
+    return image && cutSheet(sheet, image, smooth)
+  }
+  const named = (name: string): Sheet | undefined => {
+    const heightOf = (path: string): number => images.get(path)?.height ?? 0
+    if (!made.has(name))
+      made.set(name, make(name, Object.hasOwn(sheets, name) ? sheets[name] : sheetCalled(name, heightOf)))
+    return made.get(name)
+  }
+  for (const name of Object.keys(sheets)) named(name)
+  return named
 }
 
 function cutSheet({ image: url, grid, transparent }: Cut, image: ImageBitmap, smooth: boolean): Sheet {
@@ -63,14 +81,8 @@ function keyed(image: ImageBitmap, color: string): ImageBitmap {
 }
 
 /** A tile's animation may have frames from several images, so they are copied onto one. */
-function playedSheet(
-  name: string,
-  { frames: steps }: Played,
-  made: ReadonlyMap<string, Sheet>,
-  smooth: boolean,
-): Sheet {
-  const sources = steps.map(({ sheet, frame }) => ({ sheet: made.get(sheet) as Sheet, index: frame }))
-  const originals = sources.map(({ sheet, index }) => sheet.frames[index])
+function playedSheet(name: string, { frames: steps }: Played, sources: readonly Sheet[], smooth: boolean): Sheet {
+  const originals = steps.map(({ frame }, at) => sources[at].frames[frame])
   const [width, height] = (['width', 'height'] as const).map((side) =>
     Math.max(1, ...originals.map((frame) => frame[side])),
   )
@@ -78,17 +90,7 @@ function playedSheet(
   const context = blankContext(columns * width, columns * height)
   const frames = originals.map((frame, at) => {
     const [x, y] = [(at % columns) * width, Math.floor(at / columns) * height]
-    context.drawImage(
-      sources[at].sheet.image,
-      frame.x,
-      frame.y,
-      frame.width,
-      frame.height,
-      x,
-      y,
-      frame.width,
-      frame.height,
-    )
+    context.drawImage(sources[at].image, frame.x, frame.y, frame.width, frame.height, x, y, frame.width, frame.height)
     return { ...frame, x, y }
   })
   const animation = {

@@ -16,8 +16,8 @@ export interface Sheet extends FrameSource {
 
 /** An asset that is made of several files, as a map is. */
 export interface Bundle {
-  /** Its sheets, by the names that it gives them. */
-  readonly images: Readonly<Record<string, Sheet>>
+  /** One of its sheets, by the name that it gives that. */
+  readonly sheetNamed: (name: string) => Sheet | undefined
   /** Those of all its files. */
   readonly urls: ReadonlySet<string>
   /** Fetches them again, and gives a function that makes it, and a world that uses it, their new version. */
@@ -47,10 +47,16 @@ export function sheetOf(
   }
 }
 
-export function sheetNamed(name: string, assets: Assets): Sheet {
-  const bundled = Object.values(assets).map((asset) => (asset as Partial<Bundle>).images?.[name])
+export function sheetNamed(name: string, assets: Assets): Sheet | undefined {
+  const bundled = Object.values(assets).map((asset) => (asset as Partial<Bundle>).sheetNamed?.(name))
   const sheet = assets[name] ?? bundled.find(Boolean)
-  if (sheet && 'pick' in sheet) return sheet
-  if (sheet) throw new Error(`The asset ${shown(name)} is not a sheet. Await load({ ${name}: image(url) }).`)
+  return sheet && 'pick' in sheet ? sheet : undefined
+}
+
+export function refuseSheet(name: string, assets: Assets): never {
+  if (assets[name]) throw new Error(`The asset ${shown(name)} is not a sheet. Await load({ ${name}: image(url) }).`)
+  const [image, grid] = `${name}`.split('|')
+  if (grid)
+    throw new Error(`No map that play() was given uses ${image}. Give it the map, or a save made with this one.`)
   throw new Error(`There is no sheet ${shown(name)}. The assets given to play(): ${listed(Object.keys(assets))}.`)
 }

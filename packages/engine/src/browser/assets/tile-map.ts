@@ -3,7 +3,7 @@ import type { GameMap } from '../../maps/game-map.ts'
 import { readMap } from '../../maps/read-map.ts'
 import { checked, checkedOptions, FLAG, TEXT } from '../../world/arguments.ts'
 import { answerTo, checkNotPage, fetchedImage } from './files.ts'
-import { sheetsOf } from './map-sheets.ts'
+import { imagesOf, sheetsOf } from './map-sheets.ts'
 import type { Bundle } from './sheet.ts'
 
 export interface TileMapOptions {
@@ -25,9 +25,13 @@ export async function tileMap(url: string, options: TileMapOptions = {}): Promis
     return found
   }
 
-  async function read(): Promise<GameMap & Pick<Bundle, 'images'>> {
+  // The past may still show an image that an edit has taken out of the map.
+  let images = new Map<string, ImageBitmap>()
+
+  async function read(): Promise<GameMap & Pick<Bundle, 'sheetNamed'>> {
     const map = await readMap(path, (file) => bytesAt(urlOf(file)))
-    return { ...map, images: await sheetsOf(map, (file) => fetchedImage(urlOf(file)), smooth) }
+    images = new Map([...images, ...(await imagesOf(map, (file) => fetchedImage(urlOf(file))))])
+    return { ...map, sheetNamed: sheetsOf(map, images, smooth) }
   }
 
   const asset: GameMap & Bundle = {
@@ -35,16 +39,19 @@ export async function tileMap(url: string, options: TileMapOptions = {}): Promis
     urls,
     async reread() {
       const edited = await read()
-      // The past, and what the edit has left alone, may still show sheets that the map has lost.
-      return (world) =>
-        applyEdit(world, asset, Object.assign(edited, { images: { ...asset.images, ...edited.images } }))
+      return (world) => applyEdit(world, asset, edited)
     },
   }
   return asset
 }
 
 async function bytesAt(url: string): Promise<ArrayBuffer> {
-  const response = await answerTo(url)
+  const response = await answerTo(url).catch((cause: Error) => {
+    const mayBeVite = url.endsWith('.tsx') && cause.message.includes('500')
+    throw mayBeVite
+      ? new Error('Vite took it for code. Put it in public/, and leave that out of the URL.', { cause })
+      : cause
+  })
   checkNotPage(response)
   return response.arrayBuffer()
 }

@@ -11,28 +11,28 @@ export type FramePainter = (
   flags: number,
 ) => void
 
-/** A sheet's cuttings are dropped when they hold more pixels than this, each counting as at least a small tile. */
-const MOST_CUT_PIXELS = 16e6
-const LEAST_CUT_PIXELS = 4096
+/** A sheet's copies are dropped when they hold more pixels than this, each counting as at least a small tile. */
+const MOST_COPIED_PIXELS = 16e6
+const LEAST_COPIED_PIXELS = 4096
 /** Drawing a picture over itself this often leaves each pixel its colour, and nothing of its transparency. */
 const DOUBLINGS = 10
 
 /** Paints the frames of one image with Canvas 2D. */
 export function framePainter(image: ImageBitmap, smooth: boolean): FramePainter {
-  const cuttings = new Map<Frame, Map<string, OffscreenCanvas>>()
-  let cutPixels = 0
+  const copies = new Map<Frame, Map<string, OffscreenCanvas>>()
+  let copiedPixels = 0
 
-  function cuttingOf(frame: Frame, tint: string): OffscreenCanvas {
-    const known = cuttings.get(frame)?.get(tint)
+  function copyOf(frame: Frame, tint: string): OffscreenCanvas {
+    const known = copies.get(frame)?.get(tint)
     if (known) return known
-    if (cutPixels > MOST_CUT_PIXELS) {
-      cuttings.clear()
-      cutPixels = 0
+    if (copiedPixels > MOST_COPIED_PIXELS) {
+      copies.clear()
+      copiedPixels = 0
     }
-    const cutting = cutOut(image, frame, tint)
-    cutPixels += Math.max(frame.width * frame.height, LEAST_CUT_PIXELS)
-    cuttings.set(frame, (cuttings.get(frame) ?? new Map()).set(tint, cutting))
-    return cutting
+    const copy = cutOut(image, frame, tint)
+    copiedPixels += Math.max(frame.width * frame.height, LEAST_COPIED_PIXELS)
+    copies.set(frame, (copies.get(frame) ?? new Map()).set(tint, copy))
+    return copy
   }
 
   return (context, transform, frame, tint, flags) => {
@@ -43,7 +43,7 @@ export function framePainter(image: ImageBitmap, smooth: boolean): FramePainter 
     transform.applyTo(context)
     context.imageSmoothingEnabled = smooth
     // Smoothing would blend in the frames next to it on the sheet.
-    if (smooth || tint !== NO_TINT) context.drawImage(cuttingOf(frame, tint), -width / 2, -height / 2)
+    if (smooth || tint !== NO_TINT) context.drawImage(copyOf(frame, tint), -width / 2, -height / 2)
     else context.drawImage(image, x, y, width, height, -width / 2, -height / 2, width, height)
   }
 }
@@ -59,21 +59,21 @@ function enterFrame(transform: Transform, { left, top, width, height, rotated }:
 /** It reads no pixels back, since browsers that resist fingerprinting scramble them. */
 function cutOut(image: ImageBitmap, frame: Frame, tint: string): OffscreenCanvas {
   const { x, y, width, height } = sourceOf(frame)
-  const cutting = new OffscreenCanvas(width, height)
-  const context = cutting.getContext('2d') as OffscreenCanvasRenderingContext2D
+  const copy = new OffscreenCanvas(width, height)
+  const context = copy.getContext('2d') as OffscreenCanvasRenderingContext2D
   context.drawImage(image, -x, -y)
-  if (tint === NO_TINT) return cutting
+  if (tint === NO_TINT) return copy
 
   const fill = (operation: GlobalCompositeOperation, color: string): void => {
     context.globalCompositeOperation = operation
     context.fillStyle = color
     context.fillRect(0, 0, width, height)
   }
-  for (let times = 0; times < DOUBLINGS; times++) context.drawImage(cutting, 0, 0)
+  for (let times = 0; times < DOUBLINGS; times++) context.drawImage(copy, 0, 0)
   context.fillStyle = tint
   // A context gives a colour that is partly clear as "rgba(r, g, b, a)".
   fill('multiply', `${context.fillStyle}`.replace(/, [\d.]+\)$/, ')'))
   fill('destination-in', tint)
   context.drawImage(image, -x, -y)
-  return cutting
+  return copy
 }

@@ -4,7 +4,6 @@ import { isRecord } from '../../world/arguments.ts'
 import { shown } from '../../world/wording.ts'
 import { inPart, type Read, resolved, withContents } from '../files.ts'
 import {
-  addSheet,
   type GameMap,
   type MapLayer,
   type MapLevel,
@@ -14,6 +13,7 @@ import {
   sortedProperties,
 } from '../game-map.ts'
 import { checkSides, Limits } from '../limits.ts'
+import { addSheet } from '../sheet-names.ts'
 import {
   levelSchema,
   projectSchema,

@@ -2,9 +2,10 @@ import { clamp } from '../../geometry/box.ts'
 import type { Tile, TilePicture } from '../../tiles/tile.ts'
 import { shown } from '../../world/wording.ts'
 import { resolved } from '../files.ts'
-import { addSheet, type FrameGrid, type GameMap, sortedProperties } from '../game-map.ts'
+import { type FrameGrid, type GameMap, sortedProperties } from '../game-map.ts'
 import type { Limits } from '../limits.ts'
 import { rolesNamed } from '../roles.ts'
+import { addSheet } from '../sheet-names.ts'
 import type { LayerDefinition, RawLayer, RawTileset, TileRect } from './schema.ts'
 
 const FLIPPED_ACROSS = 1

@@ -1,5 +1,6 @@
 import type { Point } from '../../geometry/box.ts'
-import { ANIMATION_TAG, addSheet, type GameMap, type MapObject, type Properties } from '../game-map.ts'
+import { ANIMATION_TAG, type GameMap, type MapObject, type Properties } from '../game-map.ts'
+import { addSheet } from '../sheet-names.ts'
 import { figureOf } from './figure.ts'
 import { cssColor, merged } from './properties.ts'
 import type { RawObject } from './schema.ts'

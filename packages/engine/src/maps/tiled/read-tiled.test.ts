@@ -1,7 +1,8 @@
 import { deflateSync, gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { layer, readFirst, TILESET, tmx } from '../../../test/maps.ts'
+import { layer, properties, readFirst, TILESET, tmx } from '../../../test/maps.ts'
 import { resolved } from '../files.ts'
+import { sheetCalled } from '../sheet-names.ts'
 
 const GIDS = [1, 0, 8, 0x8000_0002, 0, 0x2000_0003]
 const BYTES = Buffer.from(Uint32Array.from(GIDS).buffer)
@@ -207,6 +208,30 @@ test('a tile of a collection stands in the bottom left of its cell, and keeps sh
   expect(tiles[6]).toMatchObject({ x: 9, y: -14, properties: { points: [{ name: 'nest', x: 3, y: 4 }] } })
   expect(tiles[6].shapes.map(({ radius, points }) => radius ?? points.length)).toEqual([8, 16, 3, 3, 2, 2])
   expect(sheets[tiles[6].sheet].grid).toMatchObject({ x: 8, width: 32, count: 1 })
+})
+
+test("a tile has the properties of its tileset and its shapes, and Tiled's own tileset is passed over", async () => {
+  const shape = (values) => `<object width="4" height="4">${properties(values)}</object>`
+  const mapWith = (...shapes) => {
+    const tile = `${properties({ ice: ['bool', true] })}<tile id="0"><objectgroup>${shapes.join('')}</objectgroup></tile>`
+    return { a: tmx('', `${TILESET(tile)}<tileset firstgid="9" source=":/automap-tiles.tsx"/>`) }
+  }
+  const ledge = shape({ oneWay: ['bool', true] })
+  expect((await readFirst(mapWith(ledge))).tiles).toMatchObject({
+    1: { oneWay: true },
+    2: { properties: { ice: true } },
+  })
+  await expect(readFirst(mapWith(ledge, shape({})))).rejects.toThrow('The collision shapes of its tile 0 differ')
+})
+
+test("a sheet's name says all that it is", async () => {
+  const tileset = TILESET(
+    '<tile id="0"><animation><frame tileid="1" duration="5"/><frame tileid="2" duration="9"/></animation></tile>',
+  )
+  for (const files of [XML, { 'a b/c.tmx': tmx('<objectgroup><object gid="1"/></objectgroup>', tileset) }]) {
+    for (const [name, sheet] of Object.entries((await readFirst(files)).sheets))
+      expect(sheetCalled(name, () => 32)).toEqual(sheet)
+  }
 })
 
 const BOMB = gzipSync(Buffer.alloc(5e7))

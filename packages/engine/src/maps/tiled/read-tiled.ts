@@ -2,8 +2,9 @@ import type { Box } from '../../geometry/box.ts'
 import { parsed } from '../../sheets/parsing.ts'
 import { shown } from '../../world/wording.ts'
 import { type Contents, inPart, type Read, resolved, withContents } from '../files.ts'
-import { addSheet, type GameMap, type LayerBase, type MapLayer, type MapObject, PLAIN_LAYER } from '../game-map.ts'
+import { type GameMap, type LayerBase, type MapLayer, type MapObject, PLAIN_LAYER } from '../game-map.ts'
 import { Limits } from '../limits.ts'
+import { addSheet } from '../sheet-names.ts'
 import { gidsIn } from './cell-data.ts'
 import { boundsOf, chunksOf, extentOf } from './extent.ts'
 import { objectOf, type ReadObject } from './objects.ts'
@@ -172,8 +173,10 @@ class TiledReader {
       once(this.tilesetFiles, path, () =>
         withContents(this.read, path, namedBy, (contents) => convert(fileOf('tileset', contents), path)),
       )
+    // Tiled's own tileset, for automapping rules, is in no file.
+    const readable = entries.filter(({ source }) => !/^(qrc)?:\//.test(source ?? ''))
     return Promise.all(
-      entries.map(async (entry) => ({
+      readable.map(async (entry) => ({
         firstgid: entry.firstgid,
         tiles: await (entry.source
           ? inFile(resolved(entry.source, namedBy))

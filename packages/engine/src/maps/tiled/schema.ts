@@ -92,6 +92,7 @@ export function tilesetSchema() {
     animation: v.optional(v.array(v.object({ tileid: count, duration: count })), []),
   })
   return v.object({
+    ...classified(),
     ...pictured(),
     name: v.optional(v.string(), ''),
     tilewidth: count,

@@ -4,9 +4,10 @@ import type { Tile } from '../../tiles/tile.ts'
 import { shown } from '../../world/wording.ts'
 import { type Mapping, piecesOf } from '../figures.ts'
 import { resolved } from '../files.ts'
-import { addSheet, type Figure, type FrameGrid, type GameMap, type Properties } from '../game-map.ts'
+import type { Figure, FrameGrid, GameMap, Properties } from '../game-map.ts'
 import type { Limits } from '../limits.ts'
 import { rolesIn } from '../roles.ts'
+import { addSheet } from '../sheet-names.ts'
 import { figureOf } from './figure.ts'
 import { cssColor, merged, propertiesOf } from './properties.ts'
 import type { RawTileset } from './schema.ts'
@@ -47,12 +48,17 @@ export function tileWith(gid: number, tilesets: Tilesets): SourceTile {
   )
   const tile = owner?.tiles.get(id - owner.firstgid)
   if (tile) return tile
-  throw new Error(`It uses the tile ${id}, which is in none of the tilesets.`)
+  const [some] = owner?.tiles.values() ?? []
+  const hint = some?.tileset.image
+    ? ` If the image of ${shown(some.tileset.name)} has grown, save that tileset again.`
+    : ''
+  throw new Error(`It uses the tile ${id}, which is in none of the tilesets.${hint}`)
 }
 
 /** `path` is that of the file that it is in. */
 export function tilesetOf(tileset: RawTileset, path: string, sheets: GameMap['sheets'], limits: Limits): Tileset {
   const tiles = new Map<number, SourceTile>()
+  const properties = propertiesOf(tileset.properties, path)
   const add = (first: number, image: string, grid: FrameGrid, transparent: string | undefined): void => {
     const { width, height, count } = grid
     limits.addTiles(count)
@@ -69,7 +75,7 @@ export function tilesetOf(tileset: RawTileset, path: string, sheets: GameMap['sh
         width,
         height,
         name: '',
-        properties: {},
+        properties,
         figures: [],
         frames: [],
       })
@@ -87,7 +93,12 @@ export function tilesetOf(tileset: RawTileset, path: string, sheets: GameMap['sh
     const markers = raw.objectgroup.objects.filter((object) => figureOf(object).shape === 'point')
     const points = markers.map(({ name = '', x = 0, y = 0 }) => ({ name, x, y }))
     tile.name = raw.class || raw.type || ''
-    tile.properties = merged(points.length > 0 ? { points } : {}, propertiesOf(raw.properties, path))
+    tile.properties = merged(
+      properties,
+      points.length > 0 ? { points } : {},
+      ...saidOfShapes(raw, path),
+      propertiesOf(raw.properties, path),
+    )
     tile.figures = raw.objectgroup.objects.map((object) => figureOf(object))
     tile.frames = raw.animation.flatMap(({ tileid, duration }) => {
       const frame = tiles.get(tileid)
@@ -96,6 +107,19 @@ export function tilesetOf(tileset: RawTileset, path: string, sheets: GameMap['sh
     })
   }
   return tiles
+}
+
+/** The properties of a tile's collision shapes become its own, so they must agree on its roles. */
+function saidOfShapes({ id, objectgroup }: RawTileset['tiles'][number], path: string): Properties[] {
+  const shapes = objectgroup.objects.filter((object) => figureOf(object).shape !== 'point')
+  const said = shapes.map(({ properties }) => propertiesOf(properties, path))
+  const roles = said
+    .map(rolesIn)
+    .map(({ solid = true, oneWay = false, hitArea = false }) => `${[solid, oneWay, hitArea]}`)
+  if (new Set(roles).size <= 1) return said
+  throw new Error(
+    `The collision shapes of its tile ${id} differ in solid, oneWay or hitArea, which hold for a whole tile.`,
+  )
 }
 
 function gridOf(tileset: RawTileset): FrameGrid {

@@ -7,7 +7,7 @@ import type { Entity } from '../../world/entity.ts'
 import type { EntitySet } from '../../world/entity-set.ts'
 import { kernelOf } from '../../world/kernel.ts'
 import { DT, type World } from '../../world/world.ts'
-import { Boxes } from '../broad-phase/boxes.ts'
+import { LayerIndex } from '../broad-phase/layer-index.ts'
 import type { Bodies } from '../state/bodies.ts'
 import { type Collider, tileCollider } from '../state/collider.ts'
 import { type Layers, movedLayersOf } from '../state/layers.ts'
@@ -21,9 +21,7 @@ const MOST_STRETCHES = 4096
 
 /** The solid tiles of the layers that are `Solid`. A layer with a `Velocity` is kinematic. */
 export class SolidTiles implements ColliderSource {
-  private grids: readonly TileGrid[] = []
-  /** By index in those: the box that each keeps within during the step. */
-  private readonly sweptBounds = new Boxes()
+  private readonly index = new LayerIndex()
   private readonly swept = new Box()
   private readonly solids: EntitySet
   private readonly oneWays: EntitySet
@@ -45,37 +43,38 @@ export class SolidTiles implements ColliderSource {
   }
 
   update(): void {
-    this.grids = tileGridsOf(this.world)()
-      .all()
-      .filter(({ roles }) => roles & SOLID)
     const { x, y, vx, vy } = this.bodies
-    this.sweptBounds.reserve(this.grids.length)
-    this.grids.forEach(({ entity: e, bounds }, index) => {
-      this.sweptBounds.set(index, this.box.copy(bounds).sweep(x[e], y[e], vx[e] * DT, vy[e] * DT))
-    })
+    const grids = tileGridsOf(this.world)().all()
+    this.index.update(
+      grids.filter(({ roles }) => roles & SOLID),
+      ({ entity: e, bounds }) => this.box.copy(bounds).sweep(x[e], y[e], vx[e] * DT, vy[e] * DT),
+    )
   }
 
   predictAll(): void {
     const { bodies } = this
-    for (let index = 0; this.grids.length > 0 && index < bodies.movers.length; index++) {
+    for (let index = 0; this.index.grids.length > 0 && index < bodies.movers.length; index++) {
       this.predict(bodies.movers[index], bodies.sweptBounds(bodies.movers[index], 0, 1, this.swept))
     }
   }
 
   predict(mover: Entity, swept: Box): void {
-    for (let index = this.nextNear(swept, 0); index >= 0; index = this.nextNear(swept, index + 1)) {
-      if (this.opposes(this.grids[index].entity, mover)) this.predictIn(this.grids[index], mover)
+    const { index } = this
+    for (let near = index.search(swept) - 1; near >= 0; near--) {
+      const grid = index.grids[index.found[near]]
+      if (this.opposes(grid.entity, mover)) this.predictIn(grid, mover)
     }
   }
 
   collect(mover: Entity, manifold: Manifold): void {
-    const { grids, bodies, found, box } = this
+    const { index, bodies, found, box } = this
     const { bounds } = manifold
     found.count = 0
-    for (let index = this.nextNear(bounds, 0); index >= 0; index = this.nextNear(bounds, index + 1)) {
-      if (!this.opposes(grids[index].entity, mover)) continue
-      const { x, y } = bodies.placeNow(grids[index].entity, this.place)
-      grids[index].search(box.copy(bounds).sweep(-x, -y, 0, 0), SOLID_ROLES, found)
+    for (let near = index.search(bounds) - 1; near >= 0; near--) {
+      const grid = index.grids[index.found[near]]
+      if (!this.opposes(grid.entity, mover)) continue
+      const { x, y } = bodies.placeNow(grid.entity, this.place)
+      grid.search(box.copy(bounds).sweep(-x, -y, 0, 0), SOLID_ROLES, found)
     }
     for (let at = 0; at < found.count; at++) {
       const { draft } = manifold
@@ -84,13 +83,6 @@ export class SolidTiles implements ColliderSource {
       draft.surfaceVy = bodies.vy[found.layer[at]]
       if (manifold.keepIfTouching(collider) && this.isOneWay(at)) this.ledges.filter(mover, draft)
     }
-  }
-
-  /** The index of the next layer that may meet a box, or -1. A map's polygons are layers too, so there can be hundreds. */
-  private nextNear(box: Box, from: number): number {
-    const { grids, sweptBounds } = this
-    for (let index = from; index < grids.length; index++) if (sweptBounds.meets(index, box)) return index
-    return -1
   }
 
   /** It follows the mover's path as the layer sees it. */

@@ -35,6 +35,8 @@ export class PreSolveResult extends Point {
   hasVelocity = false
 }
 
+/** How many fields a contact has, besides `other` and `tile`. */
+const CONTACT_FIELDS = 10
 const RESPONSES = ['bounce', 'stop', 'pass']
 
 /** One of the two bodies, while its `Position` shows where it is now. */
@@ -83,7 +85,7 @@ export class PreSolve {
     result.y = isChosen ? contact.velocityY : y[entity]
     result.response = contact.response
     result.damage = contact.damage
-    check(contact, tile ? 12 : other ? 11 : 10, result.hasVelocity ? result : bounce)
+    check(contact, CONTACT_FIELDS + (other ? 1 : 0) + (tile ? 1 : 0), result.hasVelocity ? result : bounce)
   }
 
   private contactAt(hit: number, { x: velocityX, y: velocityY }: Point): Contact {

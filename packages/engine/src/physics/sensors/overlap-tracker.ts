@@ -56,9 +56,8 @@ export class OverlapTracker {
     if (overlaps.isNew) this.sensors.clear()
     for (const e of active) if (this.paths.isSensor(e) || this.sensors.has(e)) this.placeSensor(e)
     const isActive = (e: Entity): boolean => active[placeOf(e, active)] === e
-    const changedLayers = this.tiles.update(isActive)
-    for (const layer of changedLayers) this.noteShapesIn(this.tiles.sweptBoundsOf(layer))
-    if (changedLayers.length > 0) for (const e of this.tileOverlaps.entities) toFollow.add(e)
+    const haveTilesGone = this.tiles.update(isActive, (box) => this.noteShapesIn(box))
+    if (haveTilesGone) for (const e of this.tileOverlaps.entities) toFollow.add(e)
     crossings.list = []
     for (const other of active) this.follow(other)
     for (const other of toFollow.drain()) if (!isActive(other)) this.follow(other)

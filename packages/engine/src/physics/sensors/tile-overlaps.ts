@@ -8,8 +8,9 @@ export const SHAPE_SENSES = 2
 
 /** The tiles that each shape overlaps. A row is the shape, the tile, its layer and, negated so as to be no id, those bits. */
 export class TileOverlaps extends PairCache {
-  /** Made when it is asked for. */
+  /** Both are made when they are asked for. */
   private byArea: Map<Entity, Entity[]> | undefined
+  private layers: Set<Entity> | undefined
 
   constructor(private readonly isOwed: () => boolean) {
     super(4, 'ascending')
@@ -33,15 +34,17 @@ export class TileOverlaps extends PairCache {
   record(shape: Entity, tile: Collider, layer: Entity, senses: number): void {
     if (senses === 0) this.delete(shape, tile)
     else this.put(shape, tile, layer, -senses)
-    this.byArea = undefined
+    this.byArea = this.layers = undefined
   }
 
   override load(numbers: readonly number[]): void {
     super.load(numbers)
-    this.byArea = undefined
+    this.byArea = this.layers = undefined
   }
 
   awaits(entity: Entity): boolean {
-    return this.isOwed() && [...this.rows].some(([shape, , layer]) => shape === entity || layer === entity)
+    if (this.rows.size === 0 || !this.isOwed()) return false
+    this.layers ??= new Set([...this.rows].map(([, , layer]) => layer))
+    return this.of(entity) !== undefined || this.layers.has(entity)
   }
 }

@@ -14,7 +14,7 @@ import {
 import type { Entity } from '../../world/entity.ts'
 import { kernelOf } from '../../world/kernel.ts'
 import { DT, type World } from '../../world/world.ts'
-import { Boxes } from '../broad-phase/boxes.ts'
+import { LayerIndex } from '../broad-phase/layer-index.ts'
 import { type Collider, tileCollider, tileOf } from '../state/collider.ts'
 import type { Layers } from '../state/layers.ts'
 import type { Traces } from '../state/traces.ts'
@@ -47,11 +47,8 @@ class PieceCrossings extends Crossings {
 
 /** Finds when shapes enter and leave the tiles that are hit areas, and when tiles enter and leave the shapes that are. */
 export class TileTracker {
-  private grids: readonly TileGrid[] = []
-  /** By index in those. */
-  private readonly sweptBounds = new Boxes()
+  private readonly index = new LayerIndex()
   private tilesSense = false
-  private revision = Number.NaN
   private readonly crossings = new PieceCrossings()
   /** The tiles that the shape being followed has been in. */
   private readonly met = new Set<Collider>()
@@ -64,36 +61,36 @@ export class TileTracker {
     private readonly layers: Layers,
   ) {}
 
-  /** Returns the layers that have changed. `isActive` says whether an entity has changed, or moves. */
-  update(isActive: (e: Entity) => boolean): readonly TileGrid[] {
+  /**
+   * Calls `visit` with boxes that hold every tile that has changed. `isActive` says whether an entity has changed, or
+   * moves. True if tiles may also have gone from anywhere else.
+   */
+  update(isActive: (e: Entity) => boolean, visit: (box: Box) => void): boolean {
     const all = tileGridsOf(this.world)()
-    const former = this.grids
-    const isEdited = all.revision !== this.revision
-    this.grids = all.all()
-    this.revision = all.revision
-    this.sweptBounds.reserve(this.grids.length)
-    for (const [index, grid] of this.grids.entries()) this.sweptBounds.set(index, this.sweptBoundsOf(grid))
-    this.tilesSense = this.grids.some(({ entity }) => this.world.has(entity, HitArea))
-    return isEdited || former !== this.grids
-      ? [...former, ...this.grids]
-      : former.filter(({ entity }) => isActive(entity))
+    const [former, grids, edits] = [this.index.grids, all.all(), all.takeEdits()]
+    this.index.update(grids, (grid) => this.swept(grid.entity, grid.bounds))
+    this.tilesSense = grids.some(({ entity }) => this.world.has(entity, HitArea))
+    const isAllNew = !edits || former !== grids
+    const changed = isAllNew ? grids : grids.filter(({ entity }) => isActive(entity))
+    for (const { entity, bounds } of changed) visit(this.swept(entity, bounds))
+    for (const { entity, bounds } of edits ?? []) visit(this.swept(entity, bounds))
+    return isAllNew || changed.length > 0
   }
 
-  /** The box that a layer's tiles have kept within during the step. */
-  sweptBoundsOf({ entity, bounds }: TileGrid): Box {
-    const { end, velocity } = this.locate(entity)
+  /** Where a box of a layer has been during the step. */
+  private swept(layer: Entity, bounds: Box): Box {
+    const { end, velocity } = this.locate(layer)
     return this.box.copy(bounds).sweep(end.x, end.y, -velocity.x * DT, -velocity.y * DT)
   }
 
   follow(shape: Entity, list: Crossing[]): void {
-    const { paths, grids, met } = this
-    if (grids.length + this.overlaps.rows.size === 0) return
+    const { paths, index, met } = this
+    if (index.grids.length + this.overlaps.rows.size === 0) return
     if (met.size > 0) met.clear()
     if ((this.tilesSense || paths.isSensor(shape)) && (paths.isPresent(shape) || paths.hasMoved(shape))) {
       const swept = paths.sweptBoundsOf(shape)
-      for (let index = 0; index < grids.length; index++) {
-        if (this.sweptBounds.meets(index, swept)) this.followIn(grids[index], shape, swept, list)
-      }
+      for (let near = index.search(swept) - 1; near >= 0; near--)
+        this.followIn(index.grids[index.found[near]], shape, swept, list)
     }
     for (const [, tile, layer, senses] of this.overlaps.of(shape)?.values() ?? []) {
       if (met.has(tile)) continue

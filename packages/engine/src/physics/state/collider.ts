@@ -10,7 +10,10 @@ export type Collider = number
 export const STAGE = 0 as Entity
 
 const MOST_PARTS = 0x8000_0000
-/** A tile's part holds its row plus 1, its column and its piece. Past so many, the pieces of a tile share their parts. */
+/**
+ * A tile's part holds its row plus 1, its column and its piece, of which there is room for eight. The first cell, which
+ * is all that a map's polygon has, puts further pieces in the parts below those. Elsewhere they share.
+ */
 const COLUMNS = 0x4000
 const PIECES = 8
 
@@ -23,11 +26,13 @@ export function entityOf(collider: Collider): Entity {
 }
 
 export function tileCollider(layer: Entity, column: number, row: number, piece: number): Collider {
+  if (piece >= PIECES && row + column === 0) return colliderOf(layer, Math.min(piece, COLUMNS * PIECES - 1))
   return colliderOf(layer, ((row + 1) * COLUMNS + column) * PIECES + (piece % PIECES))
 }
 
 /** The cell of a collider that is a tile. */
 export function tileOf(collider: Collider): Cell | undefined {
-  const cell = collider < 0 ? Math.floor((-collider % MOST_PARTS) / PIECES) - COLUMNS : -1
-  return cell < 0 ? undefined : { column: cell % COLUMNS, row: Math.floor(cell / COLUMNS) }
+  const part = collider < 0 ? -collider % MOST_PARTS : 0
+  const cell = Math.max(Math.floor(part / PIECES) - COLUMNS, 0)
+  return part < PIECES ? undefined : { column: cell % COLUMNS, row: Math.floor(cell / COLUMNS) }
 }

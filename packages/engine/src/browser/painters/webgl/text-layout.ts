@@ -4,7 +4,7 @@ import type { Block, Face } from '../../../drawing/typesetter.ts'
 import { Box } from '../../../geometry/box.ts'
 import { Atlas } from './atlas.ts'
 import type { Gpu } from './gpu.ts'
-import { type Lettering, letter } from './lettering.ts'
+import { rasterize, type TextImage } from './text-image.ts'
 
 /** A short line of Latin letters with a digit in it can be put together from pieces, each of which is written once. */
 const HAS_PIECES = /^(?=\D*\d)[ -~\xa0-\u024f\u2212]{1,40}$/
@@ -19,10 +19,10 @@ interface Written extends Face {
   /** An index in the vertical aligns. */
   readonly vertical: number
   /** In white, to be tinted: the characters of numbers by their code, and other pieces by their text. */
-  readonly glyphs: (Lettering | undefined)[]
-  readonly words: Map<string, Lettering>
+  readonly glyphs: (TextImage | undefined)[]
+  readonly words: Map<string, TextImage>
   /** In their own colours, for the sake of emoji. */
-  readonly wholes: Map<string, Lettering>
+  readonly wholes: Map<string, TextImage>
 }
 
 /**
@@ -38,7 +38,7 @@ export class TextLayout {
   private texts!: Texts
   private last: Written | undefined
   private keptArea = LEAST_KEPT_AREA
-  private readonly pieces: Lettering[] = []
+  private readonly pieces: TextImage[] = []
   private pieceCount = 0
   private readonly box = new Box()
 
@@ -92,7 +92,7 @@ export class TextLayout {
     else if (size > 0) {
       const color = rows.colors[Math.floor(forms[4 * row] / KINDS)]
       const key = `${details[at + 2]} ${width / details[at]} ${color}\n${value}`
-      const whole = face.wholes.get(key) ?? this.letter(face, texts.blockOf(at / 4, text), color)
+      const whole = face.wholes.get(key) ?? this.rasterize(face, texts.blockOf(at / 4, text), color)
       face.wholes.set(key, whole)
       this.add(whole)
     }
@@ -108,7 +108,7 @@ export class TextLayout {
     }
   }
 
-  private add(piece: Lettering): void {
+  private add(piece: TextImage): void {
     this.pieces[this.pieceCount++] = piece
   }
 
@@ -157,15 +157,15 @@ export class TextLayout {
     return this.last
   }
 
-  private wordOf(face: Written, word: string): Lettering {
-    const lettering =
-      face.words.get(word) ?? this.letter(face, { lines: [word], align: 0, vertical: face.vertical }, '#fff')
-    face.words.set(word, lettering)
-    return lettering
+  private wordOf(face: Written, word: string): TextImage {
+    const image =
+      face.words.get(word) ?? this.rasterize(face, { lines: [word], align: 0, vertical: face.vertical }, '#fff')
+    face.words.set(word, image)
+    return image
   }
 
-  private letter(face: Face, block: Block, color: string): Lettering {
-    return letter(this.texts.typesetter, this.atlas, this.gpu.largestTexture, face, block, color)
+  private rasterize(face: Face, block: Block, color: string): TextImage {
+    return rasterize(this.texts.typesetter, this.atlas, this.gpu.largestTexture, face, block, color)
   }
 }
 

@@ -5,13 +5,13 @@ import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Term } from '../world/queries.ts'
 import type { World } from '../world/world.ts'
-import { NameCache, SHAPE_RANK, type SinglePart } from './part.ts'
+import { NameCache, SHAPE_RANK, type SimpleDrawable } from './drawable.ts'
 import type { Rows } from './rows.ts'
 
 const box = new Box()
 
 /** Draws the inside of the shapes of one kind that meet some terms. */
-export function shapePart(world: World, rows: Rows, kind: KindInUse, terms: readonly Term[]): SinglePart {
+export function shapeDrawable(world: World, rows: Rows, kind: KindInUse, terms: readonly Term[]): SimpleDrawable {
   const { members } = kernelOf(world).storage.table(Fill)
   const fill = kernelOf(world).peek(Fill)
   const colors = new NameCache((color) => rows.colorId(color))

@@ -10,7 +10,7 @@ const MOST_WIDTH = 8192
 const MOST_HEIGHT = 2048
 
 /** Some text as a picture in an atlas. */
-export interface Lettering extends Spot {
+export interface TextImage extends Spot {
   readonly width: number
   readonly height: number
   /** From the text's origin to the picture's top left, in texels. */
@@ -23,14 +23,14 @@ export interface Lettering extends Spot {
 }
 
 /** Has Canvas 2D write some lines in a face that is measured in the canvas's pixels, so that any script and emoji come out right. */
-export function letter(
+export function rasterize(
   typesetter: Typesetter,
   atlas: Atlas,
   largestTexture: number,
   face: Face,
   block: Block,
   color: string,
-): Lettering {
+): TextImage {
   const context = typesetter.context as CanvasRenderingContext2D
   const ink = new Box()
   // A text's measures are rounded, so it gets a pixel to spare.

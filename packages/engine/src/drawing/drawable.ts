@@ -21,7 +21,7 @@ interface Ranked {
 }
 
 /** A part that takes one row. */
-export interface SinglePart extends Ranked {
+export interface SimpleDrawable extends Ranked {
   /** All that its reach and its form depend on. */
   readonly sources: readonly AnyComponent[]
   /** Notes, by entity, how far it goes from `Position`. */
@@ -31,20 +31,20 @@ export interface SinglePart extends Ranked {
 }
 
 /** A part that adds as many rows as the camera shows of it. */
-export interface SpreadPart extends Ranked {
-  spread(e: Entity, look: Appearance, picture: Picture): void
+export interface TiledDrawable extends Ranked {
+  addTiles(e: Entity, look: Appearance, picture: Picture): void
 }
 
 /** Something of an entity that `render` draws: its shape, its sprite, its text. */
-export type Part = SinglePart | SpreadPart
+export type Drawable = SimpleDrawable | TiledDrawable
 
 /** Gives rows their entities' `Look`. */
 export interface Styler {
   readonly members: EntitySet
   readonly looks: Readonly<Record<'scaleX' | 'scaleY', Float64Array>>
-  /** Lists the marks whose looks need more than a turn, a scale, an order and an opacity that shows. */
-  listRare(marks: { readonly key: Int32Array; readonly styled: IdList }, rare: IdList): void
-  /** Styles and orders rows, each of which is followed by its mark's key. Returns the row after the last. */
+  /** Lists the items whose looks need more than a turn, a scale, an order and an opacity that shows. */
+  listUnusual(items: { readonly key: Int32Array; readonly styled: IdList }, unusual: IdList): void
+  /** Styles and orders rows, each of which is followed by its item's key. Returns the row after the last. */
   addStyles(styled: Int32Array, end: number, firstRow: number, firstStyle: number): number
   read(e: Entity, look: Appearance): void
 }
@@ -53,7 +53,7 @@ export interface Drawn {
   readonly styler?: (world: World, rows: Rows) => Styler
   /** Whether it stands in for a shape that has no `Fill`. */
   readonly hidesShape?: boolean
-  readonly parts?: (world: World, rows: Rows) => Part[]
+  readonly parts?: (world: World, rows: Rows) => Drawable[]
 }
 
 /** A component carries the code that draws it, so a game that does not import it does not download that. */

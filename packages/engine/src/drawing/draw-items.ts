@@ -7,11 +7,11 @@ import { kernelOf } from '../world/kernel.ts'
 import { either, not } from '../world/queries.ts'
 import type { Query } from '../world/query.ts'
 import type { World } from '../world/world.ts'
-import type { Drawn, Part, Styler } from './part.ts'
+import type { Drawable, Drawn, Styler } from './drawable.ts'
 import type { Rows } from './rows.ts'
-import { shapePart } from './shape-part.ts'
+import { shapeDrawable } from './shape-drawable.ts'
 
-/** A mark's key is its entity, then a bit that says whether that has a `Look`, then the index of its part. */
+/** An item's key is its entity, then a bit that says whether that has a `Look`, then the index of its part. */
 export const PART_BITS = 5
 export const HAS_LOOK = 1 << PART_BITS
 export const ENTITY_SHIFT = PART_BITS + 1
@@ -25,20 +25,20 @@ interface Source {
 }
 
 /** Every part of every entity, in the order in which they are drawn. It is listed again only when that has changed. */
-export class Marks {
+export class DrawItems {
   count = 0
   key = new Int32Array(0)
   reach = new Float32Array(0)
-  /** The marks whose parts are spread. */
-  spread: number[] = []
+  /** The items whose parts are tiled. */
+  tiled: number[] = []
   /** Those whose entities have a `Look`. */
   readonly styled = new IdList()
   /** A bit for each part whose values may have changed since the last `update`. */
   staleParts = 0
-  readonly parts: readonly Part[]
+  readonly parts: readonly Drawable[]
   readonly styler: Styler | undefined
   private readonly sources: readonly Source[]
-  /** By entity: its first mark, and after its parts have been listed, the one past its last. */
+  /** By entity: its first item, and after its parts have been listed, the one past its last. */
   private readonly index = { next: new Int32Array(0) }
   private lookVersion = -1
 
@@ -51,8 +51,8 @@ export class Marks {
     this.styler = components.find(({ styler }) => styler)?.styler?.(world, rows)
     const hiders = components.filter(({ hidesShape }) => hidesShape)
     const shapes = kindsIn(world).all.flatMap((kind) => [
-      shapePart(world, rows, kind, [not(...hiders)]),
-      shapePart(world, rows, kind, [either(...hiders), Fill]),
+      shapeDrawable(world, rows, kind, [not(...hiders)]),
+      shapeDrawable(world, rows, kind, [either(...hiders), Fill]),
     ])
     this.parts = [...shapes, ...components.flatMap(({ parts }) => parts?.(world, rows) ?? [])].sort(
       (a, b) => a.rank - b.rank,
@@ -92,10 +92,10 @@ export class Marks {
     this.lookVersion = version
   }
 
-  /** Adds an entity's marks to a list. */
-  listOf(e: Entity, marks: IdList): void {
+  /** Adds an entity's items to a list. */
+  listOf(e: Entity, items: IdList): void {
     const { next } = this.index
-    for (let mark = next[e - 1]; mark < next[e]; mark++) marks.add(mark)
+    for (let item = next[e - 1]; item < next[e]; item++) items.add(item)
   }
 
   /** A counting sort by entity, which keeps each one's parts in order. */
@@ -109,27 +109,27 @@ export class Marks {
     this.count = next[next.length - 1]
     lengthenColumns(this, this.count)
     const { key } = this
-    this.spread = []
+    this.tiled = []
     this.sources.forEach(({ entities }, part) => {
-      const isSpread = 'spread' in this.parts[part]
+      const isTiled = 'addTiles' in this.parts[part]
       for (let at = 0; at < entities.length; at++) {
         const e = entities[at]
-        const mark = next[e]++
-        key[mark] = (e << ENTITY_SHIFT) | (looks?.has(e) ? HAS_LOOK : 0) | part
-        if (isSpread) this.spread.push(mark)
+        const item = next[e]++
+        key[item] = (e << ENTITY_SHIFT) | (looks?.has(e) ? HAS_LOOK : 0) | part
+        if (isTiled) this.tiled.push(item)
       }
     })
     this.styled.count = 0
-    for (let mark = 0; mark < this.count; mark++) if (key[mark] & HAS_LOOK) this.styled.add(mark)
+    for (let item = 0; item < this.count; item++) if (key[item] & HAS_LOOK) this.styled.add(item)
   }
 
   private gatherReach(): void {
     const { count, key, reach } = this
     const columns = this.sources.map((source) => source.reach)
-    for (let mark = 0; mark < count; mark++) {
-      const column = columns[key[mark] & (HAS_LOOK - 1)]
-      const e = key[mark] >> ENTITY_SHIFT
-      if (e < column.length) reach[mark] = column[e]
+    for (let item = 0; item < count; item++) {
+      const column = columns[key[item] & (HAS_LOOK - 1)]
+      const e = key[item] >> ENTITY_SHIFT
+      if (e < column.length) reach[item] = column[e]
     }
   }
 }

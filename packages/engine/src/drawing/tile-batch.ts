@@ -12,7 +12,7 @@ export const NO_STAMP = -1
 const STAMP = 6
 
 /** Lays rows out on a grid that is placed, scaled and turned as an entity is: tiles, or the copies of a backdrop. */
-export class Lattice {
+export class TileBatch {
   /** The cells that are in view, from the first column and row to the last. */
   readonly cells = new Box()
   /** How many cells along each axis one stands for. */

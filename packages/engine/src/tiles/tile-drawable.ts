@@ -1,8 +1,8 @@
 import { Fill } from '../components/looks.ts'
-import { Lattice, NO_STAMP } from '../drawing/lattice.ts'
-import { SHAPE_RANK, type SpreadPart } from '../drawing/part.ts'
+import { SHAPE_RANK, type TiledDrawable } from '../drawing/drawable.ts'
 import { CIRCLE, POLYGON, RECT, type Rows, SPRITE, TILED } from '../drawing/rows.ts'
 import { Appearance, NO_TINT } from '../drawing/style.ts'
+import { NO_STAMP, TileBatch } from '../drawing/tile-batch.ts'
 import { Box, type Point } from '../geometry/box.ts'
 import { boundsOfPiece, middleOf, type TileShape } from '../shapes/tile-piece.ts'
 import { ROUNDING_MS } from '../sheets/frames.ts'
@@ -19,10 +19,10 @@ const DRAW_ORDER = oneOf(['right-down', 'right-up', 'left-down', 'left-up'])
 const UNKNOWN = -2
 
 /** Draws the tiles that are in view. Each kind of tile is worked out once in a frame, and then stamped. */
-export class TilePart implements SpreadPart {
+export class TileDrawable implements TiledDrawable {
   readonly rank = SHAPE_RANK
-  private readonly lattice: Lattice
-  private readonly extents = new WeakMap<Palette, { width: number; height: number; extent: Box }>()
+  private readonly batch: TileBatch
+  private readonly extents = new WeakMap<Uint8Array, { width: number; height: number; extent: Box }>()
   /** By what a cell holds: its first stamp, and how many it has. */
   private firstStamps = new Int32Array(0)
   private stampCounts = new Int32Array(0)
@@ -37,16 +37,16 @@ export class TilePart implements SpreadPart {
     private readonly store: LayerStore,
     private readonly rows: Rows,
   ) {
-    this.lattice = new Lattice(rows)
+    this.batch = new TileBatch(rows)
   }
 
-  spread(e: Entity, look: Appearance, { seconds }: { readonly seconds: number }): void {
-    const { store, lattice } = this
+  addTiles(e: Entity, look: Appearance, { seconds }: { readonly seconds: number }): void {
+    const { store, batch } = this
     const contents = contentsOf(store, e)
     const { palette } = contents[0]
     const [width, height] = [store.tileWidth[e], store.tileHeight[e]]
     const limits = Object.assign(new Box(), { right: lastOf(store.columns[e]), bottom: lastOf(store.rows[e]) })
-    if (!lattice.begin(look, width, height, this.extentOf(palette, width, height), limits)) return
+    if (!batch.begin(look, width, height, this.extentOf(contents, width, height), limits)) return
     this.layer = { look, width, height, tint: look.tint ?? store.tint[e], seconds, style: 0 }
     this.layer.style = this.styleOf({}, 0)
     this.forgetStamps(palette.length + 1)
@@ -55,7 +55,7 @@ export class TilePart implements SpreadPart {
     // Every cell's first picture is under any cell's second.
     for (let depth = 0; depth < this.depth; depth++)
       this.stampCells(contents, depth, order.startsWith('left'), order.endsWith('up'))
-    lattice.finish()
+    batch.finish()
   }
 
   private forgetStamps(count: number): void {
@@ -68,24 +68,24 @@ export class TilePart implements SpreadPart {
   }
 
   private stampCells(contents: Contents, depth: number, goesLeft: boolean, goesUp: boolean): void {
-    const { lattice } = this
-    const { cells, strideX, strideY, columns, lines } = lattice
+    const { batch } = this
+    const { cells, strideX, strideY, columns, lines } = batch
     const first = (goesLeft ? cells.left + (columns - 1) * strideX : cells.left) | 0
     const step = goesLeft ? -strideX : strideX
     for (let line = 0; line < lines; line++) {
       const row = (cells.top + (goesUp ? lines - 1 - line : line) * strideY) | 0
-      readRow(contents, row, first, step, columns, lattice.line)
+      readRow(contents, row, first, step, columns, batch.line)
       for (let at = this.findStamps(0, depth); at < columns; at = this.findStamps(at, depth)) {
-        this.addStamps(lattice.line[at], contents[0].palette)
+        this.addStamps(batch.line[at], contents[0].palette)
       }
-      lattice.addLine(first, step, row)
+      batch.addLine(first, step, row)
     }
   }
 
   /** Turns a line's cells into stamps. It stops at one that has none yet, since a call would slow the loop for all. */
   private findStamps(from: number, depth: number): number {
     const { firstStamps, stampCounts } = this
-    const { line, columns } = this.lattice
+    const { line, columns } = this.batch
     const none = NO_STAMP
     for (let at = from; at < columns; at++) {
       const first = firstStamps[line[at]]
@@ -145,18 +145,18 @@ export class TilePart implements SpreadPart {
     const { width, height, style } = this.layer
     const { x = 0, y = 0, rotation, scaleX, scaleY, opacity } = picture
     const isPlain = (rotation ?? scaleX ?? scaleY ?? opacity) === undefined && outline === 0
-    const { rows, lattice } = this
+    const { rows, batch } = this
     rows.color = rows.colorId(color)
     rows.style = isPlain ? style : this.styleOf(picture, outline)
     const [left, top] = [width / 2 + x + middle.x, height / 2 + y + middle.y]
-    return lattice.addStamp(left * lattice.strideX, top * lattice.strideY, kind, first, second)
+    return batch.addStamp(left * batch.strideX, top * batch.strideY, kind, first, second)
   }
 
   /** The layer's look, with a picture's inside it. */
   private styleOf({ rotation = 0, scaleX = 1, scaleY = 1, opacity = 1 }: TilePicture, outline: number): number {
     const { look } = this.layer
     const style = new Appearance().set(look)
-    const scales = [look.scaleX * this.lattice.strideX, look.scaleY * this.lattice.strideY]
+    const scales = [look.scaleX * this.batch.strideX, look.scaleY * this.batch.strideY]
     // The layer's scales come before the picture's turn, so a quarter turn swaps them, and a mirror turns the rest back.
     const quarters = Math.round(rotation / (Math.PI / 2))
     style.rotation += rotation + (scales[0] * scales[1] < 0 ? quarters * Math.PI - 2 * rotation : 0)
@@ -167,12 +167,12 @@ export class TilePart implements SpreadPart {
     return this.rows.addStyle(style)
   }
 
-  /** The box that holds any tile's pictures, from the top left of its cell. */
-  private extentOf(palette: Palette, width: number, height: number): Box {
-    const known = this.extents.get(palette)
+  /** The box that holds the pictures of any tile in a layer, from the top left of its cell. */
+  private extentOf([{ palette, used }]: Contents, width: number, height: number): Box {
+    const known = this.extents.get(used)
     if (known?.width === width && known.height === height) return known.extent
     const extent = Object.assign(new Box(), { right: width, bottom: height })
-    for (const tile of palette) {
+    for (const tile of palette.filter((_, index) => used[index + 1] === 1)) {
       for (const picture of picturesOf(tile)) {
         const { x = 0, y = 0, scaleX = 1, scaleY = 1 } = picture
         const reach = this.reachOf(picture, tile, width, height) * Math.max(Math.abs(scaleX), Math.abs(scaleY))
@@ -180,7 +180,7 @@ export class TilePart implements SpreadPart {
         extent.include({ left: middleX - reach, right: middleX + reach, top: middleY - reach, bottom: middleY + reach })
       }
     }
-    this.extents.set(palette, { width, height, extent })
+    this.extents.set(used, { width, height, extent })
     return extent
   }
 
