@@ -47,8 +47,9 @@ class LookStyler implements Styler {
   listUnusual({ key, styled }: Pick<DrawItems, 'key' | 'styled'>, items: IdList): void {
     const { opacity, fixed, additive, parallaxX, parallaxY } = this.looks
     const { ids, count } = styled
+    const shift = ENTITY_SHIFT
     for (let at = 0; at < count; at++) {
-      const e = key[ids[at]] >> ENTITY_SHIFT
+      const e = key[ids[at]] >> shift
       if (fixed[e] || additive[e] || parallaxX[e] !== 1 || parallaxY[e] !== 1 || opacity[e] <= 0) items.add(ids[at])
     }
   }
@@ -60,6 +61,7 @@ class LookStyler implements Styler {
     const { scale } = rows.transform
     const shift = ENTITY_SHIFT
     let next = firstRow
+    let last = Number.NaN
     for (let at = 0, style = firstStyle; at < end; at += 2, style++) {
       const row = styled[at]
       const e = styled[at + 1] >> shift
@@ -69,7 +71,8 @@ class LookStyler implements Styler {
       details[4 * style + 3] = Math.min(opacity[e], 1)
       if (forms[4 * row + 3] !== style) rows.restyle(row, style)
       if (row > next) order.note(next, 0)
-      order.note(row, orders[e])
+      if (row > next || orders[e] !== last) order.note(row, orders[e])
+      last = orders[e]
       next = row + 1
     }
     return next

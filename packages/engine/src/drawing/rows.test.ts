@@ -126,7 +126,11 @@ test.each([1, 2, 3])(
       () => Velocity({ x: below(900), y: below(900) }),
     ]
     const eye = world.spawn(Position({ x: 400, y: 300 }), Camera)
-    const layer = spawnTiles(world, { rows: ['#.#'], tiles: { '#': { color: 'tan' } }, tileSize: 100 })
+    const layer = spawnTiles(world, {
+      rows: ['#.#'],
+      tiles: { '#': { color: 'tan' }, o: { slope: [0, 1] } },
+      tileSize: 100,
+    })
     const spawn = () => world.spawn(Position(place()), pick([Circle, Rect]), ...(below(2) ? [pick(extras)()] : []))
     for (let count = 0; count < 100; count++) spawn()
     const start = world.snapshot()
@@ -140,7 +144,9 @@ test.each([1, 2, 3])(
       () => world.set(anyone(), Position, place()),
       () => world.set(eye, Position, place()),
       () => world.set(pick(world.query(Circle)), Circle, { radius: below(300) }),
-      () => setTile(world, layer, { column: below(3), row: 0 }, pick(['#', undefined])),
+      () => setTile(world, layer, { column: below(3), row: 0 }, pick(['#', 'o', undefined])),
+      () => world.set(eye, Position, { x: world.get(eye, Position).x + below(5) }),
+      () => world.add(layer, Look({ opacity: 1 / (1 + below(2)), order: below(2), scaleX: 1 + below(2) })),
       () => (notes = below(4)),
       () => world.step(),
       () => below(10) === 0 && world.restore({ ...start, random: world.snapshot().random }),

@@ -10,6 +10,9 @@ const LEAST_FRAMES = 10
 const MOST_MILLISECONDS = 15_000
 const WARM_UP_SHARE = 0.5
 
+/** Carom's drawer takes over the page's own. */
+const nextFrame = requestAnimationFrame.bind(window)
+
 const DRAWERS = {
   Carom: carom(webgl),
   'Carom, Canvas 2D': carom(undefined),
@@ -36,10 +39,10 @@ export async function timeDrawing(name: DrawerName, scene: SceneName, count: num
   const times: number[] = []
   const deadline = performance.now() + MOST_MILLISECONDS
   while (times.length < LEAST_FRAMES || (times.length < MOST_FRAMES && performance.now() < deadline)) {
+    await new Promise(nextFrame)
     times.push(show())
     const pixels = pixelsOf(canvas)
     if (times.length === 2 && new Set(pixels).size < COLORS.length - 1) throw new Error(`${name} drew nothing.`)
-    await new Promise((resolve) => setTimeout(resolve))
   }
   const sorted = times.slice(WARM_UP_SHARE * times.length).sort((a, b) => a - b)
   const middle = sorted.slice(sorted.length / 4, -sorted.length / 4)
