@@ -49,6 +49,7 @@ export async function drawing(): Promise<void> {
   try {
     for (const [scene, title] of Object.entries(SCENES) as [SceneName, string][]) {
       for (const count of COUNTS.filter((count) => `${scene} ${count}`.match(process.env.CAROM_DRAWING ?? ''))) {
+        console.error(`Timing: ${scene} ${count}`)
         const found: number[] = []
         for (const name of DRAWERS) {
           // Particles can neither be sorted nor be text.

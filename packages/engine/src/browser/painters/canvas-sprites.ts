@@ -40,11 +40,30 @@ export function framePainter(image: ImageBitmap, smooth: boolean): FramePainter 
     if (width * height === 0) return
     enterFrame(transform, frame)
     if (!smooth || flags === TILED) transform.snap(width, height, flags === TILED ? 0 : 1, flags === MOVING)
-    transform.applyTo(context)
-    context.imageSmoothingEnabled = smooth
     // Smoothing would blend in the frames next to it on the sheet.
-    if (smooth || tint !== NO_TINT) context.drawImage(copyOf(frame, tint), -width / 2, -height / 2)
-    else context.drawImage(image, x, y, width, height, -width / 2, -height / 2, width, height)
+    const copy = smooth || tint !== NO_TINT ? copyOf(frame, tint) : undefined
+    const [sourceX, sourceY] = copy ? [0, 0] : [x, y]
+    const { a, b, c, d, e, f } = transform
+    context.imageSmoothingEnabled = smooth
+    if (b !== 0 || c !== 0 || a <= 0 || d <= 0) {
+      transform.applyTo(context)
+      context.drawImage(copy ?? image, sourceX, sourceY, width, height, -width / 2, -height / 2, width, height)
+      return
+    }
+    // Setting a transform costs as much as the drawing.
+    if (transform.isApplied) context.resetTransform()
+    transform.isApplied = false
+    context.drawImage(
+      copy ?? image,
+      sourceX,
+      sourceY,
+      width,
+      height,
+      e - (a * width) / 2,
+      f - (d * height) / 2,
+      a * width,
+      d * height,
+    )
   }
 }
 

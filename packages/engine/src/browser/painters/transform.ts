@@ -17,6 +17,8 @@ export class Transform {
   d = 1
   e = 0
   f = 0
+  /** Whether the context may have a transform. */
+  isApplied = true
 
   get isUpright(): boolean {
     return (this.b === 0 && this.c === 0) || (this.a === 0 && this.d === 0)
@@ -56,6 +58,7 @@ export class Transform {
 
   applyTo(context: CanvasRenderingContext2D): void {
     context.setTransform(this.a, this.b, this.c, this.d, this.e, this.f)
+    this.isApplied = true
   }
 }
 
