@@ -12,8 +12,8 @@ import { watchAssets } from './watch-assets.ts'
 
 /**
  * Returns a function that gives a running game new code and keeps its state. From then on a step that throws is undone,
- * and the game shows the error and waits for the next code. Edits to maps show too, and likely mistakes get a warning in the console. That costs a
- * snapshot at every step, so call it only in development.
+ * and the game shows the error and waits for the next code. Edits to maps show too, and likely mistakes get a warning
+ * in the console. That costs a snapshot at every step, so call it only in development.
  */
 export function hotReload<S extends Schema>(playing: Playing<S>): (game: Game<S> | undefined) => void {
   const session = sessionOf(playing)

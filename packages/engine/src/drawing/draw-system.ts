@@ -26,7 +26,9 @@ export function drawSystem<S extends Schema = Schema>(
   return group(name, [system])
 }
 
-/** Fills in a picture's rows. With a placement they are for a canvas, and culled. `overlays` follow the game's systems. */
+/**
+ * Fills in a picture's rows. With a placement they are for a canvas, and culled. `overlays` follow the game's systems.
+ */
 export function compose(picture: Picture, placement?: Placement, overlays: Iterable<DrawSystem> = []): Picture {
   const { world } = picture
   if (kernelOf(world).running) throw new Error('draw() cannot be called from a system or from setup.')

@@ -17,7 +17,10 @@ const point = new Point()
 const stale = new Int32Array(2 * BATCH)
 const styled = new Int32Array(2 * BATCH)
 
-/** Gives a row to each part of each entity that the camera sees. A row that held the same in the last frame keeps its form. */
+/**
+ * Gives a row to each part of each entity that the camera sees. A row that held the same in the last frame keeps its
+ * form.
+ */
 export class EntityRows {
   /** That of the world's tables. A new one may bring new parts. */
   readonly version: number
@@ -52,8 +55,8 @@ export class EntityRows {
   }
 
   /**
-   * The items that are tiled, that the camera follows, that an effect is changing or that have an unusual look, and then the
-   * end. Some may be there twice.
+   * The items that are tiled, that the camera follows, that an effect is changing or that have an unusual look, and
+   * then the end. Some may be there twice.
    */
   private findUnbatched({ followed, touchUps }: Picture): Int32Array {
     const { items, unbatched } = this
@@ -76,7 +79,9 @@ export class EntityRows {
     for (let at = 0; at < this.staleEnd; at += 2) this.writeForm(stale[at], stale[at + 1])
   }
 
-  /** With the styler, this is `positionOf` and `Rows.add` for many at once. A call in its loop would double the cost. */
+  /**
+   * With the styler, this is `positionOf` and `Rows.add` for many at once. A call in its loop would double the cost.
+   */
   private addPlaces({ position, isAsMoved, traces, rounding, progress }: Picture, from: number, to: number): void {
     const { rows, turned } = this
     const { key, reach, staleParts } = this.items

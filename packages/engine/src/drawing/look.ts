@@ -24,8 +24,8 @@ const DEFAULTS = {
 
 /**
  * How an entity is drawn, with no effect on what it hits. A higher `order` is in front, `rotation` is in radians
- * clockwise, a negative scale mirrors, and `fixed` ignores the camera. Parallax is the share of the camera's motion that
- * shows, and `additive` adds light to what is behind.
+ * clockwise, a negative scale mirrors, and `fixed` ignores the camera. Parallax is the share of the camera's motion
+ * that shows, and `additive` adds light to what is behind.
  */
 export const Look: Component<typeof DEFAULTS> = drawn(component('Look', DEFAULTS), {
   styler: (world, rows) => new LookStyler(world, rows),

@@ -32,7 +32,9 @@ export class Picture {
   /** Whether every entity is still where they end. */
   readonly isAsMoved: boolean
   readonly position: Store<typeof Position.defaults>
-  /** The camera's place is rounded to a pixel. What moves has that put back, or it would judder as the camera follows. */
+  /**
+   * The camera's place is rounded to a pixel. What moves has that put back, or it would judder as the camera follows.
+   */
   readonly rounding = new Point()
 
   constructor(

@@ -87,7 +87,9 @@ export class TileBatch {
     return true
   }
 
-  /** Adds what a cell may be given: the pen's colour and style, a form, and its place from the cell. Returns its number. */
+  /**
+   * Adds what a cell may be given: the pen's colour and style, a form, and its place from the cell. Returns its number.
+   */
   addStamp(x: number, y: number, kind: number, first: number, second: number): number {
     const { color, style } = this.rows
     this.stamps = lengthened(this.stamps, STAMP * (this.stampCount + 1))
@@ -98,7 +100,10 @@ export class TileBatch {
     return this.stampCount++
   }
 
-  /** Adds rows for a line of cells, each with the stamp that `line` gives it or with none. `step` leads from one to the next. */
+  /**
+   * Adds rows for a line of cells, each with the stamp that `line` gives it or with none. `step` leads from one to the
+   * next.
+   */
   addLine(firstColumn: number, step: number, row: number): void {
     const { rows, stamps, line, columns } = this
     const first = rows.count

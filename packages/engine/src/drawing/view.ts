@@ -29,8 +29,8 @@ export function stageView([right, bottom]: Size): View {
 const SPARE_PIXELS = 2
 
 /**
- * Takes the game's coordinates to the canvas's, for things of one parallax, and holds the part of the game that they show
- * in. With no placement there is no canvas, and coordinates stay as they are.
+ * Takes the game's coordinates to the canvas's, for things of one parallax, and holds the part of the game that they
+ * show in. With no placement there is no canvas, and coordinates stay as they are.
  */
 export class ViewTransform extends Box {
   scale = 1

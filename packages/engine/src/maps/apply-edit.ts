@@ -9,8 +9,9 @@ import { isStill, type Made, making, referencesOf, type Spawning, spawningsOf } 
 const GONE = 0 as Entity
 
 /**
- * Makes a map its edited version, and brings what has been spawned from it up to date. Only the fields that the edit has
- * changed are written, so a hero stays where it has walked to. If that fails, the map and the world stay as they were.
+ * Makes a map its edited version, and brings what has been spawned from it up to date. Only the fields that the edit
+ * has changed are written, so a hero stays where it has walked to. If that fails, the map and the world stay as they
+ * were.
  */
 export function applyEdit(world: World, map: GameMap, edited: GameMap): void {
   const before = world.snapshot()

@@ -38,7 +38,9 @@ export function tileParts(placed: PlacedLayer<TilesLayer>, palette: Palette): Pa
   return [Position({ x, y }), ...builder.parts({ tileWidth, tileHeight, tint, drawOrder }), Look(lookOf(placed))]
 }
 
-/** Returns a function that gives a map's tiles as they are in a layer with some roles. Layers that are alike share them. */
+/**
+ * Returns a function that gives a map's tiles as they are in a layer with some roles. Layers that are alike share them.
+ */
 export function palettesOf({ tiles }: GameMap, changes: Readonly<Record<string, Tile>>): (roles: Roles) => Palette {
   const known = new Map<string, Palette>()
   const changed = (tile: Tile, roles: Roles): Tile => {

@@ -21,7 +21,9 @@ import { lookOf, type PlacedLayer } from './layer-parts.ts'
 import { classOf, type SpawnedObject, type SpawnMapOptions } from './options.ts'
 import { isSameName, rolesIn, withLayerRoles } from './roles.ts'
 
-/** All that an object's entity has. What its class gives comes last, and adds to the map's `Look`, `Sprite` and `Text`. */
+/**
+ * All that an object's entity has. What its class gives comes last, and adds to the map's `Look`, `Sprite` and `Text`.
+ */
 export function objectParts(object: SpawnedObject, placed: PlacedLayer, { classes = {} }: SpawnMapOptions): Filled[] {
   const { name, picture, text, rotation } = object
   const maker = Object.hasOwn(classes, classOf(object)) ? classes[classOf(object)] : undefined

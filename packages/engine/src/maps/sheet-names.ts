@@ -18,7 +18,9 @@ function gridName({ x, y, width, height, spacing, columns }: FrameGrid): string 
   return `${x},${y},${width}x${height},${spacing},${columns}`
 }
 
-/** The reverse. A name leaves out how many frames a grid has, so it has as many as `heightOf` its image has room for. */
+/**
+ * The reverse. A name leaves out how many frames a grid has, so it has as many as `heightOf` its image has room for.
+ */
 export function sheetCalled(name: string, heightOf: (image: string) => number): MapSheet {
   const frames = [...name.matchAll(STEP)].map(([, sheet, frame, duration]) => ({
     sheet,

@@ -55,7 +55,9 @@ export class ShapeTable implements Shapes {
     return Math.PI * this.radius[e] * this.radius[e] + 4 * this.halfWidthOf(e) * this.halfHeightOf(e)
   }
 
-  /** Sets up the Minkowski sum of two shapes, the second of which is one of `others`, with its `Position` `at` a point. */
+  /**
+   * Sets up the Minkowski sum of two shapes, the second of which is one of `others`, with its `Position` `at` a point.
+   */
   sum(first: Entity, second: Entity, at: Point, pair: Pair, others: ShapeTable = this): void {
     const halfWidth = this.halfWidthOf(first) + others.halfWidth[second]
     const halfHeight = this.halfHeightOf(first) + others.halfHeight[second]

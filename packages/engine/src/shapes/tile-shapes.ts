@@ -58,7 +58,10 @@ export class FoundPieces {
     this.pieces[at] = piece
   }
 
-  /** Sets up the Minkowski sum of a shape and a piece. `place` is that of the piece's layer, and becomes the piece's own. */
+  /**
+   * Sets up the Minkowski sum of a shape and a piece. `place` is that of the piece's layer, and becomes the piece's
+   * own.
+   */
   sum(shapes: ShapeTable, e: Entity, at: number, place: Point, pair: Pair): void {
     place.x += this.x[at]
     place.y += this.y[at]
@@ -83,7 +86,9 @@ export interface TileGrid {
 export interface TileGrids {
   /** Those that have any tile with a role, as they are now. */
   all(): readonly TileGrid[]
-  /** The boxes in their layers of the tiles that have been set since the last call, unless more than that has changed. */
+  /**
+   * The boxes in their layers of the tiles that have been set since the last call, unless more than that has changed.
+   */
   takeEdits(): readonly Pick<TileGrid, 'entity' | 'bounds'>[] | undefined
   /** Of an entity that is a layer. */
   sizeOf(e: Entity): Size | undefined

@@ -2,7 +2,9 @@ import * as v from 'valibot'
 import { type Animation, DIRECTIONS, framesOf, type Tag } from './frames.ts'
 import { count, parsed } from './parsing.ts'
 
-/** Animations by name. Each runs at `fps`, 10 by default, unless it has the `durations` of its frames in milliseconds. */
+/**
+ * Animations by name. Each runs at `fps`, 10 by default, unless it has the `durations` of its frames in milliseconds.
+ */
 export type Tags = Readonly<Record<string, Tag & { readonly fps?: number; readonly durations?: readonly number[] }>>
 
 /** Far more than fit on an image. */

@@ -40,7 +40,9 @@ interface Meeting {
   readonly hand: number
 }
 
-/** A cast as it goes: what it has met so far, and the fraction of the earliest. Fractions within `rounding` are level. */
+/**
+ * A cast as it goes: what it has met so far, and the fraction of the earliest. Fractions within `rounding` are level.
+ */
 interface Progress {
   readonly search: Search
   readonly move: Point

@@ -20,8 +20,8 @@ export interface Overlap {
 const SHORT_LIST = 32
 
 /**
- * The shapes and tiles that overlap a probe, in order of id and then row by row. For a point, that is those that it is in
- * or on.
+ * The shapes and tiles that overlap a probe, in order of id and then row by row. For a point, that is those that it is
+ * in or on.
  */
 export function overlapsOf(world: World, probe: Probe, filter: Filter = NO_FILTER): Overlap[] {
   const search = searchFor(world, probe, filter, FILTER_FIELDS)

@@ -48,7 +48,9 @@ export function tileAt(world: World, layer: Entity, where: Cell | Readonly<Point
   }
 }
 
-/** Puts a tile, by its key or its name, in a cell or at a point. With none, it empties the cell, which may be outside. */
+/**
+ * Puts a tile, by its key or its name, in a cell or at a point. With none, it empties the cell, which may be outside.
+ */
 export function setTile(world: World, layer: Entity, where: Cell | Readonly<Point>, tile?: TileKey): void {
   const kernel = kernelOf(world)
   const store = storeWith(world, layer, 'setTile')

@@ -11,8 +11,8 @@ export const MOST_SIDE = 16_000
 type Chunks = (Uint32Array | null)[]
 
 /**
- * All of a layer's tiles, in the array that is its component's field. Snapshots share that rather than copy it, and freeze
- * it to say so. The next change then copies the chunk that it is in, and the two lists that lead there.
+ * All of a layer's tiles, in the array that is its component's field. Snapshots share that rather than copy it, and
+ * freeze it to say so. The next change then copies the chunk that it is in, and the two lists that lead there.
  */
 export type Contents = readonly [
   {
@@ -51,7 +51,9 @@ export function readRow(
   }
 }
 
-/** Writes cells, and keeps their checksum: a sum with a term for each, so it is alike for alike cells however they came. */
+/**
+ * Writes cells, and keeps their checksum: a sum with a term for each, so it is alike for alike cells however they came.
+ */
 export class CellWriter {
   readonly contents: Contents
   private readonly own: Set<object>

@@ -9,7 +9,10 @@ import { type Palette, rolesOf, shapesOf } from './tile.ts'
 
 type BoundedPiece = Piece & { readonly bounds: Box }
 
-/** The shapes of a palette's tiles in cells of one size, from the top left of a cell. Each is decoded when it is first met. */
+/**
+ * The shapes of a palette's tiles in cells of one size, from the top left of a cell. Each is decoded when it is first
+ * met.
+ */
 class Pieces {
   /** Both by what a cell holds. */
   readonly roles: Uint8Array

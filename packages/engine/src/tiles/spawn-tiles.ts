@@ -38,7 +38,9 @@ const ROW: Rule = {
   accepts: (value) => typeof value === 'string' || Array.isArray(value) || ArrayBuffer.isView(value),
 }
 
-/** Makes a layer of tiles, as one entity with any other parts. It is `Solid`, or a `HitArea`, if any kind of tile is. */
+/**
+ * Makes a layer of tiles, as one entity with any other parts. It is `Solid`, or a `HitArea`, if any kind of tile is.
+ */
 export function spawnTiles(world: World, layer: TileRows, ...parts: Part[]): Entity {
   const {
     rows,

@@ -181,7 +181,9 @@ export function faultIn(component: AnyComponent, field: string, value: unknown):
   return value < 0 && component.rules.nonNegative?.includes(field) ? `is ${value}, but must not be negative` : undefined
 }
 
-/** A deep copy of an array field's value. One of the engine's own is shared instead, and frozen to tell its writer so. */
+/**
+ * A deep copy of an array field's value. One of the engine's own is shared instead, and frozen to tell its writer so.
+ */
 export function copyOfCell(cell: unknown, { name }: { readonly name: string }, field: string): unknown {
   if (isEngineNote(field)) return Object.freeze(cell)
   const isFlat = Array.isArray(cell) && !cell.some((item) => item instanceof Object)

@@ -30,7 +30,10 @@ function pixelsOf(canvas: HTMLCanvasElement): Uint32Array {
   return new Uint32Array((bytes as Uint8Array).buffer)
 }
 
-/** A frame's script time in milliseconds: the mean of the middle half, since a browser's clock is too coarse for a median. */
+/**
+ * A frame's script time in milliseconds: the mean of the middle half, since a browser's clock is too coarse for a
+ * median.
+ */
 export async function timeDrawing(name: DrawerName, scene: SceneName, count: number): Promise<number> {
   const canvas = document.body.appendChild(document.createElement('canvas'))
   canvas.style.cssText = `width: ${WIDTH}px; height: ${HEIGHT}px`

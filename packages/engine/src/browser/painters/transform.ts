@@ -4,12 +4,17 @@ import type { Rows } from '../../drawing/rows.ts'
 export const LEAST_SNAPPED = 4
 /** An edge that is halfway between two pixels goes to the later, however it has been rounded. */
 export const NUDGE = 0.004
-/** Two tiles work out their shared edge with different rounding. Where that decides it, they overlap and leave no gap. */
+/**
+ * Two tiles work out their shared edge with different rounding. Where that decides it, they overlap and leave no gap.
+ */
 export const SPREAD = 0.001
 /** A right angle has no exact number, so one within this many radians counts. */
 export const NEARLY_UPRIGHT = 1e-5
 
-/** Takes a row's own coordinates to the canvas's pixels, with the fields of a `DOMMatrix`. The vertex shader does the same. */
+/**
+ * Takes a row's own coordinates to the canvas's pixels, with the fields of a `DOMMatrix`. The vertex shader does the
+ * same.
+ */
 export class Transform {
   a = 1
   b = 0
@@ -37,8 +42,8 @@ export class Transform {
   }
 
   /**
-   * Puts the edges of an upright box about the origin on whole pixels, so that pixel art is crisp and tiles show no seams.
-   * One that `keepsSize` covers as many pixels wherever it is.
+   * Puts the edges of an upright box about the origin on whole pixels, so that pixel art is crisp and tiles show no
+   * seams. One that `keepsSize` covers as many pixels wherever it is.
    */
   snap(width: number, height: number, least: number, keepsSize: boolean): void {
     const across = Math.abs(this.a * width + this.c * height)

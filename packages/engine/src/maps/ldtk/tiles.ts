@@ -13,8 +13,8 @@ const FLIPPED_DOWN = 2
 const UNSEEN: TilePicture = { opacity: 0 }
 
 /**
- * Numbers the kinds of tile in a project. An IntGrid value and all the pictures in its cell are one kind, so a game that
- * digs it out takes them all.
+ * Numbers the kinds of tile in a project. An IntGrid value and all the pictures in its cell are one kind, so a game
+ * that digs it out takes them all.
  */
 export class LdtkTiles {
   private readonly numbers = new Map<string, number>()

@@ -3,7 +3,9 @@ import { tidy, turned } from '../figures.ts'
 import type { Figure } from '../game-map.ts'
 import type { RawObject } from './schema.ts'
 
-/** Tiled turns an object about its `x` and `y`. That is its top left, or else this far to the right of that and below. */
+/**
+ * Tiled turns an object about its `x` and `y`. That is its top left, or else this far to the right of that and below.
+ */
 export function figureOf(object: RawObject, anchor: Point = { x: 0, y: 0 }): Figure {
   const { x = 0, y = 0, width = 0, height = 0, polygon, polyline } = object
   const outline = polygon ?? polyline

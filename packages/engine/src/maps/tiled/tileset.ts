@@ -18,7 +18,9 @@ export const FLIPPED_DOWN = 1 << 30
 const TRANSPOSED = 1 << 29
 const ID_BITS = (1 << 28) - 1
 
-/** A corner that was drawn within this share of its tile's size from an edge is put on it, so that nothing snags there. */
+/**
+ * A corner that was drawn within this share of its tile's size from an edge is put on it, so that nothing snags there.
+ */
 const SNAP_SHARE = 1 / 50
 
 /** A tile as its tileset has it. */

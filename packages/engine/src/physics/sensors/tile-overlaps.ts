@@ -6,7 +6,10 @@ import { PairCache } from '../state/pair-cache.ts'
 export const TILE_SENSES = 1
 export const SHAPE_SENSES = 2
 
-/** The tiles that each shape overlaps. A row is the shape, the tile, its layer and, negated so as to be no id, those bits. */
+/**
+ * The tiles that each shape overlaps. A row is the shape, the tile, its layer and, negated so as to be no id, those
+ * bits.
+ */
 export class TileOverlaps extends PairCache {
   /** Both are made when they are asked for. */
   private byArea: Map<Entity, Entity[]> | undefined

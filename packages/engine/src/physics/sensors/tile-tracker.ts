@@ -22,7 +22,9 @@ import { type Crossing, Crossings } from './crossings.ts'
 import type { ShapePaths } from './shape-paths.ts'
 import { SHAPE_SENSES, TILE_SENSES, type TileOverlaps } from './tile-overlaps.ts'
 
-/** Follows a shape against one piece of a tile, whose layer is the area. That has come straight here at its velocity. */
+/**
+ * Follows a shape against one piece of a tile, whose layer is the area. That has come straight here at its velocity.
+ */
 class PieceCrossings extends Crossings {
   readonly found = new FoundPieces()
   at = 0
@@ -45,7 +47,9 @@ class PieceCrossings extends Crossings {
   }
 }
 
-/** Finds when shapes enter and leave the tiles that are hit areas, and when tiles enter and leave the shapes that are. */
+/**
+ * Finds when shapes enter and leave the tiles that are hit areas, and when tiles enter and leave the shapes that are.
+ */
 export class TileTracker {
   private readonly index = new LayerIndex()
   private tilesSense = false
@@ -143,7 +147,9 @@ export class TileTracker {
     if (after !== before) overlaps.record(shape, tile, layer, after)
   }
 
-  /** Lists each piece's crossings, as if the shape had started outside. False if it has only looked at where they end. */
+  /**
+   * Lists each piece's crossings, as if the shape had started outside. False if it has only looked at where they end.
+   */
   private followPieces(shape: Entity, layer: Entity, from: number, to: number): boolean {
     const { crossings, paths } = this
     const { movement, index } = paths

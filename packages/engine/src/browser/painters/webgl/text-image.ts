@@ -22,7 +22,10 @@ export interface TextImage extends Spot {
   readonly advance: number
 }
 
-/** Has Canvas 2D write some lines in a face that is measured in the canvas's pixels, so that any script and emoji come out right. */
+/**
+ * Has Canvas 2D write some lines in a face that is measured in the canvas's pixels, so that any script and emoji come
+ * out right.
+ */
 export function rasterize(
   typesetter: Typesetter,
   atlas: Atlas,
