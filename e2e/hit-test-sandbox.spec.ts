@@ -305,7 +305,11 @@ test('a link holds the pan and the zoom, which every tool allows', async ({ page
   await page.mouse.up({ button: 'right' })
   await page.mouse.move(60, 130)
   await page.mouse.wheel(0, -400)
-  await expect(page).toHaveURL(/view=30\+-5\+2&/)
+  // A frame writes the address, and the wheel may arrive after the first of them.
+  await expect(async () => {
+    await view.frames()
+    expect(page.url()).toMatch(/view=30\+-5\+2&/)
+  }).toPass()
   await page.reload()
   await view.frames(2)
   expect(await view.find(TARGET.outline)).toMatchObject({ x: 440, y: 510, left: 339 })
