@@ -2,6 +2,10 @@ import * as v from 'valibot'
 
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0))
 
+export function positiveCount(): v.GenericSchema<number> {
+  return v.pipe(count, v.minValue(1))
+}
+
 /** The data as the schema gives it, or an error that says where it differs. */
 export function parsed<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
   const result = v.safeParse(schema, data, { abortEarly: true })

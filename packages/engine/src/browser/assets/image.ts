@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Frame } from '../../sheets/frames.ts'
-import { count, parsed } from '../../sheets/parsing.ts'
+import { count, parsed, positiveCount } from '../../sheets/parsing.ts'
 import { animationsOf, type Tags } from '../../sheets/tags.ts'
 import { fetchedImage, withFile } from './files.ts'
 import { type Sheet, sheetOf } from './sheet.ts'
@@ -36,7 +36,7 @@ export async function image(url: string, options: ImageOptions = {}): Promise<Sh
 }
 
 function optionsSchema() {
-  const side = v.pipe(count, v.minValue(1))
+  const side = positiveCount()
   return v.strictObject({
     cell: v.optional(v.tuple([side, side])),
     margin: v.optional(count, 0),

@@ -5,6 +5,7 @@ import { shown } from '../../world/wording.ts'
 import { inPart, type Read, resolved, withContents } from '../files.ts'
 import {
   type GameMap,
+  type LayerBase,
   type MapLayer,
   type MapLevel,
   type MapObject,
@@ -167,7 +168,7 @@ class LdtkReader {
   }
 }
 
-function plainLayer(name: string) {
+function plainLayer(name: string): LayerBase {
   return { ...PLAIN_LAYER, name, groups: [], properties: {} }
 }
 

@@ -1,6 +1,6 @@
 // LDtk's JSON, as far as it is used.
 import * as v from 'valibot'
-import { count } from '../../sheets/parsing.ts'
+import { count, positiveCount } from '../../sheets/parsing.ts'
 
 export type RawProject = v.InferOutput<ReturnType<typeof projectSchema>>
 export type RawLevel = v.InferOutput<ReturnType<typeof levelSchema>>
@@ -12,7 +12,6 @@ export type LayerDefinition = RawProject['defs']['layers'][number]
 export type TileRect = v.InferOutput<ReturnType<typeof tileRect>>
 
 const real = () => v.pipe(v.number(), v.finite())
-const side = () => v.pipe(count, v.minValue(1))
 const pair = () => v.tuple([real(), real()])
 const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item), [])
 const tileRect = () => v.object({ tilesetUid: real(), x: count, y: count, w: count, h: count })
@@ -36,7 +35,7 @@ export function levelSchema() {
     __type: v.picklist(['IntGrid', 'Entities', 'Tiles', 'AutoLayer']),
     __cWid: count,
     __cHei: count,
-    __gridSize: side(),
+    __gridSize: positiveCount(),
     __opacity: v.optional(real(), 1),
     __pxTotalOffsetX: v.optional(real(), 0),
     __pxTotalOffsetY: v.optional(real(), 0),
@@ -76,7 +75,7 @@ export function projectSchema() {
     relPath: v.nullish(v.string()),
     pxWid: count,
     pxHei: count,
-    tileGridSize: side(),
+    tileGridSize: positiveCount(),
     spacing: v.optional(count, 0),
     padding: v.optional(count, 0),
     enumTags: list(v.object({ enumValueId: v.string(), tileIds: v.array(count) })),

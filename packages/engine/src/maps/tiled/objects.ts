@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry/box.ts'
-import { ANIMATION_TAG, type GameMap, type MapObject, type Properties } from '../game-map.ts'
+import { ANIMATION_TAG, type Figure, type GameMap, type MapObject, type Properties } from '../game-map.ts'
 import { addSheet } from '../sheet-names.ts'
 import { figureOf } from './figure.ts'
 import { cssColor, merged } from './properties.ts'
@@ -41,7 +41,11 @@ export function objectOf(own: ReadObject, template: ReadObject | undefined, shee
   }
 }
 
-function tileObject(raw: RawObject, tile: SourceTile, sheets: GameMap['sheets']) {
+function tileObject(
+  raw: RawObject,
+  tile: SourceTile,
+  sheets: GameMap['sheets'],
+): Figure & Pick<MapObject, 'picture' | 'shapes'> {
   const { gid = 0 } = raw
   const { tileoffset, objectalignment } = tile.tileset
   const [width, height] = [raw.width || tile.width, raw.height || tile.height]

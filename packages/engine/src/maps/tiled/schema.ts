@@ -1,6 +1,6 @@
 // Tiled's JSON, as far as it is used.
 import * as v from 'valibot'
-import { count, parsed } from '../../sheets/parsing.ts'
+import { count, parsed, positiveCount } from '../../sheets/parsing.ts'
 import type { Contents } from '../files.ts'
 import { jsonOf } from './xml.ts'
 
@@ -27,7 +27,6 @@ function real() {
   return v.pipe(v.number(), v.finite(), v.transform(rounded))
 }
 
-const side = () => v.pipe(count, v.minValue(1))
 const text = () => v.optional(v.string())
 const color = () => v.optional(v.pipe(v.string(), v.regex(/^(#?([\da-f]{6}|[\da-f]{8}))?$/i, 'It is not a colour')))
 
@@ -110,7 +109,7 @@ export function tilesetSchema() {
 }
 
 /** With no `source`, the rest of it is a tileset. */
-const tilesetEntry = () => v.looseObject({ firstgid: side(), source: text() })
+const tilesetEntry = () => v.looseObject({ firstgid: positiveCount(), source: text() })
 
 export function templateSchema() {
   return v.object({ tileset: v.optional(tilesetEntry()), object: objectSchema() })
@@ -154,8 +153,8 @@ export function mapSchema() {
     renderorder: v.optional(v.picklist(['right-down', 'right-up', 'left-down', 'left-up']), 'right-down'),
     width: count,
     height: count,
-    tilewidth: side(),
-    tileheight: side(),
+    tilewidth: positiveCount(),
+    tileheight: positiveCount(),
     infinite: v.optional(v.boolean(), false),
     backgroundcolor: color(),
     parallaxoriginx: v.optional(real(), 0),
