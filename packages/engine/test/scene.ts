@@ -1,14 +1,18 @@
 import { expect } from 'vitest'
 import {
+  Arc,
   ballCollision,
+  bodyCollision,
   brickCollision,
   Circle,
   defineGame,
   gravity,
   Material,
   movement,
+  Polygon,
   Position,
   Rect,
+  Rotation,
   Segment,
   Solid,
   Velocity,
@@ -18,6 +22,7 @@ import {
 
 export const physics = (onContact?) => [movement({ onContact }), wallBounce(), brickCollision()]
 export const billiards = (onContact?) => [...physics(onContact), ballCollision()]
+export const bodies = (onContact?) => [...physics(onContact), bodyCollision()]
 export const falling = (y = 1000) => [...billiards(), gravity({ y })]
 
 /** An 800x600 world, with short ways to fill it and look at it. */
@@ -38,6 +43,20 @@ export function scene(systems = physics(), game = {}) {
       world.spawn(at(position), Circle({ radius }), ...(parts.length > 0 ? parts : [Solid])),
     segment: ([x1, y1], [x2, y2], radius = 0, ...parts) =>
       world.spawn(Position, Segment({ x1, y1, x2, y2, radius }), ...(parts.length > 0 ? parts : [Solid])),
+    /** The points are measured from the position. */
+    polygon: (position, points, ...parts) =>
+      world.spawn(
+        at(position),
+        Polygon({ points: points.map(([x, y]) => ({ x, y })) }),
+        ...(parts.length > 0 ? parts : [Solid]),
+      ),
+    arc: (position, radius, start, end, ...parts) =>
+      world.spawn(at(position), Arc({ radius, start, end }), ...(parts.length > 0 ? parts : [Solid])),
+    /** A segment from a pivot. */
+    blade: (pivot, [x2, y2], radius, ...parts) => world.spawn(at(pivot), Segment({ x2, y2, radius }), ...parts),
+    turning: (speed, stop = 0) => Rotation({ speed, min: Math.min(stop, 0), max: Math.max(stop, 0) }),
+    angle: (e) => world.get(e, Rotation).angle,
+    push: (e, [x, y]) => world.set(e, Velocity, { x, y }),
     position: (e) => [world.read(Position).x[e], world.read(Position).y[e]],
     velocity: (e) => [world.read(Velocity).x[e], world.read(Velocity).y[e]],
     speed: (e) => Math.hypot(world.store(Velocity).x[e], world.store(Velocity).y[e]),
@@ -109,6 +128,8 @@ function transformedScene(swap, signX, signY, systems, pull, size) {
   const mirror = ([x, y]) => [signX > 0 ? x : size[0] - x, signY > 0 ? y : size[1] - y]
   const place = (point) => order(mirror(point))
   const turn = (vector) => order(flip(vector))
+  const sense = signX * signY * (swap ? -1 : 1)
+  const heading = (angle) => Math.atan2(...turn([1, 0]).reverse()) + sense * angle
   const [x, y] = turn([0, pull])
   const inner = scene(pull ? [...systems, gravity({ x, y })] : systems, { size: order(size) })
   return {
@@ -119,6 +140,13 @@ function transformedScene(swap, signX, signY, systems, pull, size) {
     rect: (position, size, ...rest) => inner.rect(place(position), order(size), ...rest),
     disc: (position, ...rest) => inner.disc(place(position), ...rest),
     segment: (from, to, ...rest) => inner.segment(place(from), place(to), ...rest),
+    polygon: (position, points, ...rest) => inner.polygon(place(position), points.map(turn), ...rest),
+    arc: (position, radius, start, end, ...rest) =>
+      inner.arc(place(position), radius, heading(start), heading(end), ...rest),
+    blade: (pivot, end, ...rest) => inner.blade(place(pivot), turn(end), ...rest),
+    turning: (speed, stop = 0) => inner.turning(sense * speed, sense * stop),
+    angle: (e) => sense * inner.angle(e),
+    push: (e, velocity) => inner.push(e, turn(velocity)),
     position: (e) => mirror(order(inner.position(e))),
     velocity: (e) => flip(order(inner.velocity(e))),
     teleport: (e, position) => inner.teleport(e, place(position)),

@@ -48,7 +48,8 @@ export class DrawItems {
   ) {
     const { storage, queries } = kernelOf(world)
     const components = storage.tables.all.map(({ component }) => component as typeof component & Drawn)
-    this.styler = components.find(({ styler }) => styler)?.styler?.(world, rows)
+    const styler = components.find(({ styler }) => styler)?.styler?.(world, rows)
+    this.styler = components.find(({ restyler }) => restyler)?.restyler?.(world, rows, styler) ?? styler
     const hiders = components.filter(({ hidesShape }) => hidesShape)
     const shapes = kindsIn(world).all.flatMap((kind) => [
       shapeDrawable(world, rows, kind, [not(...hiders)]),

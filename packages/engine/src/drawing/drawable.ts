@@ -40,17 +40,21 @@ export type Drawable = SimpleDrawable | TiledDrawable
 
 /** Gives rows their entities' `Look`. */
 export interface Styler {
-  readonly members: EntitySet
+  readonly members: Pick<EntitySet, 'has' | 'version'>
   readonly looks: Readonly<Record<'scaleX' | 'scaleY', Float64Array>>
-  /** Lists the items whose looks need more than a turn, a scale, an order and an opacity that shows. */
-  listUnusual(items: { readonly key: Int32Array; readonly styled: IdList }, unusual: IdList): void
+  /** Comes first in a frame. It lists the items whose looks need more than a turn, a scale, an order and an opacity that shows. */
+  listUnusual(items: { readonly key: Int32Array; readonly styled: IdList }, unusual: IdList, picture: Picture): void
   /** Styles and orders rows, each of which is followed by its item's key. Returns the row after the last. */
   addStyles(styled: Int32Array, end: number, firstRow: number, firstStyle: number): number
   read(e: Entity, look: Appearance): void
+  /** For a row whose form has moved it from the place (x, y). */
+  pivot?(e: Entity, row: number, x: number, y: number): void
 }
 
 export interface Drawn {
   readonly styler?: (world: World, rows: Rows) => Styler
+  /** Adds to what that styler does. */
+  readonly restyler?: (world: World, rows: Rows, styler: Styler | undefined) => Styler
   /** Whether it stands in for a shape that has no `Fill`. */
   readonly hidesShape?: boolean
   readonly parts?: (world: World, rows: Rows) => Drawable[]

@@ -1,5 +1,6 @@
 import { Point } from '../geometry/box.ts'
 import { IdList } from '../geometry/columns.ts'
+import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { DT, type World } from '../world/world.ts'
 import { DrawItems, ENTITY_SHIFT, HAS_LOOK } from './draw-items.ts'
@@ -58,10 +59,11 @@ export class EntityRows {
    * The items that are tiled, that the camera follows, that an effect is changing or that have an unusual look, and
    * then the end. Some may be there twice.
    */
-  private findUnbatched({ followed, touchUps }: Picture): Int32Array {
+  private findUnbatched(picture: Picture): Int32Array {
+    const { followed, touchUps } = picture
     const { items, unbatched } = this
     unbatched.count = 0
-    items.styler?.listUnusual(items, unbatched)
+    items.styler?.listUnusual(items, unbatched, picture)
     for (const item of items.tiled) unbatched.add(item)
     for (const e of touchUps.keys()) items.listOf(e, unbatched)
     items.listOf(followed, unbatched)
@@ -144,7 +146,7 @@ export class EntityRows {
     const { detailCount } = rows
     rows.row = row
     rows.style = key & HAS_LOOK ? rows.forms[4 * row + 3] : PLAIN_STYLE
-    ;(this.items.parts[key & (HAS_LOOK - 1)] as SimpleDrawable).write(key >> ENTITY_SHIFT, undefined)
+    this.write(this.items.parts[key & (HAS_LOOK - 1)] as SimpleDrawable, key >> ENTITY_SHIFT, undefined)
     // Details are written anew in each frame, and so is any form that has some.
     if (rows.detailCount === detailCount) rows.owners[row] = key
   }
@@ -161,6 +163,14 @@ export class EntityRows {
     look.y = y
     if (picture.touchUps.size > 0) for (const touchUp of picture.touchUps.get(e) ?? []) touchUp(look)
     if ('addTiles' in part) part.addTiles(e, look, picture)
-    else if (this.rows.add(look, reach[item], false)) part.write(e, look.tint)
+    else if (this.rows.add(look, reach[item], false)) this.write(part, e, look.tint)
+  }
+
+  private write(part: SimpleDrawable, e: Entity, tint: string | undefined): void {
+    const { places, row } = this.rows
+    const x = places[2 * row]
+    const y = places[2 * row + 1]
+    part.write(e, tint)
+    if (places[2 * row] !== x || places[2 * row + 1] !== y) this.items.styler?.pivot?.(e, row, x, y)
   }
 }

@@ -42,6 +42,11 @@ export class Box {
     return this
   }
 
+  /** Moves each side out. */
+  grow(x: number, y: number): this {
+    return this.sweep(-x, -y, 2 * x, 2 * y)
+  }
+
   /** Grows to hold another box. */
   include(other: Pick<Box, 'left' | 'top' | 'right' | 'bottom'>): void {
     this.left = Math.min(this.left, other.left)

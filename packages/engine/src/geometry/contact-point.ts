@@ -1,4 +1,4 @@
-import { clamp, type Point } from './box.ts'
+import { clamp } from './box.ts'
 import { type Hull, type Pair, Support } from './pair.ts'
 
 /** Shapes by number, each the Minkowski sum of an upright box, a disc and perhaps a hull. */
@@ -6,29 +6,33 @@ export interface Sizes {
   readonly halfWidth: Float64Array
   readonly halfHeight: Float64Array
   readonly radius: Float64Array
+  readonly hulls: readonly (Hull | undefined)[]
 }
 
 const own = new Support()
 const other = new Support()
 
-/** Where the first shape of a measured pair, which is centred on the pair's point, touches the second. */
-export function contactPoint(pair: Pair, first: number, sizes: Sizes, point: Point): Point {
+/** Where the first shape of a measured pair, whose `Position` is the pair's point, touches the second. */
+export function contactPoint(pair: Pair, first: number, sizes: Sizes, point: Support): Support {
   const radius = sizes.radius[first]
   point.x = pair.x - pair.normalX * radius
   point.y = pair.y - pair.normalY * radius
-  if (radius === 0 || pair.ownHull) moveToEdge(pair, first, sizes, point)
+  point.half = 0
+  if (radius === 0 || sizes.hulls[first]) moveToEdge(pair, first, sizes, point)
   return point
 }
 
 /** A corner or an end touches at a point. A flat side touches along a stretch, so take the middle of that. */
-function moveToEdge(pair: Pair, first: number, sizes: Sizes, point: Point): void {
+function moveToEdge(pair: Pair, first: number, sizes: Sizes, point: Support): void {
   const { normalX, normalY } = pair
   const halfWidth = sizes.halfWidth[first]
   const halfHeight = sizes.halfHeight[first]
-  findSupport(pair.ownHull, pair, -1, own)
+  // A pair with a wall leaves the hull out.
+  const ownHull = pair.ownHull ?? sizes.hulls[first]
+  findSupport(ownHull, pair, -1, own)
   findSupport(pair.hull, pair, 1, other)
-  point.x -= Math.sign(normalX) * halfWidth - own.x
-  point.y -= Math.sign(normalY) * halfHeight - own.y
+  point.x -= Math.sign(normalX) * halfWidth - own.x - (ownHull?.centre.x ?? 0)
+  point.y -= Math.sign(normalY) * halfHeight - own.y - (ownHull?.centre.y ?? 0)
 
   // From here on, lengths are along the surface and from the middle of the first shape's side.
   const ownHalf = (normalX === 0 ? halfWidth : 0) + (normalY === 0 ? halfHeight : 0) + own.half
@@ -42,6 +46,7 @@ function moveToEdge(pair: Pair, first: number, sizes: Sizes, point: Point): void
   const low = Math.min(fromX + fromY, toX + toY) + ends - spare
   const high = Math.max(fromX + fromY, toX + toY) + ends + spare
   const middle = (clamp(low, -ownHalf, ownHalf) + clamp(high, -ownHalf, ownHalf)) / 2
+  point.half = clamp(high, -ownHalf, ownHalf) - middle
   point.x -= middle * normalY
   point.y += middle * normalX
 }

@@ -30,6 +30,12 @@ export function clipped(outline: readonly Point[], frame: readonly Point[]): Poi
   return frame.reduce<Point[]>((rest, from, index) => cut(rest, from, frame[(index + 1) % frame.length]), [...outline])
 }
 
+/** Several outlines as one that fills the same. It goes out to each from the first, and comes back the same way. */
+export function joined(outlines: readonly (readonly Point[])[]): Point[] {
+  const [first = [], ...others] = outlines.filter(({ length }) => length > 0)
+  return [...first, ...others.flatMap((outline) => [first[0], ...outline, outline[0]])]
+}
+
 function cut(outline: Point[], from: Point, to: Point): Point[] {
   const [alongX, alongY] = [to.x - from.x, to.y - from.y]
   // Where a curve closes, its two ends differ only by rounding, and give no direction.

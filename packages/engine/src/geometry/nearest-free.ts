@@ -15,12 +15,16 @@ interface Line extends Point {
  * The point nearest to `from` that is inside none of the pairs' boxes, if there is one. It lies on an edge: either at
  * the nearest spot of one side or corner, or where two of those cross.
  */
-export function nearestFreePoint(from: Point, pairs: readonly Pair[]): Point | undefined {
+export function nearestFreePoint(
+  from: Point,
+  pairs: readonly Pair[],
+  isFree = (x: number, y: number): boolean => !pairs.some((pair) => overlaps(Object.assign(pair, { x, y }))),
+): Point | undefined {
   let nearest: Point | undefined
   let leastSquared = Number.POSITIVE_INFINITY
   for (const { x, y } of edgePoints(from, pairs)) {
     const squared = (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y)
-    if (!(squared < leastSquared) || pairs.some((pair) => overlaps(Object.assign(pair, { x, y })))) continue
+    if (!(squared < leastSquared) || !isFree(x, y)) continue
     nearest = { x, y }
     leastSquared = squared
   }

@@ -1,9 +1,24 @@
 import { Box, Point } from './box.ts'
-import { sideOverrun, TOUCH } from './tolerances.ts'
+import { LEAST_HALF_SIZE, sideOverrun, TOUCH } from './tolerances.ts'
 
 /** The part of a hull that is furthest in some direction: its middle, and half its length, which is 0 for a corner. */
 export class Support extends Point {
   half = 0
+}
+
+/** Convex pieces, by index, each measured from `Position`. */
+export interface Pieces {
+  readonly count: number
+  at(index: number): Hull
+  /** Those whose bounds may meet a box. */
+  search(box: Box): number[]
+}
+
+/** A shape that is not convex. Movers meet only its sides, so there are no ghost edges between its pieces. */
+export interface Compound {
+  /** Clockwise, if it has an interior. */
+  readonly surface: Pieces
+  readonly interior: Pieces | undefined
 }
 
 /** A convex polygon, which may be as thin as a line or a point. It brings the code for any pair that it is part of. */
@@ -18,6 +33,14 @@ export interface Hull {
   readonly halfEdges: readonly [down: readonly Point[], up: readonly Point[]]
   /** As measured from `Position`. */
   readonly bounds: Box
+  /** The furthest that it is from `Position`. */
+  readonly reach: number
+  readonly innerRadius: number
+  readonly area: number
+  /** If it is a side of a curve, the sine of the turn to the next. Otherwise 0. */
+  readonly bend: number
+  /** If it only stands for a shape that is not convex, that shape. */
+  readonly compound: Compound | undefined
   support(x: number, y: number, support: Support): void
   measure(pair: Pair): void
   sweep(pair: Pair): boolean
@@ -57,6 +80,43 @@ export class Pair extends Box {
   get anyHull(): Hull | undefined {
     return this.hull ?? this.ownHull
   }
+}
+
+/** Adds the hulls of the first shape and the second to a pair's sum. */
+export function addHulls(own: Hull | undefined, other: Hull | undefined, pair: Pair): void {
+  const x = (other ? other.centre.x : 0) - (own ? own.centre.x : 0)
+  const y = (other ? other.centre.y : 0) - (own ? own.centre.y : 0)
+  pair.left += x
+  pair.right += x
+  pair.top += y
+  pair.bottom += y
+  if (own && own.corners.length > 1) pair.ownHull = own
+  if (other && other.corners.length > 1) pair.hull = other
+  // Bare lines must have two sides.
+  const mostCorners = Math.max(pair.hull?.corners.length ?? 0, pair.ownHull?.corners.length ?? 0)
+  if (mostCorners === 2 && pair.left === pair.right) pair.radius = Math.max(pair.radius, LEAST_HALF_SIZE)
+}
+
+/** A copy of a pair's shapes, place and velocity. */
+export function copyOfPair(pair: Pair): Pair {
+  const copy = new Pair().copy(pair)
+  copy.radius = pair.radius
+  copy.hull = pair.hull
+  copy.ownHull = pair.ownHull
+  copy.x = pair.x
+  copy.y = pair.y
+  copy.vx = pair.vx
+  copy.vy = pair.vy
+  return copy
+}
+
+/** How far the point must go along a unit direction to be past the whole sum. Infinite into a wall. */
+export function reachAlong({ x, y, left, top, right, bottom, radius, hull, ownHull }: Pair, way: Point): number {
+  const furthest = (of: Hull | undefined, sign: number): number =>
+    of?.corners.reduce((most, corner) => Math.max(most, sign * (corner.x * way.x + corner.y * way.y)), 0) ?? 0
+  const across = way.x === 0 ? 0 : way.x * ((way.x > 0 ? right : left) - x)
+  const down = way.y === 0 ? 0 : way.y * ((way.y > 0 ? bottom : top) - y)
+  return radius + furthest(hull, 1) + furthest(ownHull, -1) + (across + down)
 }
 
 /** Finds the gap between the two shapes, and its direction. */

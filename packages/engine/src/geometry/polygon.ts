@@ -62,8 +62,9 @@ function mergeEdges(pair: Pair, from: number, first = NO_EDGES, second = NO_EDGE
 /** Moves the half edge at `end` to its place, or adds it to one that is parallel. Returns the new end. */
 function insertByAngle(from: number, end: number): number {
   const half = halves[end]
-  let index = from
-  while (index < end && halves[index].x * half.y > halves[index].y * half.x) index++
+  // Each hull's edges come in order, so the place is near the end.
+  let index = end
+  while (index > from && halves[index - 1].x * half.y <= halves[index - 1].y * half.x) index--
   if (index < end && halves[index].x * half.y === halves[index].y * half.x) {
     halves[index].x += half.x
     halves[index].y += half.y
@@ -161,11 +162,11 @@ export function facesOf(pair: Pair): Face[] {
   }))
 }
 
-function beyond(side: Side, { x, y }: Pair): number {
+export function beyond(side: Side, { x, y }: Pair): number {
   return (x - side.x) * side.unitY - (y - side.y) * side.unitX
 }
 
-function alongside(side: Side, { x, y }: Pair): number {
+export function alongside(side: Side, { x, y }: Pair): number {
   return (x - side.x) * side.unitX + (y - side.y) * side.unitY
 }
 

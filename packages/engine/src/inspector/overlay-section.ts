@@ -4,6 +4,8 @@ import { DrawList } from '../drawing/draw-list.ts'
 import type { DrawSystem } from '../drawing/draw-system.ts'
 import type { Picture } from '../drawing/picture.ts'
 import { Box } from '../geometry/box.ts'
+import { pointAt } from '../geometry/hull.ts'
+import { turnedPoint, turnOf } from '../geometry/turn.ts'
 import { Hit } from '../physics/state/hit-log.ts'
 import { kindsIn } from '../shapes/kinds.ts'
 import type { Pen } from '../shapes/shape.ts'
@@ -88,11 +90,17 @@ function inView({ world, view }: Picture, terms: readonly Term[]): Entity[] {
 function outline(list: DrawList, { world }: Picture, e: Entity, color: string, outline: number): void {
   const { x, y } = list.positionOf(e)
   const shape = kindsIn(world).of(e)
+  const rotation = kindsIn(world).turner?.angleOf(e) ?? 0
   const style = { outline, order: ON_TOP }
+  const turned = { ...style, rotation }
   const pen: Pen = {
     circle: (radius) => list.circle(x, y, radius, color, style),
-    rect: (width, height) => list.rect(x, y, width, height, color, style),
-    line: (x1, y1, x2, y2, radius) => list.line(x + x1, y + y1, x + x2, y + y2, 2 * radius, color, style),
+    rect: (width, height) => list.rect(x, y, width, height, color, turned),
+    line(x1, y1, x2, y2, radius) {
+      const [from, to] = [pointAt(x1, y1), pointAt(x2, y2)].map((end) => turnedPoint(end, turnOf(rotation)))
+      list.line(x + from.x, y + from.y, x + to.x, y + to.y, 2 * radius, color, style)
+    },
+    polygon: (points) => list.polygon(x, y, points, color, turned),
   }
   if (shape) shape.draw(shape.store, e, pen)
   else list.circle(x, y, 2 * outline, color, style)

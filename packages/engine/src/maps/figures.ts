@@ -1,7 +1,8 @@
 import earcut, { deviation } from 'earcut'
 import type { Point } from '../geometry/box.ts'
+import { isConvex } from '../geometry/outline.ts'
 import { cos, sin } from '../geometry/trigonometry.ts'
-import { isConvex, type TileShape } from '../shapes/tile-piece.ts'
+import type { TileShape } from '../shapes/tile-piece.ts'
 import type { Figure } from './game-map.ts'
 
 /** An ellipse or a capsule becomes a polygon with about this many sides. */

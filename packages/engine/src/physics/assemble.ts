@@ -5,7 +5,7 @@ import { Budget } from './impact/budget.ts'
 import { Impacts } from './impact/impacts.ts'
 import { ColliderResponse } from './response/collider-response.ts'
 import { type ContactHandler, PreSolve } from './response/pre-solve.ts'
-import type { ContactSystem, Stages } from './stages.ts'
+import type { ContactSystem, Staged, Stages } from './stages.ts'
 import { Bodies } from './state/bodies.ts'
 import { HitLog } from './state/hit-log.ts'
 import { Manifold } from './state/manifold.ts'
@@ -32,5 +32,10 @@ export function assemble(world: World, onContact: ContactHandler | undefined): (
 
   const response = new ColliderResponse(bodies, manifold, budget, hits, disabledPairs, preSolve, stages)
   const eventLoop = new EventLoop(bodies, impacts, budget, disabledPairs, response, stages)
-  return () => step(world, tables, stages, eventLoop)
+  let installed = 0
+  return () => {
+    const { all } = kernel.storage.tables
+    while (installed < all.length) (all[installed++].component as Staged).install?.(world, tables, stages)
+    step(world, tables, stages, eventLoop)
+  }
 }

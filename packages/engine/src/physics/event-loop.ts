@@ -17,7 +17,7 @@ export class EventLoop {
     private readonly budget: Budget,
     private readonly disabledPairs: PairCache,
     private readonly response: ColliderResponse,
-    private readonly stages: Pick<Stages, 'colliders' | 'movers'>,
+    private readonly stages: Pick<Stages, 'colliders' | 'movers' | 'turning'>,
   ) {}
 
   run(): void {
@@ -37,14 +37,18 @@ export class EventLoop {
     let hasMet = false
     bodies.now = impacts.queue.due[mover]
     budget.spend(mover)
+    impacts.queue.remove(mover)
 
     if (!bodies.stillMoves(mover)) bodies.halt(mover)
-    else if (budget.waits(mover)) response.wait(mover)
-    else if (partner === NO_PARTNER) response.respond(mover)
-    else hasMet = this.stages.movers?.respond(mover, partner) === true
+    else if (budget.waits(mover) || partner === NO_PARTNER) {
+      if (budget.waits(mover)) response.wait(mover)
+      else response.respond(mover)
+      this.stages.turning?.hopping.lift(mover)
+    } else hasMet = this.stages.movers?.respond(mover, partner) === true
 
     this.forget(mover)
     if (hasMet) {
+      impacts.queue.remove(partner)
       this.forget(partner)
       this.predict(partner)
     }
@@ -54,7 +58,6 @@ export class EventLoop {
   /** Drops what was known of a mover on its old course. */
   private forget(mover: Entity): void {
     const { bodies } = this
-    this.impacts.queue.remove(mover)
     if (!bodies.stillMoves(mover) || this.budget.isSpent(mover)) bodies.halt(mover)
     else if (this.disabledPairs.of(mover)) this.response.survey(mover)
   }

@@ -3,6 +3,7 @@ import type { OtherSystem } from '../world/system-list.ts'
 import type { World } from '../world/world.ts'
 import type { Budget } from './impact/budget.ts'
 import type { ColliderSource, Impacts } from './impact/impacts.ts'
+import type { TurningShapes } from './impact/solid-pieces.ts'
 import type { Extensions } from './response/extensions.ts'
 import type { PreSolve } from './response/pre-solve.ts'
 import type { Bodies } from './state/bodies.ts'
@@ -35,13 +36,26 @@ export interface MoverStage {
   respond(mover: Entity, partner: Entity): boolean
 }
 
+/** What `Rotation` adds. */
+export interface TurningStage {
+  readonly solids: TurningShapes
+  readonly hopping: { lift(mover: Entity): void }
+  /** Says how each entity turns in this step. */
+  plan(): void
+  turnMovers(): void
+  finish(): void
+}
+
 /** What the listed systems have brought. Nothing depends on the order of any list here. */
 export interface Stages extends Extensions {
   readonly colliders: ColliderSource[]
   forces?: { apply(): void; finish(): void }
   movers?: MoverStage
+  turning?: TurningStage
   /** Each runs once the forces are on, before anything moves. */
   readonly before: (() => void)[]
+  /** Fills in components once the step has been written back, before anything is sent. */
+  report?: () => void
   /** Each runs once the step has been written back. */
   readonly after: ((changed: readonly Entity[]) => void)[]
 }
@@ -49,10 +63,10 @@ export interface Stages extends Extensions {
 /** A system that `movement` runs: a kind of contact, or a force. Its place in the list changes nothing. */
 export interface ContactSystem extends OtherSystem {
   readonly kind: 'contact'
+  /** Whether it makes movers of every shape collide, which leaves a system for balls nothing to do. */
+  readonly pairsAllMovers?: boolean
   readonly install: (world: World, tables: Tables, stages: Stages) => void
 }
 
-/** A component that needs no system of its own to be filled in, and so brings that stage itself. */
-export interface Reporting {
-  readonly report?: (world: World, tables: Tables) => void
-}
+/** A component that needs no system of its own, and so installs its stage itself when a world first meets it. */
+export type Staged = Partial<Pick<ContactSystem, 'install'>>

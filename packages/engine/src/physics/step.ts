@@ -1,7 +1,7 @@
 import { kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
 import type { EventLoop } from './event-loop.ts'
-import type { Reporting, Stages, Tables } from './stages.ts'
+import type { Stages, Tables } from './stages.ts'
 import { gather } from './state/gather.ts'
 import { Hit } from './state/hit-log.ts'
 import { writeBack } from './state/write-back.ts'
@@ -10,16 +10,18 @@ import { writeBack } from './state/write-back.ts'
 export function step(world: World, tables: Tables, stages: Stages, eventLoop: EventLoop): void {
   const kernel = kernelOf(world)
   const { bodies, budget, impacts, hits, preSolve } = tables
-  const { colliders, forces, movers } = stages
+  const { colliders, forces, movers, turning } = stages
 
   // Gather: copy what moves or has changed into the tables, and give every body a course.
   const changed = gather(world, bodies)
   for (const table of [budget, impacts, hits]) table.begin()
   forces?.apply()
+  turning?.plan()
   for (const stage of stages.before) stage()
 
   // Broad phase.
   for (const source of colliders) source.update(changed)
+  turning?.turnMovers()
 
   // Solve: movers in lasting contact with each other get their courses together.
   movers?.solve()
@@ -34,7 +36,8 @@ export function step(world: World, tables: Tables, stages: Stages, eventLoop: Ev
   // Write back, and report.
   forces?.finish()
   writeBack(kernel, bodies, preSolve !== undefined && hits.count > 0)
-  for (const { component } of kernel.storage.tables.all) (component as Reporting).report?.(world, tables)
+  turning?.finish()
+  stages.report?.()
   if (hits.count > 0) kernel.events.emitPacked(Hit, hits.all)
   for (const stage of stages.after) stage(changed)
 }

@@ -5,7 +5,6 @@ import { asShape } from './shape.ts'
 
 /** A round shape, centred on `Position`. */
 export const Circle = asShape(component('Circle', { radius: 8 }, { needs: [Position], nonNegative: ['radius'] }), {
-  canMove: true,
   decode({ radius }, e, shapes, row) {
     shapes.radius[row] = Math.max(radius[e], LEAST_HALF_SIZE)
   },

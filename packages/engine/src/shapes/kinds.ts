@@ -9,15 +9,32 @@ import { either, not, type Term } from '../world/queries.ts'
 import type { Table } from '../world/table.ts'
 import type { World } from '../world/world.ts'
 import { type ShapeKind, shapeKindOf } from './shape.ts'
+import type { ShapeTable } from './shape-table.ts'
 
 export interface KindInUse extends ShapeKind {
   readonly table: Table
   readonly store: object
 }
 
+/** How a world's shapes are turned. The component brings it, so a game with no `Rotation` does not download that. */
+export interface Turner {
+  readonly table: Table
+  /** 0 for an entity with no `Rotation`. */
+  angleOf(e: Entity): number
+  turn(shapes: ShapeTable, e: Entity): void
+  bounds(kind: KindInUse, e: Entity, box: Box): void
+}
+
+export interface Turned {
+  readonly turner?: (table: Table) => Turner
+}
+
 /** The kinds of shape that a world has met so far. */
 export class Kinds {
   readonly all: readonly KindInUse[]
+  readonly turner: Turner | undefined
+  /** Those of the shapes, and of what turns them. */
+  readonly tables: readonly Table[]
   readonly components: readonly AnyComponent[]
   /** The query terms for all shapes, and for those that are movers. */
   readonly shapes: readonly Term[]
@@ -28,8 +45,10 @@ export class Kinds {
       const kind = shapeKindOf(table.component)
       return kind ? { ...kind, table, store: table.store } : []
     })
-    this.components = this.all.map(({ table }) => table.component)
-    this.shapes = [Position, either(...this.components)]
+    ;[this.turner] = tables.flatMap((table) => (table.component as Turned).turner?.(table) ?? [])
+    this.tables = [...this.all, this.turner ?? []].flat().map(({ table }) => table)
+    this.components = this.tables.map(({ component }) => component)
+    this.shapes = [Position, either(...this.all.map(({ table }) => table.component))]
     this.movers = [...this.shapes, Velocity, not(Solid, Breakable, HitArea)]
   }
 
@@ -42,7 +61,8 @@ export class Kinds {
   /** The box that holds an entity's shape as it is at this moment, measured from `Position`. With none, it is a point. */
   bounds(e: Entity, box: Box): Box {
     const kind = this.of(e)
-    if (kind) kind.bounds(kind.store, e, box)
+    if (kind && this.turner?.angleOf(e)) this.turner.bounds(kind, e, box)
+    else if (kind) kind.bounds(kind.store, e, box)
     else box.left = box.top = box.right = box.bottom = 0
     return box
   }

@@ -6,9 +6,8 @@ import { asShape } from './shape.ts'
 
 const RULES = { needs: [Position], excludes: [Circle], nonNegative: ['width', 'height'] }
 
-/** An upright box, centred on `Position`. */
+/** A box, centred on `Position`. */
 export const Rect = asShape(component('Rect', { width: 16, height: 16 }, RULES), {
-  canMove: true,
   decode({ width, height }, e, shapes, row) {
     shapes.halfWidth[row] = Math.max(width[e] / 2, LEAST_HALF_SIZE)
     shapes.halfHeight[row] = Math.max(height[e] / 2, LEAST_HALF_SIZE)

@@ -7,15 +7,15 @@ import { asShape } from './shape.ts'
 
 const RULES = { needs: [Position], excludes: [Circle, Rect], nonNegative: ['radius'] }
 
-/** A segment with no radius still has to show. */
-const LEAST_LINE_WIDTH = 1
+/** A line with no thickness still has to show. */
+export const LEAST_LINE_WIDTH = 1
 
 /**
  * A line with round ends, for slanted walls. Its ends are measured from `Position`. It can be a `Solid`, a `Breakable`
  * or a `HitArea`, but not a mover.
  */
 export const Segment = asShape(component('Segment', { x1: 0, y1: 0, x2: 0, y2: 0, radius: 0 }, RULES), {
-  canMove: false,
+  whyNoMover: () => '',
   decode({ x1, y1, x2, y2, radius }, e, shapes, row) {
     shapes.radius[row] = radius[e]
     shapes.hulls[row] = hullOf([

@@ -1,4 +1,4 @@
-import type { Box } from '../geometry/box.ts'
+import type { Box, Point } from '../geometry/box.ts'
 import type { Hull } from '../geometry/pair.ts'
 import type { AnyComponent, Component, Fields, Store } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
@@ -16,12 +16,13 @@ export interface Pen {
   circle(radius: number): void
   rect(width: number, height: number): void
   line(x1: number, y1: number, x2: number, y2: number, radius: number): void
+  polygon(points: readonly Readonly<Point>[]): void
 }
 
 /** All that the engine knows of one kind of shape. Nothing else reads a shape component's fields. */
 export interface ShapeKind<Columns = object> {
-  /** Whether an entity with it may be a mover. */
-  readonly canMove: boolean
+  /** If an entity with this hull cannot be a mover, what an error adds to the shape's name. */
+  whyNoMover?(hull: Hull | undefined): string | undefined
   /** Fills in the parts that it has, in a row of `shapes` that has been cleared. */
   decode(store: Columns, e: Entity, shapes: Shapes, row: number): void
   /** The box that holds it, as measured from `Position`. */

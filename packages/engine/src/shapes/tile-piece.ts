@@ -1,5 +1,6 @@
 import { Box, type Point } from '../geometry/box.ts'
 import { hullOf } from '../geometry/hull.ts'
+import { cornersOf } from '../geometry/outline.ts'
 import { LEAST_HALF_SIZE } from '../geometry/tolerances.ts'
 import type { ShapeKind } from './shape.ts'
 import type { ShapeTable } from './shape-table.ts'
@@ -13,7 +14,7 @@ export type TileShape = Readonly<
 
 const PIECE: Pick<ShapeKind<TileShape>, 'decode'> = {
   decode(shape, _, shapes, row) {
-    if ('points' in shape) shapes.hulls[row] = hullOf(clockwise(shape.points))
+    if ('points' in shape) shapes.hulls[row] = hullOf(cornersOf(shape.points))
     else if ('radius' in shape) shapes.radius[row] = Math.max(shape.radius, LEAST_HALF_SIZE)
     else {
       shapes.halfWidth[row] = Math.max(shape.width / 2, LEAST_HALF_SIZE)
@@ -41,30 +42,4 @@ export function boundsOfPiece(shape: TileShape): Box {
   const [across, down] = 'radius' in shape ? [shape.radius, shape.radius] : [shape.width / 2, shape.height / 2]
   box.include({ left: x - across, right: x + across, top: y - down, bottom: y + down })
   return box
-}
-
-/** Whether an outline turns only one way, and goes round once. */
-export function isConvex(points: readonly Point[]): boolean {
-  const corners = clockwise(points)
-  const rises = corners.map(({ y }, at) => Math.sign(corners[(at + 1) % corners.length].y - y)).filter(Boolean)
-  const reversals = rises.filter((sign, at) => sign !== rises[(at + 1) % rises.length]).length
-  return reversals <= 2 && corners.every((_, at) => turnAt(corners, at) >= 0)
-}
-
-/** The corners of a convex outline, with none twice and none in the middle of a side. */
-function clockwise(points: readonly Point[]): Point[] {
-  const distinct = points.filter(({ x, y }, at) => x !== points[at + 1]?.x || y !== points[at + 1]?.y)
-  const corners = distinct.filter(({ x, y }, at) => at === 0 || x !== distinct[0].x || y !== distinct[0].y)
-  const turning = corners.filter((_, at) => turnAt(corners, at) !== 0)
-  if (turning.length < 3) {
-    const along = [...corners].sort((a, b) => a.x - b.x || a.y - b.y)
-    return along.filter((_, at) => at === 0 || at === along.length - 1)
-  }
-  return turning.reduce((sum, _, at) => sum + Math.sign(turnAt(turning, at)), 0) < 0 ? turning.reverse() : turning
-}
-
-/** Above zero for a clockwise turn. */
-function turnAt(points: readonly Point[], at: number): number {
-  const [a, b, c] = [points.length - 1, 0, 1].map((offset) => points[(at + offset) % points.length])
-  return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x)
 }

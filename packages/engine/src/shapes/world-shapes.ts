@@ -33,13 +33,18 @@ export class WorldShapes extends ShapeTable {
     for (const role of [Velocity, ...roles]) this.changes.watchMembers(storage.table(role))
   }
 
+  /** Has the next `update` return these entities again, for a caller that could not use them. */
+  putBack(changed: readonly Entity[]): void {
+    this.changes.add(changed)
+  }
+
   /** Returns the entities whose shape, place or role may have changed, leaving out the motion of those with `Velocity`. */
   update(): readonly Entity[] {
     const { world, changes, watched, box } = this
     const kinds = kindsIn(world)
-    if (watched.size < kinds.all.length) {
-      for (const { table } of kinds.all) if (!watched.has(table)) changes.watchValues(table)
-      for (const { table } of kinds.all) watched.add(table)
+    if (watched.size < kinds.tables.length) {
+      for (const table of kinds.tables) if (!watched.has(table)) changes.watchValues(table)
+      for (const table of kinds.tables) watched.add(table)
     }
     const changed = changes.take()
     if (changed.length === 0) return changed
@@ -53,12 +58,14 @@ export class WorldShapes extends ShapeTable {
       const kind = isPlaced ? kinds.of(e) : undefined
       this.decode(e, kind, kind?.store)
       if (!isPlaced) continue
-      const { left, top, right, bottom } = kinds.bounds(e, box)
-      isFit &&=
-        right >= left && bottom >= top && Number.isFinite(position.x[e] + position.y[e] + right - left + bottom - top)
+      kinds.turner?.turn(this, e)
+      isFit &&= Number.isFinite(position.x[e] + position.y[e] + this.outerRadius[e])
+      if (!kind) continue
+      kind.bounds(kind.store, e, box)
+      isFit &&= box.right >= box.left && box.bottom >= box.top
     }
     if (!isFit) {
-      changes.add(changed)
+      this.putBack(changed)
       checkGeometry(world)
     }
     return changed

@@ -1,7 +1,8 @@
 import { Breakable, OneWay, Solid } from '../components/roles.ts'
-import { Box, clamp, Point } from '../geometry/box.ts'
+import { Box, clamp, type Point } from '../geometry/box.ts'
+import { hasCompound, piecePairs } from '../geometry/compound.ts'
 import { contactPoint } from '../geometry/contact-point.ts'
-import { measure, overlaps, type Pair } from '../geometry/pair.ts'
+import { copyOfPair, measure, overlaps, type Pair, Support } from '../geometry/pair.ts'
 import { sweep } from '../geometry/sweep.ts'
 import { LEAST_HALF_SIZE, TOUCH } from '../geometry/tolerances.ts'
 import { landsOn } from '../physics/impact/one-way.ts'
@@ -34,6 +35,8 @@ interface CastFilter extends Filter {
 /** A shape that the probe meets. */
 interface Meeting {
   readonly entity: Found
+  /** Which two pieces, if either shape is not convex. */
+  pieces: Pair | undefined
   readonly fraction: number
   readonly isCorner: boolean
   /** For a ray that starts on a corner and runs along a side: the hand that the shape is on, as 1 or -1. Otherwise 0. */
@@ -62,7 +65,7 @@ const FURTHER_ON = 1e-3
 
 const CAST_FIELDS = { ...FILTER_FIELDS, blocking: FLAG }
 const box = new Box()
-const point = new Point()
+const point = new Support()
 
 /** The first shape that a probe would meet on a straight move. A point makes it a ray. Nothing is moved. */
 export function cast(
@@ -124,8 +127,20 @@ function shareUntil(low: number, high: number, move: number): number {
 function consider(progress: Progress, found: Found): void {
   const { search, blocking } = progress
   if (blocking && !search.has(found, Solid) && !search.has(found, Breakable)) return
-  const meeting = meet(search, found, progress.move, blocking && search.has(found, OneWay))
+  const isLedge = blocking && search.has(found, OneWay)
+  const pair = search.pairWith(found)
+  pair.vx = progress.move.x
+  pair.vy = progress.move.y
+  if (!hasCompound(pair)) note(progress, meet(pair, found, isLedge), undefined)
+  // A probe that is inside a ledge is passing through all of it.
+  else if (!(isLedge && piecePairs(pair).some(overlaps))) {
+    for (const pieces of piecePairs(pair)) note(progress, meet(copyOfPair(pieces), found, isLedge), pieces)
+  }
+}
+
+function note(progress: Progress, meeting: Meeting | undefined, pieces: Pair | undefined): void {
   if (!meeting || meeting.fraction > progress.earliest + progress.rounding) return
+  meeting.pieces = pieces
   progress.meetings.push(meeting)
   if (meeting.hand === 0) progress.earliest = Math.min(progress.earliest, meeting.fraction)
 }
@@ -138,17 +153,14 @@ function sweptBounds(bounds: Box, { x, y }: Point, from: number, to: number): Bo
   return box
 }
 
-function meet(search: Search, entity: Found, move: Point, isLedge: boolean): Meeting | undefined {
-  const pair = search.pairWith(entity)
-  pair.vx = move.x
-  pair.vy = move.y
+function meet(pair: Pair, entity: Found, isLedge: boolean): Meeting | undefined {
   if (!isLedge && overlaps(pair)) {
     const hand = pair.gap > -ON_SURFACE ? handOnLeaving(pair) : 0
-    return hand === undefined ? undefined : { entity, fraction: 0, isCorner: false, hand }
+    return hand === undefined ? undefined : { entity, pieces: undefined, fraction: 0, isCorner: false, hand }
   }
   if (!(isLedge ? landsOn(pair) : sweep(pair)) || pair.time > 1) return undefined
   if (!isLedge && pair.radius === 0) advance(pair, pair.time)
-  return { entity, fraction: pair.time, isCorner: pair.radius === 0 && pair.onSharpCorner, hand: 0 }
+  return { entity, pieces: undefined, fraction: pair.time, isCorner: pair.radius === 0 && pair.onSharpCorner, hand: 0 }
 }
 
 /** For a probe that starts on a surface: 0 if it goes in, `undefined` if it leaves, and a hand if it runs along it. */
@@ -179,8 +191,8 @@ function firstOf(search: Search, meetings: readonly Meeting[], rounding: number)
     .sort((a, b) => Number(a.isCorner) - Number(b.isCorner) || search.compare(a.entity, b.entity))[0]
 }
 
-function hitOf(search: Search, { entity, fraction }: Meeting, move: Point): CastHit {
-  const pair = search.pairWith(entity)
+function hitOf(search: Search, { entity, pieces, fraction }: Meeting, move: Point): CastHit {
+  const pair = pieces ?? search.pairWith(entity)
   pair.vx = move.x
   pair.vy = move.y
   advance(pair, fraction)

@@ -1,6 +1,7 @@
-import { Box, clamp, Point } from '../geometry/box.ts'
+import { Box, clamp } from '../geometry/box.ts'
+import { nearestPieces } from '../geometry/compound.ts'
 import { contactPoint } from '../geometry/contact-point.ts'
-import { measure } from '../geometry/pair.ts'
+import { Support } from '../geometry/pair.ts'
 import { LEAST_HALF_SIZE, SEARCH_MARGIN } from '../geometry/tolerances.ts'
 import type { Cell, TileGrid } from '../shapes/tile-shapes.ts'
 import { between } from '../world/arguments.ts'
@@ -37,7 +38,7 @@ const NEAREST_FIELDS = { ...FILTER_FIELDS, within: between(0, Number.POSITIVE_IN
 const closest = { found: PROBE as Found, distance: Number.POSITIVE_INFINITY }
 const start = new Box()
 const box = new Box()
-const point = new Point()
+const point = new Support()
 
 /** The shape that is nearest to a probe, if there is any. Of several that are as near, the one with the lowest id. */
 export function nearest(world: World, probe: Probe, filter: NearestFilter = NO_FILTER): Nearest | undefined {
@@ -50,8 +51,7 @@ export function nearest(world: World, probe: Probe, filter: NearestFilter = NO_F
   const { found: best, distance: least } = closest
   if (best === PROBE) return undefined
 
-  const pair = search.pairWith(best)
-  measure(pair)
+  const pair = nearestPieces(search.pairWith(best))
   const { normalX, normalY } = pair
   pair.x -= normalX * pair.gap
   pair.y -= normalY * pair.gap
@@ -106,8 +106,7 @@ function consider(search: Search, found: Found): void {
 }
 
 function distanceTo(search: Search, found: Found): number {
-  const pair = search.pairWith(found)
-  measure(pair)
+  const pair = nearestPieces(search.pairWith(found))
   // A point has a least size, which is no part of the answer.
   const gap = pair.gap + (search.shapes.radius[PROBE] === LEAST_HALF_SIZE ? LEAST_HALF_SIZE : 0)
   return gap < LEAST_HALF_SIZE ? 0 : gap

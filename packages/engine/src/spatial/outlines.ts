@@ -1,7 +1,9 @@
 import { Box, type Point } from '../geometry/box.ts'
-import { clipped, rounded } from '../geometry/convex.ts'
+import { fillOf } from '../geometry/compound.ts'
+import { clipped, joined, rounded } from '../geometry/convex.ts'
 import { ShapeTable } from '../shapes/shape-table.ts'
 import { tileGridsOf } from '../shapes/tile-shapes.ts'
+import { coreOf } from '../shapes/turn-shape.ts'
 import type { World } from '../world/world.ts'
 import { Described, PROBE, type Probe } from './probe.ts'
 
@@ -19,26 +21,36 @@ export function boundsOf(world: World, probe: Probe): Record<'left' | 'top' | 'r
 
 /** The corners of the region that two shapes share, whatever their layers, for drawing. None if they are apart. */
 export function intersectionOf(world: World, a: Probe, b: Probe): Point[] {
-  return clipped(outlineOf(described.read(world, a)), outlineOf(described.read(world, b)))
+  const [first, second] = [a, b].map((probe) => convexOutlinesOf(described.read(world, probe)))
+  const near = ({ bounds }: Outline): Outline[] => second.filter((other) => other.bounds.meets(bounds))
+  return joined(first.flatMap((outline) => near(outline).map((other) => clipped(outline.points, other.points))))
 }
 
-function outlineOf({ x, y, kind, store, row }: Described): Point[] {
-  const shapes = new ShapeTable()
-  shapes.reserve(1)
-  shapes.decode(PROBE, kind, store, row)
-  const hull = shapes.hulls[PROBE]
-  if (shapes.halfWidth[PROBE] === 0) {
-    const core = hull?.corners.map((corner) => ({ x: x + hull.centre.x + corner.x, y: y + hull.centre.y + corner.y }))
-    return rounded(core ?? [{ x, y }], Math.max(shapes.radius[PROBE], HAIR))
-  }
-  const [halfWidth, halfHeight] = [shapes.halfWidth[PROBE], shapes.halfHeight[PROBE]].map((half) =>
-    Math.max(half, HAIR),
-  )
-  const [left, top, right, bottom] = [x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight]
-  return [
-    { x: left, y: top },
-    { x: right, y: top },
-    { x: right, y: bottom },
-    { x: left, y: bottom },
-  ]
+interface Outline {
+  readonly points: Point[]
+  readonly bounds: Box
+}
+
+function convexOutlinesOf(probe: Described): Outline[] {
+  const shapes = probe.decode(new ShapeTable())
+  // A box of no size has none to show.
+  if (shapes.halfWidth[PROBE] > 0)
+    for (const half of [shapes.halfWidth, shapes.halfHeight]) half[PROBE] = Math.max(half[PROBE], HAIR)
+  const core = coreOf(shapes, PROBE)
+  const fill = core && fillOf(core)
+  const pieces = fill ? Array.from({ length: fill.count }, (_, index) => fill.at(index)) : [core]
+  const radius = shapes.radius[PROBE]
+  return pieces.map((piece) => {
+    const { x, y } = probe
+    const corners = piece?.corners.map((corner) => ({
+      x: x + piece.centre.x + corner.x,
+      y: y + piece.centre.y + corner.y,
+    })) ?? [{ x, y }]
+    const reach = Math.max(radius, HAIR)
+    const bounds = new Box()
+      .copy(piece?.bounds ?? new Box())
+      .sweep(x, y, 0, 0)
+      .grow(reach, reach)
+    return { points: corners.length > 2 ? corners : rounded(corners, reach), bounds }
+  })
 }

@@ -1,5 +1,5 @@
 import type { IdList } from '../geometry/columns.ts'
-import { overlaps } from '../geometry/pair.ts'
+import { measureOverlap } from '../geometry/way-out.ts'
 import type { Cell } from '../shapes/tile-shapes.ts'
 import type { Entity } from '../world/entity.ts'
 import type { World } from '../world/world.ts'
@@ -30,7 +30,7 @@ export function overlapsOf(world: World, probe: Probe, filter: Filter = NO_FILTE
   for (let index = 0; index < count; index++) {
     const entity = near[index]
     const pair = search.pairWith(entity)
-    if (overlaps(pair)) found.push({ entity, depth: -pair.gap, normalX: pair.normalX, normalY: pair.normalY })
+    if (measureOverlap(pair)) found.push({ entity, depth: -pair.gap, normalX: pair.normalX, normalY: pair.normalY })
   }
   const shapeCount = found.length
   if (search.tiles.grids.length > 0) addTiles(search, found)
@@ -43,7 +43,7 @@ function addTiles(search: Search, found: Overlap[]): void {
   tiles.searchAll(search.bounds)
   for (let at = 0, last = -1; at < tiles.count; at++) {
     const pair = search.pairWith(~at)
-    if (!overlaps(pair)) continue
+    if (!measureOverlap(pair)) continue
     const isSameTile = last >= 0 && search.compare(~last, ~at) === 0
     if (isSameTile && found[found.length - 1].depth >= -pair.gap) continue
     if (isSameTile) found.pop()

@@ -61,7 +61,7 @@ export class Search {
   /** The filter has been checked. */
   begin(probe: Probe, { among, hits }: Filter): this {
     const { world, shapes, bounds } = this
-    const { x, y, kind, store, row } = this.described.read(world, probe)
+    const { x, y } = this.described.read(world, probe)
     const { queries } = kernelOf(world)
     this.self = typeof probe === 'number' ? probe : PROBE
     this.among = among?.length ? queries.of(among, queries.of(kindsIn(world).shapes)) : undefined
@@ -69,8 +69,7 @@ export class Search {
     this.index.update()
     if (this.self !== PROBE || hits !== undefined) this.layers.update()
     this.tiles.begin(among)
-    shapes.reserve(1)
-    shapes.decode(PROBE, kind, store, row)
+    this.described.decode(shapes)
     bounds.left = x - SEARCH_MARGIN
     bounds.right = x + SEARCH_MARGIN
     bounds.top = y - SEARCH_MARGIN
@@ -121,18 +120,17 @@ export class Search {
     return result
   }
 
-  /** Sets up the probe against something found, with the probe's own centre as the pair's point. */
+  /** Sets up the probe against something found, with the probe's place as the pair's point. */
   pairWith(found: Found): Pair {
     const { shapes, pair, place, described } = this
     const { x, y } = this.index.position
-    const centre = shapes.hulls[PROBE]?.centre
     const e = found < 0 ? this.tiles.layer[~found] : found
-    place.x = centre ? x[e] + centre.x : x[e]
-    place.y = centre ? y[e] + centre.y : y[e]
+    place.x = x[e]
+    place.y = y[e]
     if (found < 0) this.tiles.sum(shapes, PROBE, ~found, place, pair)
     else shapes.sum(PROBE, e, place, pair)
-    pair.x = centre ? described.x + centre.x : described.x
-    pair.y = centre ? described.y + centre.y : described.y
+    pair.x = described.x
+    pair.y = described.y
     pair.vx = pair.vy = 0
     return pair
   }

@@ -84,12 +84,12 @@ export class SpatialIndex extends ShapeIndex {
 
   private scan(entities: readonly Entity[], box: Box): IdList {
     const { x, y } = this.position
-    const { has, extent, anyHulls, hulls } = this.shapes
+    const { has, extent } = this.shapes
     const { left, top, right, bottom } = box
     for (let index = 0; index < entities.length; index++) {
       const e = entities[index]
       const isFar = Math.max(left - x[e], x[e] - right, top - y[e], y[e] - bottom) > extent[e]
-      if ((isFar && !(anyHulls && hulls[e])) || has[e] === 0) continue
+      if (isFar || has[e] === 0) continue
       if (this.boundsOf(e).meets(box)) this.found.add(e)
     }
     return this.found

@@ -1,7 +1,9 @@
 import { Breakable, Solid } from '../components/roles.ts'
 import { Ledges } from '../physics/impact/one-way.ts'
+import { SolidPieces } from '../physics/impact/solid-pieces.ts'
 import { SolidTiles } from '../physics/impact/solid-tiles.ts'
 import { Solids } from '../physics/impact/solids.ts'
+import { followCurves } from '../physics/response/curves.ts'
 import { Depenetration } from '../physics/response/depenetration.ts'
 import { CORNER_TRIES, facePolygon, strikeCorners } from '../physics/response/ghost-edges.ts'
 import { KinematicPushes } from '../physics/response/kinematic.ts'
@@ -31,6 +33,7 @@ function install(world: World, { bodies, manifold, budget, impacts, disabledPair
   const breakables = kernel.storage.table(Breakable).members
   const breakable = kernel.peek(Breakable)
   const ledges = new Ledges(bodies, impacts, disabledPairs)
+  const pieces = new SolidPieces(bodies, impacts, ledges, disabledPairs, stages)
   const kinematic = new KinematicPushes(bodies)
   const depenetration = new Depenetration(bodies, manifold)
   kernel.memory.keep('ledges', ledges.stands)
@@ -40,8 +43,11 @@ function install(world: World, { bodies, manifold, budget, impacts, disabledPair
   const isStuck = (): boolean =>
     manifold.count > 1 && (bodies.falls(manifold.mover) || budget.isChattering(manifold.mover, CORNER_TRIES))
 
+  const isSmooth = ({ entity }: ContactPoint): boolean =>
+    bodies.shapes.isRound[manifold.mover] === 1 && !breakables.has(entity)
+
   function crush(mover: Entity, contact: ContactPoint): void {
-    contact.disable()
+    manifold.disable(contact.collider)
     disabledPairs.put(mover, contact.collider)
     kernel.events.emit(Crushed, { entity: mover, by: contact.entity })
   }
@@ -54,15 +60,19 @@ function install(world: World, { bodies, manifold, budget, impacts, disabledPair
     kernel.events.emit(Broken, { entity, by: mover })
   }
 
-  stages.colliders.push(new Solids(world, bodies, impacts, ledges), new SolidTiles(world, bodies, impacts, ledges))
+  stages.colliders.push(
+    new Solids(world, bodies, impacts, ledges, pieces),
+    new SolidTiles(world, bodies, impacts, ledges),
+  )
   stages.before.push(() => kinematic.begin())
   stages.after.push(() => ledges.remember())
   stages.solids = {
     facePolygon: (contact) => facePolygon(contact, manifold, isStuck()),
     strikeCorners: (isSideStruck) => strikeCorners(manifold, isSideStruck, isStuck()),
+    followCurves: (velocity) => followCurves(manifold, velocity, isSmooth),
     crush,
     depenetrate(mover) {
-      for (const contact of depenetration.free(mover)) crush(mover, contact)
+      for (const contact of depenetration.free(mover)) if (contact.enabled) crush(mover, contact)
     },
     limitSpeed: (mover, bounce) => kinematic.limit(mover, manifold, bounce),
     strike(mover, contact) {
@@ -70,7 +80,7 @@ function install(world: World, { bodies, manifold, budget, impacts, disabledPair
       damage(mover, contact)
       kinematic.note(mover, contact)
       if (bodies.takesPart(contact.entity)) return
-      contact.disable()
+      manifold.disable(contact.collider)
       bodies.halt(contact.entity)
     },
   }

@@ -4,7 +4,6 @@ import { Support } from '../physics/response/support.ts'
 import type { ContactSystem, Stages, Tables } from '../physics/stages.ts'
 import { applyGravity, finishAccelerating, removeGravity } from '../physics/state/forces.ts'
 import { kindsIn } from '../shapes/kinds.ts'
-import { Rect } from '../shapes/rect.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Term } from '../world/queries.ts'
@@ -35,11 +34,9 @@ export function gravity(pull: { readonly x?: number; readonly y?: number }, ...t
 }
 
 function installFalling(world: World, { bodies, manifold }: Tables, stages: Stages, terms: readonly Term[]): void {
-  const { queries, storage } = kernelOf(world)
+  const { queries } = kernelOf(world)
   const support = new Support(bodies, manifold, stages)
   const riding = new Riding(bodies, manifold)
-  /** A plain box rides platforms and walks up slopes. A ball is carried only by friction. */
-  const riders = storage.table(Rect).members
   let falling: readonly Entity[] = []
 
   stages.forces = {
@@ -52,7 +49,8 @@ function installFalling(world: World, { bodies, manifold }: Tables, stages: Stag
     finish: () => finishAccelerating(bodies),
   }
   stages.fall = {
-    begin: (mover) => riding.begin(riders.has(mover)),
+    // A box or a polygon rides platforms and walks up slopes. A ball is carried only by friction.
+    begin: (mover) => riding.begin(bodies.shapes.isRound[mover] === 0),
     restrain: (velocity) => riding.stopAtSteepSlopes(velocity),
     launch(mover) {
       const isHeld = support.hold(mover)

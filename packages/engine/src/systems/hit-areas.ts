@@ -34,6 +34,7 @@ const sensorsOf = perWorld((world) => {
   kernel.memory.keep(OVERLAPS, overlaps)
   kernel.memory.keep(TILE_OVERLAPS, tileOverlaps)
   kernel.memory.keep('paths', pendingPaths)
+  kernel.memory.keep('outlines', pendingPaths.outlines)
   return { overlaps, tileOverlaps, pendingPaths }
 })
 const trackerOf = perWorld(

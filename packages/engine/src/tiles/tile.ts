@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { isConvex, type TileShape } from '../shapes/tile-piece.ts'
+import { isConvex } from '../geometry/outline.ts'
+import type { TileShape } from '../shapes/tile-piece.ts'
 import { HIT_AREA, ONE_WAY, SOLID } from '../shapes/tile-shapes.ts'
 import { count, parsed } from '../sheets/parsing.ts'
 import { copyOf } from '../world/copy.ts'

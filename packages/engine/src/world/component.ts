@@ -68,6 +68,8 @@ export interface AnyComponent {
   readonly declaredAt: number
   /** The engine's own upkeep of a component that needs no system. It runs at the end of each step. */
   readonly afterStep?: (world: object) => void
+  /** The engine's own check of an array field: what is wrong with it, as the end of a sentence. */
+  readonly faultInArray?: (items: readonly unknown[]) => string | undefined
 }
 
 /** A kind of data that entities can have. Call it to give values to some of its fields. */
@@ -173,7 +175,9 @@ export function faultIn(component: AnyComponent, field: string, value: unknown):
   if (kind === 'array') {
     if (!Array.isArray(value)) return `is ${shown(value)}, but must be an array`
     const bad = value.find((item) => Number.isNaN(item) || typeof item === 'function')
-    return bad === undefined ? undefined : `holds ${shown(bad)}, but must be plain data with no NaN`
+    return bad === undefined
+      ? component.faultInArray?.(value)
+      : `holds ${shown(bad)}, but must be plain data with no NaN`
   }
   if (typeof value !== kind) return `is ${shown(value)}, but must be a ${kind}`
   if (typeof value !== 'number') return undefined

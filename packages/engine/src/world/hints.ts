@@ -9,6 +9,8 @@ const TICKS_BETWEEN_LOOKS = 31
 /** What to suggest for a component that nothing serves. By name, so that it does not put the system in the download. */
 const SYSTEM_OF: Readonly<Record<string, string>> = {
   Velocity: 'movement',
+  Character: 'characters',
+  GravityScale: 'gravity',
   Solid: 'brickCollision',
   Breakable: 'brickCollision',
   HitArea: 'hitAreas',

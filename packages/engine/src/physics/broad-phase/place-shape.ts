@@ -18,7 +18,7 @@ export function placeShape(
   position: { readonly x: Float64Array; readonly y: Float64Array },
 ): void {
   const hull = shapes.hulls[e]
-  if (hull?.corners.length !== 2) {
+  if (hull?.corners.length !== 2 || hull.compound) {
     grid.place(e, shapes.boundsAt(e, position, box))
     return
   }

@@ -17,6 +17,9 @@ const MOST_SOLIDS_PER_MOVER = 32
 /** A cell is this many times as wide as the swept bounds of most movers. */
 const CELL_IN_SWEEPS = 1.25
 
+/** A turning solid is touched from a little way off, which is less than this many pixels. */
+const TURNING_MARGIN = 1
+
 const IS_SOLID = [either(Solid, Breakable)]
 const HAS_VELOCITY = [Velocity]
 
@@ -46,6 +49,7 @@ export class SolidIndex {
     }
     kinematic.clear()
     for (const solid of queries.of(HAS_VELOCITY, solids).result()) this.placeKinematic(solid)
+    for (const e of bodies.traces.turns?.entities ?? []) if (solids.matches(e)) this.placeTurning(e)
 
     this.static.prepare()
     const mayPay = MOST_SOLIDS_PER_MOVER * bodies.movers.length >= this.static.size
@@ -65,6 +69,15 @@ export class SolidIndex {
     box.bottom = y[solid] + Math.max(vy[solid], 0) * DT
     this.static.remove(solid)
     this.kinematic.insert(solid, shapes.widen(solid, box))
+  }
+
+  private placeTurning(solid: Entity): void {
+    const { x, y, vx, vy, shapes } = this.bodies
+    const reach = shapes.outerRadius[solid] + TURNING_MARGIN
+    this.box.left = this.box.top = -reach
+    this.box.right = this.box.bottom = reach
+    this.static.remove(solid)
+    this.kinematic.place(solid, this.box.sweep(x[solid], y[solid], vx[solid] * DT, vy[solid] * DT))
   }
 
   /** Small enough that most cells list one solid, yet large enough that most movers need look in only one. */

@@ -13,6 +13,7 @@ import { type Layers, movedLayersOf } from '../state/layers.ts'
 import type { Manifold } from '../state/manifold.ts'
 import type { ColliderSource, Impacts } from './impacts.ts'
 import type { Ledges } from './one-way.ts'
+import type { SolidPieces } from './solid-pieces.ts'
 
 /** A long path is searched in pieces of about this many cells, so that an early hit saves searching the rest. */
 const CELLS_PER_PIECE = 2
@@ -36,6 +37,7 @@ export class Solids implements ColliderSource {
     private readonly bodies: Bodies,
     private readonly impacts: Impacts,
     private readonly ledges: Ledges,
+    private readonly pieces: SolidPieces,
   ) {
     const { storage } = kernelOf(world)
     this.solids = storage.table(Solid).members
@@ -104,6 +106,10 @@ export class Solids implements ColliderSource {
   private consider(mover: Entity, solid: Entity): void {
     const { impacts } = this
     if (!this.opposes(solid, mover)) return
+    if (this.pieces.covers(solid)) {
+      this.pieces.predict(mover, solid, this.oneWays.has(solid))
+      return
+    }
     this.bodies.pair(mover, solid, impacts.pair)
     if (this.oneWays.has(solid)) this.ledges.consider(mover, solid)
     else impacts.consider(mover, solid)
@@ -114,6 +120,10 @@ export class Solids implements ColliderSource {
     for (let index = grid.search(manifold.bounds) - 1; index >= 0; index--) {
       const solid = grid.found[index]
       if (!this.opposes(solid, mover)) continue
+      if (this.pieces.covers(solid)) {
+        this.pieces.collect(mover, solid, this.oneWays.has(solid), manifold)
+        continue
+      }
       const { draft } = manifold
       bodies.pair(mover, solid, draft)
       draft.surfaceVx = bodies.vx[solid]

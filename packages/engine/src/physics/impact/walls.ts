@@ -11,6 +11,8 @@ import type { ColliderSource, Impacts } from './impacts.ts'
 /** An edge of the stage. */
 export type Side = 'left' | 'right' | 'top' | 'bottom'
 
+const NO_HULL = new Box()
+
 /** The closed sides of the stage. Each is a box that reaches out for ever. */
 export class Walls implements ColliderSource {
   /** The room between the walls, endless on the open sides. */
@@ -84,13 +86,14 @@ export class Walls implements ColliderSource {
   private pair(mover: Entity, side: Side, pair: Pair): void {
     const { bodies, room } = this
     const radius = bodies.shapes.radius[mover]
+    const { left, top, right, bottom } = bodies.shapes.hulls[mover]?.bounds ?? NO_HULL
     // The walls give way just enough for a mover that is larger than the stage, which holds it in the middle.
-    const insetX = Math.min(bodies.shapes.halfWidth[mover], (room.right - room.left) / 2 - radius)
-    const insetY = Math.min(bodies.shapes.halfHeight[mover], (room.bottom - room.top) / 2 - radius)
-    pair.left = side === 'right' ? room.right - insetX : -Infinity
-    pair.right = side === 'left' ? room.left + insetX : Infinity
-    pair.top = side === 'bottom' ? room.bottom - insetY : -Infinity
-    pair.bottom = side === 'top' ? room.top + insetY : Infinity
+    const insetX = Math.min(bodies.shapes.halfWidth[mover] + (right - left) / 2, (room.right - room.left) / 2 - radius)
+    const insetY = Math.min(bodies.shapes.halfHeight[mover] + (bottom - top) / 2, (room.bottom - room.top) / 2 - radius)
+    pair.left = side === 'right' ? room.right - insetX - (left + right) / 2 : -Infinity
+    pair.right = side === 'left' ? room.left + insetX - (left + right) / 2 : Infinity
+    pair.top = side === 'bottom' ? room.bottom - insetY - (top + bottom) / 2 : -Infinity
+    pair.bottom = side === 'top' ? room.top + insetY - (top + bottom) / 2 : Infinity
     pair.radius = radius
     pair.hull = pair.ownHull = undefined
     pair.x = bodies.x[mover]

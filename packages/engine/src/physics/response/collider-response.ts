@@ -92,6 +92,7 @@ export class ColliderResponse {
   private collide(mover: Entity): Point {
     const { bounce, hits, preSolve } = this
     const firstHit = hits.count
+    this.extensions.solids?.followCurves(bounce.incoming)
     this.logHits(mover)
     this.limitBounces(mover)
     bounce.isExactFit = isExactFit(this.manifold)
@@ -113,7 +114,7 @@ export class ColliderResponse {
       const contact = contacts[index]
       if (!contact.struck) continue
       const closing = contact.closingSpeed(bounce.incoming)
-      const rests = contact.bounce < 1 && closing < bodies.restingSpeed(mover)
+      const rests = contact.bounce < 1 && closing < bodies.restingSpeed(mover) + contact.restingSpeed
       bounce.rests &&= rests
       // An elastic hop that is over within a step goes on for ever, unseen.
       contact.struck =
@@ -170,7 +171,7 @@ export class ColliderResponse {
     if (result.hasVelocity) this.chosen = { x: result.x, y: result.y }
     else if (result.response === 'stop') this.chosen = { x: contact.surfaceVx, y: contact.surfaceVy }
     if (result.response !== 'pass') return
-    contact.disable()
+    this.manifold.disable(contact.collider)
     this.disabledPairs.put(mover, contact.collider)
   }
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/box.ts'
 import { nearestFreePoint } from '../../geometry/nearest-free.ts'
-import { Pair } from '../../geometry/pair.ts'
+import { copyOfPair, type Pair, reachAlong } from '../../geometry/pair.ts'
 import { sweep } from '../../geometry/sweep.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
@@ -34,13 +34,13 @@ export class Depenetration {
   }
 
   /** Finds the nearest spot clear of the colliders met so far, and repeats while that spot meets new ones. */
-  private search(mover: Entity, from: Point): Point | undefined {
+  search(mover: Entity, from: Point): Point | undefined {
     const met: Pair[] = []
     let spot: Point | undefined = from
     while (spot) {
       const inside = this.moveTo(mover, spot)
       if (inside.length === 0) return spot
-      met.push(...inside.map(copyOf))
+      met.push(...inside.map(copyOfPair))
       spot = met.length <= MOST_COLLIDERS ? nearestFreePoint(from, met) : undefined
     }
     return undefined
@@ -55,7 +55,7 @@ export class Depenetration {
         const inside = this.moveTo(mover, spot)
         if (inside.length === 0) [nearest, least] = [spot, distance]
         // The least stride keeps the search going where rounding would swallow the true one.
-        distance += inside.reduce((most, contact) => Math.max(most, wayThrough(contact, axis)), distance * 1e-9)
+        distance += inside.reduce((most, contact) => Math.max(most, reachAlong(contact, axis)), distance * 1e-9)
       }
     }
     return nearest
@@ -74,21 +74,9 @@ export class Depenetration {
   }
 }
 
-function copyOf({ left, top, right, bottom, radius, hull, ownHull }: Pair): Pair {
-  return Object.assign(new Pair(), { left, top, right, bottom, radius, hull, ownHull })
-}
-
 /** Found by coming down on the collider from above it. */
 function depthBelowTop(contact: ContactPoint): number {
-  const height = wayThrough(contact, UP) + 1
-  const pair = Object.assign(copyOf(contact), { x: contact.x, y: contact.y - height, vy: 1 })
+  const height = reachAlong(contact, UP) + 1
+  const pair = Object.assign(copyOfPair(contact), { y: contact.y - height, vx: 0, vy: 1 })
   return sweep(pair) ? height - pair.time : 0
-}
-
-/** How far along an axis the mover must go to be past a collider. Infinite into a wall. */
-function wayThrough({ x, y, left, top, right, bottom, radius, hull }: Pair, axis: Point): number {
-  const beyondBox =
-    radius + Math.max(0, ...(hull?.corners.map((corner) => corner.x * axis.x + corner.y * axis.y) ?? []))
-  if (axis.x !== 0) return beyondBox + (axis.x > 0 ? right - x : x - left)
-  return beyondBox + (axis.y > 0 ? bottom - y : y - top)
 }

@@ -9,6 +9,8 @@ export interface SolidResponse {
   facePolygon(contact: ContactPoint): void
   /** Says which sharp corners are struck, and as which side. False if none is. */
   strikeCorners(isSideStruck: boolean): boolean
+  /** Turns the velocity that is about to be bounced along any curve that the mover is sliding on. */
+  followCurves(velocity: Point): void
   /** Moves a mover out of what it is inside. */
   depenetrate(mover: Entity): void
   /** Slows a bounce off kinematic solids to what they may give. False if the mover cannot get away at that. */

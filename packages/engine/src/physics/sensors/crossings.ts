@@ -1,11 +1,15 @@
 import { Point } from '../../geometry/box.ts'
-import { overlaps, Pair } from '../../geometry/pair.ts'
+import { anyOverlap, hasCompound } from '../../geometry/compound.ts'
+import { Pair } from '../../geometry/pair.ts'
 import { sweep } from '../../geometry/sweep.ts'
+import type { Spinner } from '../../geometry/turning-sweep.ts'
 import type { ShapeTable } from '../../shapes/shape-table.ts'
 import type { Cell } from '../../shapes/tile-shapes.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 import type { Traces } from '../state/traces.ts'
+import type { Turns } from '../state/turns.ts'
+import { PiecePaths } from './piece-paths.ts'
 
 const ORIGIN = new Point()
 
@@ -27,6 +31,7 @@ export class Crossings {
   private area = 0 as Entity
   protected other = 0 as Entity
   private readonly pair = new Pair()
+  protected readonly pieces = new PiecePaths()
   private readonly areaAt = new Point()
   private readonly otherAt = new Point()
   private readonly from = new Point()
@@ -40,16 +45,21 @@ export class Crossings {
 
   /** Follows both paths, one straight stretch at a time. Being somewhere else at the start is a teleport: not swept. */
   followTraces(traces: Traces, shapes: ShapeTable): void {
-    const { other, from, to } = this
+    const { area, other, from, to } = this
     this.sum(shapes, this.pair)
     this.offsetAt(traces, 0, to)
     this.become(this.overlapsAt(to), 0)
+    const { turns } = traces
+    const turning = turns?.isSwept(area) || turns?.isSwept(other) ? turns : undefined
     for (let start = 0, end = 0; start < DT; start = end) {
       end = Math.min(this.areaTurnsAt(traces, start), traces.straightUntil(other, start))
+      if (turning?.speedAfter(area, start)) end = Math.min(end, turning.until[area])
+      if (turning?.speedAfter(other, start)) end = Math.min(end, turning.until[other])
       from.x = to.x
       from.y = to.y
       this.offsetAt(traces, end, to)
-      if (from.x !== to.x || from.y !== to.y) this.followStretch(start, end)
+      if (turning || hasCompound(this.pair)) this.followPieces(shapes, turning, start, end)
+      else if (from.x !== to.x || from.y !== to.y) this.followStretch(start, end)
     }
   }
 
@@ -80,6 +90,33 @@ export class Crossings {
     traces.pointAt(this.area, time, point)
   }
 
+  /** Gives the second spinner the area's shape, and its place as measured from the area's own. */
+  protected shapeArea(shapes: ShapeTable, spinner: Spinner): void {
+    this.pieces.shape(spinner, shapes, this.area)
+    spinner.x = spinner.y = 0
+  }
+
+  /** Shapes that turn, or are not convex, can enter and leave any number of times in a stretch. */
+  private followPieces(shapes: ShapeTable, turns: Turns | undefined, start: number, end: number): void {
+    const { area, other, from, to, pieces } = this
+    const { first, second } = pieces.sweep
+    pieces.shape(first, shapes, other)
+    this.shapeArea(shapes, second)
+    first.x = from.x
+    first.y = from.y
+    first.vx = (to.x - from.x) / (end - start)
+    first.vy = (to.y - from.y) / (end - start)
+    first.angle = turns?.angleAt(other, start) ?? 0
+    first.speed = turns?.speedAfter(other, start) ?? 0
+    second.angle = turns?.angleAt(area, start) ?? 0
+    second.speed = turns?.speedAfter(area, start) ?? 0
+    pieces.begin(end - start)
+    for (let time = 0; time < end - start; ) {
+      time = this.inside ? pieces.exitAfter(time) : pieces.entryAfter(time)
+      if (time <= end - start) this.become(!this.inside, start + time)
+    }
+  }
+
   /** The shapes are convex, so a stretch enters and leaves at most once. It leaves where its reverse would enter. */
   private followStretch(start: number, end: number): void {
     const { from, to } = this
@@ -103,7 +140,7 @@ export class Crossings {
   private overlapsAt(offset: Point): boolean {
     this.pair.x = offset.x
     this.pair.y = offset.y
-    return overlaps(this.pair)
+    return anyOverlap(this.pair)
   }
 
   private offsetAt(traces: Traces, time: number, offset: Point): void {

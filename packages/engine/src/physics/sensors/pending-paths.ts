@@ -7,6 +7,7 @@ import { type Keeper, rowsOf } from '../../world/memory.ts'
 import { DT, type World } from '../../world/world.ts'
 import { movedShapesOf } from '../state/bodies.ts'
 import { Traces, tracesOf } from '../state/traces.ts'
+import { loadOutlines, savedOutlines } from './pending-outlines.ts'
 
 /** One movement: the shapes as it began, the paths that they took, and those that had changed since the one before. */
 export interface Movement {
@@ -26,6 +27,15 @@ export class PendingPaths implements Keeper {
     private readonly world: World,
     private readonly hasSensors: () => boolean,
   ) {}
+
+  /** What those rows leave out. It must be kept after them, since it is loaded into what they have made. */
+  readonly outlines: Keeper = {
+    save: () => {
+      const movement = this.hasSensors() ? this.pending() : undefined
+      return movement ? savedOutlines(movement) : []
+    },
+    load: (numbers) => this.restored && loadOutlines(this.restored, numbers),
+  }
 
   /** Returns the movement, if there is one, which then counts as followed. */
   take(): Movement | undefined {
@@ -85,7 +95,7 @@ function cornersOf({ startX, startY, endX, endY, firstBend, nextBend, corners }:
 /** A segment's middle, and the way from there to its second end. */
 function lineOf({ hulls }: ShapeTable, e: Entity): number[] {
   const hull = hulls[e]
-  if (!hull) return [0, 0, 0, 0]
+  if (!hull || hull.points.length > 2) return [0, 0, 0, 0]
   const [first, last = first] = hull.points
   return [hull.centre.x, hull.centre.y, (last.x - first.x) / 2, (last.y - first.y) / 2]
 }
@@ -110,10 +120,9 @@ function retraced(rows: readonly (readonly number[])[], count: number): Movement
     shapes.halfWidth[e] = halfWidth
     shapes.halfHeight[e] = halfHeight
     shapes.radius[e] = radius
-    if (centreX === 0 && centreY === 0 && halfX === 0 && halfY === 0) return
     const ends = [-1, 1].map((sign) => ({ x: sign * halfX, y: sign * halfY }))
-    shapes.hulls[e] = hullOf(ends, { x: centreX, y: centreY })
-    shapes.anyHulls = true
+    if (centreX || centreY || halfX || halfY) shapes.hulls[e] = hullOf(ends, { x: centreX, y: centreY })
+    shapes.measure(e)
   })
   return { traces, shapes, changed: [] }
 }

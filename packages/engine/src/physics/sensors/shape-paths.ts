@@ -35,14 +35,19 @@ export class ShapePaths {
     if (!this.movement || !this.isPresent(e)) return false
     const { traces } = this.movement
     const ended = traces.startX[e] === traces.endX[e] && traces.startY[e] === traces.endY[e]
-    return ended && traces.firstBend[e] === 0 && traces.leadsTo(e, this.index.position)
+    return ended && traces.firstBend[e] === 0 && !traces.turns?.isSwept(e) && traces.leadsTo(e, this.index.position)
   }
 
   /** The box that holds a shape all along its path, and where it is now. */
   sweptBoundsOf(e: Entity): Box {
     const { box, here, movement, index } = this
     box.empty()
-    if (movement && this.hasMoved(e) && !this.stayed(e)) movement.shapes.widen(e, pathBounds(movement.traces, e, box))
+    if (movement && this.hasMoved(e) && !this.stayed(e)) {
+      const { traces, shapes } = movement
+      pathBounds(traces, e, box)
+      if (traces.turns?.isSwept(e)) box.grow(shapes.outerRadius[e], shapes.outerRadius[e])
+      else shapes.widen(e, box)
+    }
     if (this.isPresent(e)) box.include(index.shapes.boundsAt(e, index.position, here))
     if (!Number.isFinite(box.right - box.left + box.bottom - box.top)) checkGeometry(this.world)
     return box

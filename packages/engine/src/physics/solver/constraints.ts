@@ -2,7 +2,7 @@ import { lengthenColumns, lengthened } from '../../geometry/columns.ts'
 import type { Pair } from '../../geometry/pair.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from '../state/bodies.ts'
-import type { Collider } from '../state/collider.ts'
+import { type Collider, colliderOf } from '../state/collider.ts'
 import type { ContactPoint } from '../state/manifold.ts'
 import type { Materials } from '../state/materials.ts'
 import { LINEAR_SLOP } from './resting.ts'
@@ -80,7 +80,7 @@ export class Constraints {
   }
 
   addSurface(mover: Entity, contact: ContactPoint): void {
-    const at = this.add(mover, contact.collider)
+    const at = this.add(mover, contact.part === 0 ? contact.collider : colliderOf(contact.entity, contact.part))
     this.setGeometry(at, contact)
     this.surfaceVx[at] = contact.surfaceVx
     this.surfaceVy[at] = contact.surfaceVy

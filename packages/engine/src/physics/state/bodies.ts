@@ -178,7 +178,7 @@ export class Bodies {
     box.right = x + reachX
     box.top = y - reachY
     box.bottom = y + reachY
-    return box
+    return shapes.anyHulls ? shapes.widenByHull(mover, box) : box
   }
 
   /** Brings `Velocity` from a body's clock up to now. The speed comes from energy, so that bounces keep their height. */

@@ -12,7 +12,7 @@ export const STAGE = 0 as Entity
 const MOST_PARTS = 0x8000_0000
 /**
  * A tile's part holds its row plus 1, its column and its piece, of which there is room for eight. The first cell, which
- * is all that a map's polygon has, puts further pieces in the parts below those. Elsewhere they share.
+ * is all that a map's polyline has, puts further pieces in the parts below those. Elsewhere they share.
  */
 const COLUMNS = 0x4000
 const PIECES = 8

@@ -14,10 +14,16 @@ export const GROUND_COSINE = 0.7
 export class ContactPoint extends Pair {
   collider: Collider = 0
   entity = 0 as Entity
+  /** Which side of a shape that is not convex, from 1. They all share its collider. */
+  part = 0
   isOneWay = false
   /** The velocity of the collider's surface at this point. */
   surfaceVx = 0
   surfaceVy = 0
+  /** The most that a turning surface can curve into a straight course, as an acceleration. */
+  swing = 0
+  /** Closing more slowly than this is no hit, besides what gravity allows. */
+  restingSpeed = 0
   bounce = 1
   friction = 0
   /** False once the collider is gone, or lets the mover through. */
@@ -95,13 +101,15 @@ export class Manifold {
     for (let index = 0; index < collectors.length; index++) collectors[index].collect(mover, this)
   }
 
-  keepIfTouching(collider: Collider): boolean {
+  /** A `skin` widens the margin. */
+  keepIfTouching(collider: Collider, skin = 0): boolean {
     const { contacts, draft, mover } = this
     measure(draft)
-    if (!(draft.gap <= this.margin)) return false
+    if (!(draft.gap <= this.margin + skin)) return false
     draft.collider = collider
     draft.entity = entityOf(collider)
     draft.isOneWay = false
+    draft.part = draft.swing = draft.restingSpeed = 0
     draft.enabled = draft.blocks = !this.disabledPairs.has(mover, collider)
     draft.damage = 1
     this.materials.combine(mover, draft.entity, draft)
@@ -111,6 +119,11 @@ export class Manifold {
     contacts[index] = draft
     if (this.count === contacts.length) contacts.push(new ContactPoint())
     return true
+  }
+
+  /** Lets the mover through a collider, which it may touch on several sides. */
+  disable(collider: Collider): void {
+    for (const contact of this.all()) if (contact.collider === collider) contact.disable()
   }
 
   /** Whether the mover is inside something that blocks it. */

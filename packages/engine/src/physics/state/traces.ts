@@ -4,6 +4,7 @@ import type { Entity } from '../../world/entity.ts'
 import { kernelOf } from '../../world/kernel.ts'
 import { perWorld } from '../../world/per-world.ts'
 import { DT } from '../../world/world.ts'
+import type { Turns } from './turns.ts'
 
 /** The path that each entity took in the last movement: straight from its start, through its bends, to its end. */
 export class Traces {
@@ -13,6 +14,8 @@ export class Traces {
   revision = Number.NaN
   /** Whether the sensors have been along them. */
   followed = true
+  /** If anything has a `Rotation`. */
+  turns: Turns | undefined
   startX = new Float64Array(0)
   startY = new Float64Array(0)
   endX = new Float64Array(0)

@@ -1,0 +1,126 @@
+import type { Box } from '../../geometry/box.ts'
+import { contactPoint } from '../../geometry/contact-point.ts'
+import { type Hull, Support } from '../../geometry/pair.ts'
+import { TOUCH } from '../../geometry/tolerances.ts'
+import { inverseOf, turnedHull, turnedPoint, turnOf } from '../../geometry/turn.ts'
+import { lengthOf, swingOf, TurningSweep } from '../../geometry/turning-sweep.ts'
+import { coreOf } from '../../shapes/turn-shape.ts'
+import type { Entity } from '../../world/entity.ts'
+import { DT } from '../../world/world.ts'
+import type { Bodies } from '../state/bodies.ts'
+import type { ContactPoint } from '../state/manifold.ts'
+import type { Turns } from '../state/turns.ts'
+import { type Impacts, NO_PARTNER } from './impacts.ts'
+import type { TurningShapes } from './solid-pieces.ts'
+
+/**
+ * A mover this close to a turning solid, in pixels, touches it. Its course is straight, so it can follow such a surface only
+ * in hops, and those stay this low.
+ */
+export const SKIN = 0.05
+/** After so many rounds of a sweep, the mover is booked to look again. */
+const MOST_ROUNDS = 64
+
+/** What it takes to meet the solids that turn. Their shapes in the table are those that they began the step with. */
+export class TurningSolids implements TurningShapes {
+  readonly skin = SKIN
+  /** Once the step has been written back, the bodies' clocks read 0 again, but the solids have turned. */
+  isOver = false
+  private readonly sweep = new TurningSweep()
+  private readonly point = new Support()
+
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly impacts: Impacts,
+    private readonly turns: Turns,
+  ) {}
+
+  covers(solid: Entity): boolean {
+    return this.turns.isSwept(solid)
+  }
+
+  isTurning(solid: Entity): boolean {
+    return this.turns.speedAfter(solid, this.bodies.now) !== 0
+  }
+
+  coreOf(solid: Entity): Hull | undefined {
+    return coreOf(this.bodies.shapes, solid)
+  }
+
+  turnedNow(solid: Entity, piece: Hull): Hull {
+    return turnedHull(piece, turnOf(this.angleNow(solid)))
+  }
+
+  turnBack(solid: Entity, box: Box, seconds: number): void {
+    const { turns, bodies } = this
+    const middle = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 }
+    const { x, y } = turnedPoint(middle, inverseOf(turnOf(this.angleNow(solid))))
+    const radius = lengthOf({ x: box.right - middle.x, y: box.bottom - middle.y })
+    const reach = radius + lengthOf(middle) * Math.min(Math.abs(turns.speedAfter(solid, bodies.now)) * seconds, 2)
+    box.left = box.right = x
+    box.top = box.bottom = y
+    box.grow(reach, reach)
+  }
+
+  predict(mover: Entity, solid: Entity, piece: Hull | undefined, isLedge: boolean): void {
+    const { bodies, impacts, sweep, turns } = this
+    const { now } = bodies
+    this.pose(mover, solid, piece)
+    const stopsIn = turns.until[solid] - now
+    const end = Math.min(stopsIn, impacts.queue.due[mover] - now)
+    // A mover that is inside a ledge is passing through it.
+    if (isLedge && sweep.gapAt(0) < -TOUCH) return
+    sweep.time = 0
+    const meets = sweep.advance(end, TOUCH / 2, MOST_ROUNDS)
+    if (meets && isLedge && !this.isFromAbove(solid)) return
+    // A solid that stops is an ordinary one from then on, which takes a new look.
+    if (sweep.time > end && turns.until[solid] === DT) return
+    impacts.pair.time = Math.min(sweep.time, stopsIn)
+    impacts.book(mover, NO_PARTNER)
+  }
+
+  /** The surface's velocity at the contact is ω × r. Of a stretch, the end that advances faster counts. */
+  describe(mover: Entity, solid: Entity, contact: ContactPoint): void {
+    const { bodies, point } = this
+    const { x, y, vx, vy, clock, now, shapes } = bodies
+    const speed = this.turns.speedAfter(solid, now)
+    const { normalX, normalY } = contact
+    contactPoint(contact, mover, shapes, point)
+    const pivotX = x[solid] + vx[solid] * (now - clock[solid])
+    const pivotY = y[solid] + vy[solid] * (now - clock[solid])
+    const along = Math.sign(speed) * point.half
+    contact.surfaceVx -= speed * (point.y - along * normalX - pivotY)
+    contact.surfaceVy += speed * (point.x + along * normalY - pivotX)
+    if (shapes.isRound[solid] === 1) return
+    const distance = lengthOf({ x: x[mover] - pivotX, y: y[mover] - pivotY }) + shapes.outerRadius[mover]
+    contact.swing = swingOf(speed, distance, lengthOf({ x: vx[mover] - vx[solid], y: vy[mover] - vy[solid] }))
+    // The end of a hop is no hit.
+    contact.restingSpeed = 2 * Math.sqrt(SKIN * contact.swing)
+  }
+
+  private angleNow(solid: Entity): number {
+    return this.turns.angleAt(solid, this.isOver ? DT : this.bodies.now)
+  }
+
+  private pose(mover: Entity, solid: Entity, piece: Hull | undefined): void {
+    const { bodies, turns } = this
+    const { first, second } = this.sweep
+    bodies.placeNow(mover, first)
+    first.hull = coreOf(bodies.shapes, mover)
+    first.radius = bodies.shapes.radius[mover]
+    first.vx = bodies.vx[mover]
+    first.vy = bodies.vy[mover]
+    bodies.placeNow(solid, second)
+    second.hull = piece
+    second.radius = bodies.shapes.radius[solid]
+    second.vx = bodies.vx[solid]
+    second.vy = bodies.vy[solid]
+    second.angle = this.angleNow(solid)
+    second.speed = turns.speedAfter(solid, bodies.now)
+  }
+
+  private isFromAbove(solid: Entity): boolean {
+    const { sweep, turns, bodies } = this
+    return turnedPoint(sweep.normal, turnOf(turns.angleAt(solid, bodies.now + sweep.time))).y < 0
+  }
+}

@@ -1,0 +1,94 @@
+import { Position } from '../components/motion.ts'
+import type { Point } from '../geometry/box.ts'
+import { pointAt } from '../geometry/hull.ts'
+import { cornersOf, crossingIn, isConvex, outlineHull } from '../geometry/outline.ts'
+import type { Hull } from '../geometry/pair.ts'
+import { component } from '../world/component.ts'
+import { shown } from '../world/wording.ts'
+import { Arc } from './arc.ts'
+import { Circle } from './circle.ts'
+import { Rect } from './rect.ts'
+import { Segment } from './segment.ts'
+import { asShape } from './shape.ts'
+
+const MOST_POINTS = 10_000
+
+const RULES = { needs: [Position], excludes: [Circle, Rect, Segment, Arc] }
+const TRIANGLE: readonly Readonly<Point>[] = [
+  { x: 0, y: -8 },
+  { x: 8, y: 8 },
+  { x: -8, y: 8 },
+]
+
+/**
+ * An outline that does not cross itself. Its points are measured from `Position`, in either winding. That of a mover
+ * must be convex.
+ */
+export const Polygon = asShape(
+  Object.assign(component('Polygon', { points: TRIANGLE }, RULES), { faultInArray: faultInOutline }),
+  {
+    whyNoMover: (hull) => hull?.compound && ' that is not convex',
+    decode({ points }, e, shapes, row) {
+      const reading = read(points[e])
+      if (!reading.fault) reading.hull ??= outlineHull(reading.corners)
+      shapes.hulls[row] = reading.hull
+    },
+    bounds({ points }, e, box) {
+      box.empty()
+      // Empty bounds show that it is bad.
+      const { corners, fault } = read(points[e])
+      for (const { x, y } of fault ? [] : corners) box.include({ left: x, right: x, top: y, bottom: y })
+    },
+    draw: ({ points }, e, pen) => pen.polygon(points[e]),
+  },
+)
+
+/** What has been worked out from some points. */
+interface Reading {
+  /** A copy, since a game can change them in place. */
+  readonly points: readonly Point[]
+  readonly corners: readonly Point[]
+  readonly fault?: string
+  hull?: Hull
+}
+
+const readings = new WeakMap<readonly unknown[], Reading>()
+
+/** What is wrong with an outline, as the end of a sentence. */
+export function faultInOutline(points: readonly unknown[]): string | undefined {
+  return read(points).fault
+}
+
+function read(given: readonly unknown[]): Reading {
+  if (!Array.isArray(given)) return { points: [], corners: [], fault: `is ${shown(given)}, but must be an array` }
+  const known = readings.get(given)
+  const isSame = (point: Point, at: number): boolean =>
+    point.x === (given[at] as Point)?.x && point.y === (given[at] as Point).y
+  if (known?.points.length === given.length && known.points.every(isSame)) return known
+
+  const fault = faultInPoints(given)
+  if (fault) return { points: [], corners: [], fault }
+  const points = (given as Point[]).map(({ x, y }) => pointAt(x, y))
+  const corners = cornersOf(points)
+  const reading = { points, corners, fault: faultInCorners(corners) }
+  readings.set(given, reading)
+  return reading
+}
+
+function faultInPoints(points: readonly unknown[]): string | undefined {
+  if (points.length < 3) return `has ${points.length} point${points.length === 1 ? '' : 's'}, but needs at least 3`
+  if (points.length > MOST_POINTS) return `has ${points.length} points, but may have at most ${MOST_POINTS}`
+  const bad = points.findIndex(
+    (point) => !(Number.isFinite((point as Point)?.x) && Number.isFinite((point as Point).y)),
+  )
+  return bad < 0
+    ? undefined
+    : `has ${shown(points[bad])} at index ${bad}, but each point must be { x, y } with finite numbers`
+}
+
+function faultInCorners(corners: readonly Point[]): string | undefined {
+  if (corners.length < 3) return 'has no area, since its points are all in one line. For a line, use a Segment'
+  const [first, second] = (!isConvex(corners) && crossingIn(corners)) || []
+  if (!first || !second) return undefined
+  return `crosses or touches itself, on sides that end at (${first.x}, ${first.y}) and (${second.x}, ${second.y})`
+}

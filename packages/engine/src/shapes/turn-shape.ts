@@ -1,0 +1,45 @@
+import { boxHull } from '../geometry/hull.ts'
+import type { Hull } from '../geometry/pair.ts'
+import { turnedHull, turnOf } from '../geometry/turn.ts'
+import type { Entity } from '../world/entity.ts'
+import type { Table } from '../world/table.ts'
+import type { Turner } from './kinds.ts'
+import { ShapeTable } from './shape-table.ts'
+
+const ROW = 0 as Entity
+
+/** Turns shapes by the `angle` in a table. */
+export function turnerOf(table: Table): Turner {
+  const scratch = new ShapeTable()
+  const angleOf = (e: Entity): number => (table.members.has(e) ? (table.store.angle[e] as number) : 0)
+  scratch.reserve(1)
+  return {
+    table,
+    angleOf,
+    turn: (shapes, e) => turnShape(shapes, e, angleOf(e)),
+    bounds(kind, e, box) {
+      scratch.decode(ROW, kind, kind.store, e)
+      turnShape(scratch, ROW, angleOf(e))
+      box.left = box.top = box.right = box.bottom = 0
+      scratch.widen(ROW, box)
+    },
+  }
+}
+
+/** Turns a decoded shape about its `Position`. A box stays a box for as long as it is upright. */
+export function turnShape(shapes: ShapeTable, row: number, angle: number): void {
+  if (angle === 0 || shapes.isRound[row] === 1) return
+  const { halfWidth, halfHeight, hulls } = shapes
+  const turn = turnOf(angle)
+  if (hulls[row] || turn.x * turn.y !== 0) {
+    hulls[row] = turnedHull(coreOf(shapes, row) as Hull, turn)
+    halfWidth[row] = halfHeight[row] = 0
+  } else if (turn.x === 0) [halfWidth[row], halfHeight[row]] = [halfHeight[row], halfWidth[row]]
+  shapes.measure(row)
+}
+
+/** A shape less its radius, as one hull. A circle has none. */
+export function coreOf({ halfWidth, halfHeight, hulls }: ShapeTable, row: number): Hull | undefined {
+  const [right, bottom] = [halfWidth[row], halfHeight[row]]
+  return right > 0 ? boxHull({ left: -right, top: -bottom, right, bottom }) : hulls[row]
+}
