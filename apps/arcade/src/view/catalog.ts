@@ -4,6 +4,8 @@ import { asteroids } from '../games/asteroids.ts'
 import { billiards } from '../games/billiards.ts'
 import { bouncingBall } from '../games/bouncing-ball.ts'
 import { classicBreakout } from '../games/classic-breakout.ts'
+import { addPinballSounds } from '../games/pinball/sounds.ts'
+import { pinball } from '../games/pinball.ts'
 import { HERO_SHEET, platformer } from '../games/platformer.ts'
 import { pong } from '../games/pong.ts'
 import { swarm } from '../games/swarm.ts'
@@ -42,6 +44,13 @@ export const EXHIBITS: readonly [Exhibit, ...Exhibit[]] = [
     game: billiards,
     title: 'Billiards',
     help: 'Point, or use the arrows, to aim: further is harder. Click, lift your finger or press Space to shoot.',
+  },
+  {
+    game: pinball,
+    title: 'Pinball',
+    help: '← → flip. Hold Space, or a finger on the table, and let go to launch.',
+    options: () => ({ devices: [touchButtons({ left: { left: '◀' }, right: { right: '▶' } })] }),
+    addControls: addPinballSounds,
   },
   {
     game: platformer,
