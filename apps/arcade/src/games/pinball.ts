@@ -49,10 +49,10 @@ import { drawDisplay, drawPlayfield, drawTrim, showEffects } from './pinball/vie
 
 const GRAVITY = 850
 const TOP_SPEED = 1500
-/** In radians a second. */
-const FLIP = { up: 17, down: 11 }
+/** Speeds are in radians a second. The briefest tap lifts for `tapTicks` more, which makes a whole stroke. */
+const FLIP = { up: 17, down: 11, tapTicks: 3 }
 /** The weakest launch just clears the gate, and the strongest goes round the orbit. */
-const LAUNCH = { weakest: 900, strongest: 1200, pullSeconds: 1 }
+const LAUNCH = { weakest: 885, strongest: 1010, pullSeconds: 1 }
 const POINTS: Record<Feat, number> = {
   sling: 10,
   bumper: 100,
@@ -72,7 +72,9 @@ const RESULT_TICKS = 90
 const STUCK = { speed: 5, ticks: 90, above: 520, nudge: 120 }
 
 function spawnBall(world: World, speed: number): void {
-  const place = Position({ x: PLUNGER.x, y: PLUNGER.y - PLUNGER.height / 2 - BALL_RADIUS })
+  // The plunger may be drawn back, or still springing back from a shot.
+  const tip = Math.min(world.get(world.one(Plunger), Position).y, PLUNGER.y) - PLUNGER.height / 2
+  const place = Position({ x: PLUNGER.x, y: tip - BALL_RADIUS })
   const body = [Circle({ radius: BALL_RADIUS }), Material({ bounce: 0.9 }), SpeedLimit({ max: TOP_SPEED })]
   world.spawn(Ball, place, Velocity({ y: -speed }), ...body, Fill({ color: COLORS.ball }))
 }
@@ -87,8 +89,9 @@ function serve(world: World<Pinball>): void {
 
 const flip: System<Pinball> = (world) => {
   for (const flipper of world.query(Flipper)) {
-    const { button, lift } = world.get(flipper, Flipper)
-    const isUp = world.held(button) || world.pressed(button)
+    const { button, lift, liftTicks } = world.get(flipper, Flipper)
+    const isUp = world.pressed(button) || world.held(button) || liftTicks > 0
+    world.set(flipper, Flipper, { liftTicks: world.pressed(button) ? FLIP.tapTicks : Math.max(liftTicks - 1, 0) })
     world.set(flipper, Rotation, { speed: lift * (isUp ? FLIP.up : -FLIP.down) })
   }
 }
@@ -97,22 +100,23 @@ const flip: System<Pinball> = (world) => {
 const plunge: System<Pinball> = (world) => {
   const { state, dt } = world
   const plunger = world.one(Plunger)
-  const isHeld = world.held('launch') || world.pressed('launch')
+  // A pull starts only with a press, so the one that restarts the game does not also launch.
+  const isHeld = world.pressed('launch') || (state.pull > 0 && world.held('launch'))
   if (state.pull > 0 && !isHeld) {
     const speed = LAUNCH.weakest + state.pull * (LAUNCH.strongest - LAUNCH.weakest)
     world.set(plunger, Velocity, { y: -speed })
-    world.emit(Launched, { speed })
+    if (!isLaneEmpty(world)) world.emit(Launched, { speed })
     state.pull = 0
     return
   }
-  if (isHeld && !isLaneEmpty(world)) state.pull = Math.min(state.pull + dt / LAUNCH.pullSeconds, 1)
+  if (isHeld) state.pull = Math.min(state.pull + dt / LAUNCH.pullSeconds, 1)
   const goal = PLUNGER.y + state.pull * PLUNGER.travel
   world.set(plunger, Velocity, { y: 15 * (goal - world.get(plunger, Position).y) })
 }
 
 const launchOwedBalls: System<Pinball> = (world) => {
   if (world.state.ballsOwed === 0 || world.tick % 40 !== 0 || !isLaneEmpty(world)) return
-  const speed = LAUNCH.weakest + (0.1 + 0.4 * world.random()) * (LAUNCH.strongest - LAUNCH.weakest)
+  const speed = LAUNCH.weakest + 0.5 * world.random() * (LAUNCH.strongest - LAUNCH.weakest)
   spawnBall(world, speed)
   world.emit(Launched, { speed })
   world.state.ballsOwed--

@@ -2,7 +2,7 @@ import { component, type Entity, event } from '@carom/engine'
 
 export const Ball = component('Ball', { stillTicks: 0 })
 /** `lift` is the way that it turns to go up: 1 for clockwise. */
-export const Flipper = component('Flipper', { button: 'left' as 'left' | 'right', lift: 1 })
+export const Flipper = component('Flipper', { button: 'left' as 'left' | 'right', lift: 1, liftTicks: 0 })
 export const Plunger = component('Plunger')
 /** A bumper or a slingshot, which adds this speed to a ball that hits it. */
 export const Kicker = component('Kicker', { speed: 0 })

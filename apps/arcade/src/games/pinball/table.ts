@@ -28,15 +28,17 @@ export interface Point {
 
 export const [WIDTH, HEIGHT] = [420, 720]
 export const BALL_RADIUS = 8
+const RAIL_RADIUS = 3
 /** The top of the table is half a circle, and its sides hang from that. */
 export const DOME = { x: 210, y: 262, radius: 200 }
 const [LEFT, RIGHT] = [DOME.x - DOME.radius, DOME.x + DOME.radius]
 /** The wall between the playfield and the shooter lane. */
 const DIVIDER = RIGHT - 26
 export const MIDDLE = (LEFT + DIVIDER) / 2
-export const PLUNGER = { x: RIGHT - 13, y: 560, height: 12, travel: 40 }
+/** From the middle to either side of the playfield. */
+const WALL = DIVIDER - MIDDLE
+export const PLUNGER = { x: RIGHT - RAIL_RADIUS - BALL_RADIUS, y: 560, height: 12, travel: 40 }
 export const ORBIT_RADIUS = 160
-const RAIL_RADIUS = 3
 /** A flipper's pivot is `offset` from the middle. Its angles are below the horizontal. */
 export const FLIPPER = { offset: 72, y: 632, length: 58, radius: 7, down: 0.5, up: -0.45 }
 const KICK = { bumper: 380, sling: 360 }
@@ -55,7 +57,9 @@ export const COLORS = {
 }
 
 const STEEL = [Solid, Material({ bounce: 0.45 }), Fill({ color: COLORS.rail })]
-const PLASTIC = [...STEEL, Fill({ color: COLORS.plastic }), Outline({ color: COLORS.rail, width: 3 })]
+/** It has almost no bounce, so that a shot which meets it at a slant follows it round. */
+const GUIDE = [...STEEL, Material({ bounce: 0.1 })]
+const PLASTIC = [...STEEL, Fill({ color: COLORS.plastic }), Outline({ color: COLORS.rail, width: 4 })]
 
 /** -1 is the left of the table, and 1 the right. */
 type Side = -1 | 1
@@ -87,15 +91,15 @@ function sensor(place: Point): Part[] {
 function buildCabinet(world: World): void {
   const gateAngle = -0.9
   const innerRadius = DIVIDER - DOME.x
-  world.spawn(...curve(DOME, DOME.radius, -Math.PI, 0), ...STEEL)
+  world.spawn(...curve(DOME, DOME.radius, -Math.PI, 0), ...GUIDE)
   world.spawn(...curve(DOME, innerRadius, gateAngle, 0), ...STEEL)
-  for (const x of [LEFT, DIVIDER, RIGHT]) world.spawn(...line({ x, y: DOME.y }, { x, y: HEIGHT + 40 }), ...STEEL)
+  for (const x of [LEFT, DIVIDER, RIGHT]) world.spawn(...line({ x, y: DOME.y }, { x, y: HEIGHT + 40 }), ...GUIDE)
   // The gate lets a ball up out of the shooter lane, and turns it away when it comes round again.
   const gate = line(onDome(innerRadius, gateAngle), onDome(DOME.radius, gateAngle), 2)
   world.spawn(...gate, ...STEEL, OneWay, Fill({ color: COLORS.gold }))
 
   const { x, y, height } = PLUNGER
-  const tip = [Rect({ width: 18, height }), Solid, Material({ bounce: 0 }), Fill({ color: COLORS.pink })]
+  const tip = [Rect({ width: 16, height }), Solid, Material({ bounce: 0 }), Fill({ color: COLORS.pink })]
   world.spawn(Plunger, Position({ x, y }), Velocity, ...tip)
   world.spawn(ShooterLane, Position({ x, y }), Rect({ width: 18, height: 160 }), HitArea, Look({ opacity: 0 }))
 }
@@ -103,7 +107,7 @@ function buildCabinet(world: World): void {
 /** The curved lane up the left side. Its mouth bends to face the right flipper. */
 function buildOrbit(world: World): void {
   world.spawn(...curve(DOME, ORBIT_RADIUS, Math.PI, Math.PI + 0.85), ...STEEL)
-  world.spawn(...curve({ x: LEFT + 100, y: 330 }, 100, Math.PI - 0.78, Math.PI), ...STEEL)
+  world.spawn(...curve({ x: LEFT + 100, y: 330 }, 100, Math.PI - 0.78, Math.PI), ...GUIDE)
   world.spawn(Orbit, ...sensor(onDome(DOME.radius - 18, Math.PI + 0.7)), Circle({ radius: 12 }))
 }
 
@@ -130,7 +134,10 @@ function buildTargets(world: World): void {
   const orbitWall = MIDDLE - (DOME.x - ORBIT_RADIUS)
   island(on(-1, orbitWall, 250), on(-1, 94, 292), on(-1, 136, 350), on(-1, orbitWall, 325))
   island(on(1, -18, 352), on(1, 0, 336), on(1, 18, 352))
-  island({ x: DIVIDER, y: 220 }, on(1, 94, 292), on(1, 136, 350), on(1, 160, 400), { x: DIVIDER, y: 425 })
+  // Each side ends in a lip that turns a falling ball away from the outlane.
+  const lip = (side: Side): Point[] => [on(side, 160, 402), on(side, 168, 436), on(side, 154, 466), on(side, WALL, 482)]
+  island(on(-1, WALL, 380), ...lip(-1))
+  island(onDome(DIVIDER - DOME.x, -0.2), on(1, 94, 292), on(1, 136, 350), ...lip(1), on(1, WALL, DOME.y))
 
   const bank = (side: Side, label: string, start: number): void => {
     const along = (share: number): Point => between(on(side, 94, 292), on(side, 136, 350), start + share)

@@ -1,4 +1,4 @@
-import { Circle, type DrawList, drawSystem, effects, Position, type World } from '@carom/engine'
+import { Circle, type DrawList, drawSystem, effects, Position, sin, type World } from '@carom/engine'
 import {
   Announced,
   Ball,
@@ -15,7 +15,7 @@ import {
 import { BALL_RADIUS, COLORS, DOME, HEIGHT, MIDDLE, ORBIT_RADIUS, onDome, PLUNGER, WIDTH } from './table.ts'
 
 const { cabinet, field, plastic, rail, pink, cyan, gold, green } = COLORS
-const WHITE = '#ffffff'
+const [WHITE, SUNSET] = ['#ffffff', '#8c2a78']
 const HEAVY = { font: '"Arial Black", Impact, system-ui, sans-serif' }
 /** Paint is under the ball's trail, and the display is over everything. */
 const PAINT = { order: -1 }
@@ -32,6 +32,11 @@ const FEAT_COLORS: Record<Feat, string> = {
   jackpot: gold,
 }
 
+/** Steps of an irrational size scatter them evenly. */
+const STARS = Array.from({ length: 60 }, (_, at) => ({
+  x: WIDTH * ((at * 0.7549) % 1),
+  y: 64 + 350 * ((at * 0.5698) % 1),
+}))
 const ARROW = [
   { x: 0, y: -8 },
   { x: 8, y: 6 },
@@ -68,8 +73,11 @@ function drawBackdrop(list: DrawList): void {
   list.rect(DOME.x, (DOME.y + HEIGHT) / 2, 2 * DOME.radius, HEIGHT - DOME.y, field, PAINT)
   for (const radius of [60, 90, 120]) list.circle(MIDDLE, 232, radius, pink, { ...PAINT, opacity: 0.05 })
   // A setting sun, cut by stripes that widen downwards.
-  list.circle(MIDDLE, 490, 66, pink, { ...PAINT, opacity: 0.3 })
-  for (let stripe = 0; stripe < 5; stripe++) list.rect(MIDDLE, 496 + 13 * stripe, 136, 2 + 1.5 * stripe, field, PAINT)
+  list.circle(MIDDLE, 478, 62, SUNSET, PAINT)
+  for (let stripe = 0; stripe < 5; stripe++) list.rect(MIDDLE, 484 + 12 * stripe, 128, 2 + 1.4 * stripe, field, PAINT)
+  for (const [at, { x, y }] of STARS.entries()) {
+    list.circle(x, y, 1 + (at % 3) / 3, WHITE, { ...PAINT, opacity: 0.3 + 0.2 * sin(2 * list.seconds + at) })
+  }
 }
 
 export const drawPlayfield = drawSystem<Pinball>('drawPlayfield', (world, list) => {
@@ -80,7 +88,7 @@ export const drawPlayfield = drawSystem<Pinball>('drawPlayfield', (world, list) 
     drawLamp(list, x, y, label || '×', world.has(e, Target) ? gold : green, isLit)
   }
   for (const step of [2, 3, 4, 5])
-    drawLamp(list, MIDDLE + 30 * (step - 3.5), 528, `×${step}`, green, multiplier >= step)
+    drawLamp(list, MIDDLE + 28 * (step - 3.5), 562, `×${step}`, green, multiplier >= step)
   // It blinks as it runs out.
   const isSaving = saveTicks > 120 || (saveTicks > 0 && blinks(list))
   list.line(MIDDLE - 18, 596, MIDDLE + 18, 596, 18, cyan, { ...PAINT, opacity: isSaving ? 1 : 0.12 })
@@ -92,7 +100,7 @@ export const drawPlayfield = drawSystem<Pinball>('drawPlayfield', (world, list) 
     list.polygon(x, y, ARROW, isMultiball ? gold : cyan, { ...PAINT, rotation, opacity })
   }
   const advice = isMultiball ? 'JACKPOT\nIN THE ORBIT' : 'SPELL CAROM\nFOR MULTIBALL'
-  list.text(advice, MIDDLE, 470, 12, isMultiball ? gold : '#ffc4de', { ...PAINT, ...HEAVY })
+  list.text(advice, MIDDLE, 460, 12, isMultiball ? gold : WHITE, { ...PAINT, ...HEAVY })
 })
 
 function drawSpring(world: World, list: DrawList): void {
@@ -110,6 +118,7 @@ function drawSpring(world: World, list: DrawList): void {
 export const drawTrim = drawSystem<Pinball>('drawTrim', (world, list) => {
   for (const bumper of world.query(Kicker, Circle)) {
     const { x, y } = world.get(bumper, Position)
+    list.circle(x, y, 28, pink, { ...PAINT, opacity: 0.2, additive: true })
     list.circle(x, y, 16, cabinet)
     list.circle(x, y, 12, cyan, { outline: 2 })
     list.circle(x, y, 6, WHITE)
@@ -129,11 +138,13 @@ export const drawTrim = drawSystem<Pinball>('drawTrim', (world, list) => {
   }
   drawSpring(world, list)
   list.polygon(MIDDLE, HEIGHT, APRON, plastic)
-  list.polygon(MIDDLE, HEIGHT, APRON, rail, { outline: 3 })
+  list.polygon(MIDDLE, HEIGHT, APRON, rail, { outline: 4 })
+  list.text('CAROM', 84, 694, 17, pink, HEAVY)
+  list.text('SUNSET', 2 * MIDDLE - 84, 694, 17, pink, HEAVY)
 })
 
 function drawPanel(list: DrawList, title: string, lines: string): void {
-  list.rect(MIDDLE, 450, 290, 116, cabinet, { ...DISPLAY, opacity: 0.92 })
+  list.rect(MIDDLE, 450, 290, 116, cabinet, DISPLAY)
   list.rect(MIDDLE, 450, 290, 116, pink, { ...DISPLAY, outline: 2 })
   list.text(title, MIDDLE, 424, 28, gold, { ...DISPLAY, ...HEAVY })
   list.text(lines, MIDDLE, 472, 16, WHITE, DISPLAY)
