@@ -9,3 +9,6 @@ export const Material = component(
   { bounce: 1, friction: 0, mass: 0 },
   { nonNegative: ['bounce', 'friction', 'mass'] },
 )
+
+/** Multiplies gravity for one mover: 0 on a ladder, less than 1 in water, and below 0 to fall upwards. */
+export const GravityScale = component('GravityScale', { value: 1 })

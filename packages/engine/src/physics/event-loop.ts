@@ -17,7 +17,7 @@ export class EventLoop {
     private readonly budget: Budget,
     private readonly disabledPairs: PairCache,
     private readonly response: ColliderResponse,
-    private readonly stages: Pick<Stages, 'colliders' | 'movers' | 'turning'>,
+    private readonly stages: Pick<Stages, 'colliders' | 'movers' | 'turning' | 'characters'>,
   ) {}
 
   run(): void {
@@ -69,5 +69,6 @@ export class EventLoop {
     const swept = bodies.sweptBounds(mover, 0, 1, this.swept)
     for (let index = 0; index < colliders.length; index++) colliders[index].predict(mover, swept)
     movers?.predict(mover)
+    this.stages.characters?.predict(mover)
   }
 }

@@ -1,4 +1,5 @@
 import { kindsIn } from '../shapes/kinds.ts'
+import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Term } from '../world/queries.ts'
 import { DT, type World } from '../world/world.ts'
@@ -10,6 +11,7 @@ import { MoverDepenetration } from './response/mover-depenetration.ts'
 import { MoverResponse } from './response/mover-response.ts'
 import { NearSurfaces } from './response/near-surfaces.ts'
 import { Sliding } from './response/sliding.ts'
+import { Carrying } from './solver/carrying.ts'
 import { SolvedCourses } from './solver/courses.ts'
 import { LastingContacts } from './solver/lasting-contacts.ts'
 import { Resting } from './solver/resting.ts'
@@ -18,12 +20,14 @@ import type { Stages, Tables } from './stages.ts'
 import { Jams } from './state/jams.ts'
 import { movedLayersOf } from './state/layers.ts'
 import { Manifold } from './state/manifold.ts'
+import { offerMover } from './state/mover-geometry.ts'
 import { PairCache } from './state/pair-cache.ts'
 
 /** Installs the stages that make the movers that meet some terms collide with each other. */
 export function installMoverContacts(world: World, tables: Tables, stages: Stages, terms: readonly Term[]): void {
   const { bodies, materials, manifold, budget, impacts, hits, preSolve } = tables
   const kernel = kernelOf(world)
+  const hasAll = terms.length === 0
   const layers = movedLayersOf(world)
   const disabledPairs = new PairCache(2, 'by entity, oldest first')
   const jams = new Jams(kernel.storage.ids)
@@ -31,7 +35,7 @@ export function installMoverContacts(world: World, tables: Tables, stages: Stage
   kernel.memory.keep('jams', jams)
   kernel.memory.keep('chatter', jams.chatter)
 
-  const index = new MoverIndex(world, bodies)
+  const index = new MoverIndex(world, bodies, !hasAll)
   const pairs = new MoverPairs(bodies, index, layers, jams, disabledPairs)
   const newManifold = (): Manifold => new Manifold(bodies, stages.colliders, materials, tables.disabledPairs)
   const crushFinder = new CrushFinder(bodies, index, layers, newManifold())
@@ -39,13 +43,34 @@ export function installMoverContacts(world: World, tables: Tables, stages: Stage
   const resting = new Resting(bodies, materials, jams)
   const depenetration = new MoverDepenetration(bodies, materials, resting, jams, surfaces.all)
   const courses = new SolvedCourses(bodies, index)
-  const lasting = new LastingContacts(bodies, resting, jams, surfaces.solvable)
+  const lasting = new LastingContacts(bodies, resting, jams, surfaces.solvable, stages)
   const solver = new Solver(kernel, bodies, materials, jams, lasting, courses)
   const prediction = new MoverImpacts(bodies, impacts, budget, index, pairs, layers, disabledPairs, resting, solver)
-  const response = new MoverResponse(bodies, materials, budget, hits, disabledPairs, preSolve, resting, jams, courses)
+  const response = new MoverResponse(
+    bodies,
+    materials,
+    budget,
+    hits,
+    disabledPairs,
+    preSolve,
+    resting,
+    jams,
+    courses,
+    stages,
+  )
+  const carrying = new Carrying(bodies, courses, surfaces.all)
   const sliding = new Sliding(bodies, manifold, courses, stages)
 
   stages.movers = {
+    hasAll,
+    collect(mover, near) {
+      if (pairs.isMember[mover] === 0) return
+      const others = new Set<Entity>()
+      index.visitAround(mover, { visit: (_, other) => others.add(other).size > 0 })
+      for (const other of others)
+        if (layers.meet(mover, other) && bodies.stillMoves(other) && !disabledPairs.has(mover, other))
+          offerMover(bodies, mover, other, near)
+    },
     solve() {
       layers.update()
       for (const mover of disabledPairs.entities) response.endPassages(mover)
@@ -54,6 +79,7 @@ export function installMoverContacts(world: World, tables: Tables, stages: Stage
       pairs.setMargin(resting.fastest * DT)
       pairs.find()
       depenetration.separate(pairs)
+      carrying.begin(pairs.adjacent)
       solver.solve(pairs)
     },
     predictAll() {
@@ -81,5 +107,8 @@ export function installMoverContacts(world: World, tables: Tables, stages: Stage
         if (crushFinder.isPinned(mover, contact)) stages.solids?.crush(mover, contact)
     },
   }
-  stages.after.push(() => solver.remember())
+  stages.after.push(() => {
+    carrying.end()
+    solver.remember()
+  })
 }

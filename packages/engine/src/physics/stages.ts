@@ -4,11 +4,11 @@ import type { World } from '../world/world.ts'
 import type { Budget } from './impact/budget.ts'
 import type { ColliderSource, Impacts } from './impact/impacts.ts'
 import type { TurningShapes } from './impact/solid-pieces.ts'
-import type { Extensions } from './response/extensions.ts'
+import type { CharacterResponse, Extensions } from './response/extensions.ts'
 import type { PreSolve } from './response/pre-solve.ts'
 import type { Bodies } from './state/bodies.ts'
 import type { HitLog } from './state/hit-log.ts'
-import type { Manifold } from './state/manifold.ts'
+import type { Collector, Manifold } from './state/manifold.ts'
 import type { Materials } from './state/materials.ts'
 import type { PairCache } from './state/pair-cache.ts'
 
@@ -27,13 +27,23 @@ export interface Tables {
 }
 
 /** Contacts between two movers. */
-export interface MoverStage {
+export interface MoverStage extends Collector {
+  /** Whether movers of every shape take part. */
+  readonly hasAll: boolean
   /** Finds the pairs, and answers those in lasting contact. */
   solve(): void
   predictAll(): void
   predict(mover: Entity): void
   /** Answers an impact that it booked. False if the two turn out not to touch. */
   respond(mover: Entity, partner: Entity): boolean
+}
+
+export interface CharacterStage extends CharacterResponse {
+  /** Gives each its true velocity. */
+  plan(): void
+  predictAll(): void
+  predict(mover: Entity): void
+  finish(): void
 }
 
 /** What `Rotation` adds. */
@@ -52,6 +62,7 @@ export interface Stages extends Extensions {
   forces?: { apply(): void; finish(): void }
   movers?: MoverStage
   turning?: TurningStage
+  characters?: CharacterStage
   /** Each runs once the forces are on, before anything moves. */
   readonly before: (() => void)[]
   /** Fills in components once the step has been written back, before anything is sent. */

@@ -10,7 +10,7 @@ import { writeBack } from './state/write-back.ts'
 export function step(world: World, tables: Tables, stages: Stages, eventLoop: EventLoop): void {
   const kernel = kernelOf(world)
   const { bodies, budget, impacts, hits, preSolve } = tables
-  const { colliders, forces, movers, turning } = stages
+  const { colliders, forces, movers, turning, characters } = stages
 
   // Gather: copy what moves or has changed into the tables, and give every body a course.
   const changed = gather(world, bodies)
@@ -21,7 +21,10 @@ export function step(world: World, tables: Tables, stages: Stages, eventLoop: Ev
 
   // Broad phase.
   for (const source of colliders) source.update(changed)
+
+  // Prepare: movers turn, and characters find their ground.
   turning?.turnMovers()
+  characters?.plan()
 
   // Solve: movers in lasting contact with each other get their courses together.
   movers?.solve()
@@ -29,6 +32,7 @@ export function step(world: World, tables: Tables, stages: Stages, eventLoop: Ev
   // Predict: book each mover's first time of impact.
   for (const source of colliders) source.predictAll()
   movers?.predictAll()
+  characters?.predictAll()
 
   // Respond: answer the impacts in time order, predicting again only for the movers that have turned.
   eventLoop.run()
@@ -40,4 +44,5 @@ export function step(world: World, tables: Tables, stages: Stages, eventLoop: Ev
   stages.report?.()
   if (hits.count > 0) kernel.events.emitPacked(Hit, hits.all)
   for (const stage of stages.after) stage(changed)
+  characters?.finish()
 }

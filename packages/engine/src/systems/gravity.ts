@@ -1,8 +1,9 @@
+import { GravityScale } from '../components/physical.ts'
 import { Point } from '../geometry/box.ts'
 import { Riding } from '../physics/character/riding.ts'
 import { Support } from '../physics/response/support.ts'
 import type { ContactSystem, Stages, Tables } from '../physics/stages.ts'
-import { applyGravity, finishAccelerating, removeGravity } from '../physics/state/forces.ts'
+import { applyGravity, finishAccelerating, removeGravity, scaleGravity } from '../physics/state/forces.ts'
 import { kindsIn } from '../shapes/kinds.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
@@ -23,6 +24,7 @@ export function gravity(pull: { readonly x?: number; readonly y?: number }, ...t
   return {
     kind: 'contact',
     name: 'gravity',
+    serves: [GravityScale],
     install(world, tables, stages) {
       const { bodies } = tables
       Object.assign(bodies.gravity, { x, y })
@@ -34,7 +36,8 @@ export function gravity(pull: { readonly x?: number; readonly y?: number }, ...t
 }
 
 function installFalling(world: World, { bodies, manifold }: Tables, stages: Stages, terms: readonly Term[]): void {
-  const { queries } = kernelOf(world)
+  const kernel = kernelOf(world)
+  const { queries } = kernel
   const support = new Support(bodies, manifold, stages)
   const riding = new Riding(bodies, manifold)
   let falling: readonly Entity[] = []
@@ -45,12 +48,18 @@ function installFalling(world: World, { bodies, manifold }: Tables, stages: Stag
       falling = queries.find([...kindsIn(world).movers, ...terms])
       if (falling !== former) removeGravity(bodies, former)
       applyGravity(bodies, falling)
+      kernel.checks.checkWritten([GravityScale])
+      scaleGravity(
+        bodies,
+        queries.find([GravityScale, ...kindsIn(world).movers, ...terms]),
+        kernel.peek(GravityScale).value,
+      )
     },
     finish: () => finishAccelerating(bodies),
   }
   stages.fall = {
     // A box or a polygon rides platforms and walks up slopes. A ball is carried only by friction.
-    begin: (mover) => riding.begin(bodies.shapes.isRound[mover] === 0),
+    begin: (mover) => riding.begin(bodies.shapes.isRound[mover] === 0, bodies.isCarried[mover] === 1),
     restrain: (velocity) => riding.stopAtSteepSlopes(velocity),
     launch(mover) {
       const isHeld = support.hold(mover)

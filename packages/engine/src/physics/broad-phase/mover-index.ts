@@ -28,6 +28,7 @@ export class MoverIndex {
   constructor(
     private readonly world: World,
     private readonly bodies: Bodies,
+    private readonly areAllRound: boolean,
   ) {
     this.table = new DiscTable(bodies, DT)
   }
@@ -61,7 +62,9 @@ export class MoverIndex {
   /** Notes a mover's new course, and visits the others that it may meet on it. */
   visitAhead(mover: Entity, visitor: PairVisitor): void {
     this.update(mover)
-    this.table.visitClosing(mover, this.box, visitor)
+    // Other shapes can close in on each other while their middles part.
+    if (this.areAllRound) this.table.visitClosing(mover, this.box, visitor)
+    else this.table.visitNear(mover, this.box, visitor)
     this.visitOversized(mover, visitor)
   }
 

@@ -5,7 +5,7 @@ import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Jams } from '../state/jams.ts'
 import type { Layers } from '../state/layers.ts'
-import { leastHalfSize, measureMovers, yieldDepth } from '../state/mover-geometry.ts'
+import { leastHalfSize, measureMovers, onlyCornersMeet, yieldDepth } from '../state/mover-geometry.ts'
 import type { PairCache } from '../state/pair-cache.ts'
 import type { PairVisitor } from './disc-table.ts'
 import type { MoverIndex } from './mover-index.ts'
@@ -86,8 +86,14 @@ export class MoverPairs implements PairVisitor {
     this.ahead.add(a, b)
     measureMovers(bodies, a, b, pair)
     if (pair.gap > this.margin || this.disabledPairs.has(a, b)) return true
+    if (onlyCornersMeet(bodies, a, b, pair, 0) && this.maySink(a, b)) return true
     this.adjacent.addMeasured(a, b, pair)
     return pair.gap >= 0 || this.visitOverlap(seeker, a, b)
+  }
+
+  /** Whether two movers may have sunk a little, under their weight or in a jam. */
+  maySink(a: Entity, b: Entity): boolean {
+    return this.bodies.falls(a) || this.bodies.falls(b) || (this.jams.has(a) && this.jams.has(b))
   }
 
   private visitOverlap(seeker: Entity, a: Entity, b: Entity): boolean {

@@ -66,8 +66,11 @@ export class Impacts {
 
   /** Books the mover for `pair.time` from now, unless it is due sooner. Among equals, the lowest partner wins. */
   book(mover: Entity, partner: number): void {
+    this.bookAt(mover, this.bodies.now + this.pair.time, partner)
+  }
+
+  bookAt(mover: Entity, time: number, partner: number): void {
     const { queue } = this
-    const time = this.bodies.now + this.pair.time
     const due = queue.due[mover]
     if (!(time <= DT && time <= due) || (time === due && partner >= this.partner[mover])) return
     if (this.budget.isSpent(mover)) return

@@ -7,7 +7,7 @@ import { PairTerms, type Resting } from '../solver/resting.ts'
 import type { Solver } from '../solver/solver.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Layers } from '../state/layers.ts'
-import { sweepMovers } from '../state/mover-geometry.ts'
+import { onlyCornersMeet, sweepMovers } from '../state/mover-geometry.ts'
 import type { PairCache } from '../state/pair-cache.ts'
 import type { Budget } from './budget.ts'
 import type { Impacts } from './impacts.ts'
@@ -51,11 +51,16 @@ export class MoverImpacts implements PairVisitor {
   }
 
   private consider(mover: Entity, other: Entity): void {
-    const { impacts, budget } = this
-    const { vx, vy } = this.bodies
+    const { bodies, impacts, budget } = this
+    const { vx, vy } = bodies
     if (vx[mover] === vx[other] && vy[mover] === vy[other]) return
     if (this.solver.holds(mover, other) || !sweepMovers(this.bodies, mover, other, impacts.pair)) return
     if (!this.canMeet(mover, other) || this.isGentle(mover, other)) return
+    if (
+      onlyCornersMeet(bodies, mover, other, impacts.pair, DT - bodies.now - impacts.pair.time) &&
+      this.pairs.maySink(mover, other)
+    )
+      return
     // A waiting mover is only an obstacle, so the contact is the other's.
     if (!budget.waits(mover)) impacts.book(mover, other)
     else if (!budget.waits(other)) impacts.book(other, mover)
@@ -71,6 +76,9 @@ export class MoverImpacts implements PairVisitor {
       const sag = (((ax[other] - ax[mover]) * normalX + (ay[other] - ay[mover]) * normalY) * (DT - now)) / 2
       if (sag > 0 && closing <= sag + SPEED_ROUNDING) return true
     }
-    return closing < this.resting.fastest && closing < this.resting.termsOf(mover, other, this.terms).lastingSpeed
+    return (
+      closing < this.resting.fastest &&
+      closing < this.resting.termsOf(mover, other, this.impacts.pair, this.terms).lastingSpeed
+    )
   }
 }

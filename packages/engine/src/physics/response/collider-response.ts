@@ -1,11 +1,12 @@
 import { Point } from '../../geometry/box.ts'
 import type { Entity } from '../../world/entity.ts'
+import { DT } from '../../world/world.ts'
 import { type Budget, ELASTIC_JAM, LOSSY_JAM } from '../impact/budget.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { HitLog } from '../state/hit-log.ts'
 import type { ContactPoint, Manifold } from '../state/manifold.ts'
 import type { PairCache } from '../state/pair-cache.ts'
-import type { Extensions } from './extensions.ts'
+import type { Extensions, FallResponse } from './extensions.ts'
 import { type PreSolve, PreSolveResult } from './pre-solve.ts'
 import { isExactFit, Projection } from './projection.ts'
 import { Bounce } from './restitution.ts'
@@ -36,14 +37,19 @@ export class ColliderResponse {
     const { bodies, manifold, projection, extensions } = this
     const { incoming } = this.bounce
     this.arrive(mover)
+    const walking = extensions.characters?.responseOf(mover)
+    // A character must end the step on its ground, wherever the solver has taken it.
+    if (walking && bodies.now === DT) extensions.crowd?.release(mover)
     if (bodies.isSolved[mover] === 1 && extensions.crowd?.slide(mover)) return
-    const fall = bodies.falls(mover) ? extensions.fall : undefined
+    const fall = walking ?? (bodies.falls(mover) ? extensions.fall : undefined)
+    this.chosen = undefined
     fall?.begin(mover)
     incoming.x = bodies.velocity.x[mover]
     incoming.y = bodies.velocity.y[mover]
-    const outgoing = markStruck(manifold, incoming, extensions) ? this.collide(mover) : incoming
+    const outgoing = markStruck(manifold, incoming, extensions) ? this.collide(mover, fall) : incoming
     bodies.velocity.x[mover] = outgoing.x
     bodies.velocity.y[mover] = outgoing.y
+    if (this.chosen) extensions.characters?.obey(mover)
 
     if (fall) fall.launch(mover)
     else if (leavesAlongExactFit(manifold, outgoing, extensions) && projection.find(manifold, outgoing)) {
@@ -89,15 +95,14 @@ export class ColliderResponse {
   }
 
   /** Returns the outgoing velocity. */
-  private collide(mover: Entity): Point {
+  private collide(mover: Entity, fall: FallResponse | undefined): Point {
     const { bounce, hits, preSolve } = this
     const firstHit = hits.count
     this.extensions.solids?.followCurves(bounce.incoming)
     this.logHits(mover)
     this.limitBounces(mover)
     bounce.isExactFit = isExactFit(this.manifold)
-    if (this.bodies.falls(mover)) this.extensions.fall?.restrain(bounce.incoming)
-    this.chosen = undefined
+    fall?.restrain(bounce.incoming)
     if (preSolve && hits.count > firstHit) this.consult(preSolve, mover, firstHit)
     this.bounceOrCrush(mover)
     this.applyConsequences(mover)

@@ -1,6 +1,7 @@
 import type { Point } from '../../geometry/box.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { ContactPoint } from '../state/manifold.ts'
+import type { Facing } from '../state/vertical.ts'
 import type { Bounce } from './restitution.ts'
 
 /** What solids add to the response. Walls need none of it: they have no corners, never move and never break. */
@@ -30,6 +31,18 @@ export interface FallResponse {
   launch(mover: Entity): void
 }
 
+/** What characters add. Each call may be about any mover. */
+export interface CharacterResponse {
+  /** What answers the mover's contacts in place of gravity, if anything does. */
+  responseOf(mover: Entity): FallResponse | undefined
+  /** Whether it is a character that stands on movers, and this is one. The normal points at the lower id. */
+  standsOn(mover: Entity, other: Entity, contact: Facing): boolean
+  /** Another mover has changed its velocity. */
+  disturb(mover: Entity): void
+  /** The pre-solve callback has chosen its velocity. */
+  obey(mover: Entity): void
+}
+
 /** What contacts between movers add. */
 export interface CrowdResponse {
   /** Keeps a solved mover on its course, along what it touches. False if it has had an impact, and is solved no more. */
@@ -44,4 +57,5 @@ export interface Extensions {
   solids?: SolidResponse
   fall?: FallResponse
   crowd?: CrowdResponse
+  characters?: CharacterResponse
 }

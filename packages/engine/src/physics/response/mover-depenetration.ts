@@ -61,7 +61,7 @@ export class MoverDepenetration {
   /** It leaves `pair` and `terms` those of the two. */
   private overlapOf(a: Entity, b: Entity): number {
     measureMovers(this.bodies, a, b, this.pair)
-    const terms = this.resting.termsOf(a, b, this.terms)
+    const terms = this.resting.termsOf(a, b, this.pair, this.terms)
     // The solver parts the movers of a jam by itself, so here they need only be brought within its reach.
     if (this.jams.has(a) && this.jams.has(b))
       terms.slop = terms.tolerance = JAM_SLOP_SHARE * yieldDepth(this.bodies, a, b)

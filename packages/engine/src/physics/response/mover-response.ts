@@ -11,6 +11,7 @@ import type { Jams } from '../state/jams.ts'
 import type { Materials } from '../state/materials.ts'
 import { measureMovers } from '../state/mover-geometry.ts'
 import type { PairCache } from '../state/pair-cache.ts'
+import type { Extensions } from './extensions.ts'
 import { type PreSolve, PreSolveResult } from './pre-solve.ts'
 
 /** One mover's side of an impact. */
@@ -20,6 +21,8 @@ class Party {
   inverseMass = 0
   readonly incoming = new Point()
   readonly outgoing = new Point()
+  /** Whether the pre-solve callback has chosen that. */
+  isChosen = false
 }
 
 /** Answers the impact of two movers, keeping their momentum and, if it is elastic, their energy. */
@@ -41,6 +44,7 @@ export class MoverResponse {
     private readonly resting: Resting,
     private readonly jams: Jams,
     private readonly courses: SolvedCourses,
+    private readonly extensions: Extensions,
   ) {}
 
   /** Gives two movers new courses. False, and nothing is done, if they turn out not to touch. */
@@ -80,6 +84,7 @@ export class MoverResponse {
     bodies.catchUp(mover)
     this.courses.release(mover)
     party.mover = mover
+    party.isChosen = false
     party.inverseMass = waits ? 0 : 1 / this.materials.massOf(mover, bodies.shapes)
     party.incoming.x = waits ? bodies.vx[mover] : bodies.velocity.x[mover]
     party.incoming.y = waits ? bodies.vy[mover] : bodies.velocity.y[mover]
@@ -87,7 +92,7 @@ export class MoverResponse {
 
   private collide(a: Entity, b: Entity, closing: number): void {
     const { first, second, budget, jams, preSolve } = this
-    const terms = this.resting.termsOf(a, b, this.terms)
+    const terms = this.resting.termsOf(a, b, this.pair, this.terms)
     const rests = closing < terms.restingSpeed
     const isChattering = budget.isChattering(a, LOSSY_JAM) || budget.isChattering(b, LOSSY_JAM)
     if ((isChattering && this.jam(a, b, terms)) || rests) terms.bounce = 0
@@ -97,6 +102,8 @@ export class MoverResponse {
       terms.bounce = 1
     this.exchange(terms)
     if (!rests && this.hits.add(a, b, this.pair, this.bodies.now - INSTANT) && preSolve) this.consult(preSolve)
+    // A character goes on pushing, which would be a new hit at every step.
+    if (this.materials.hasCharacter(a, b)) for (const mover of [a, b]) jams.add(mover)
   }
 
   /**
@@ -147,8 +154,10 @@ export class MoverResponse {
         Object.assign(outgoing, result.response === 'pass' ? incoming : new Point())
       }
     }
+    first.isChosen = result.hasVelocity
     if (result.hasVelocity) Object.assign(first.outgoing, { x: result.x, y: result.y })
     if (second.inverseMass > 0 && (x[second.mover] !== second.incoming.x || y[second.mover] !== second.incoming.y)) {
+      second.isChosen = true
       Object.assign(second.outgoing, { x: x[second.mover], y: y[second.mover] })
     }
 
@@ -163,13 +172,15 @@ export class MoverResponse {
     }
   }
 
-  private leave({ mover, inverseMass, outgoing }: Party, isImpact: boolean): void {
+  private leave({ mover, inverseMass, outgoing, isChosen }: Party, isImpact: boolean): void {
     const { bodies } = this
     if (inverseMass === 0) return
     if (isImpact) {
       bodies.velocity.x[mover] = outgoing.x
       bodies.velocity.y[mover] = outgoing.y
       bodies.launchFreely(mover)
+      if (isChosen) this.extensions.characters?.obey(mover)
+      this.extensions.characters?.disturb(mover)
     } else bodies.launch(mover)
   }
 }

@@ -1,11 +1,10 @@
 import { Point } from '../../geometry/box.ts'
 import { LEAST_CLOSING_SPEED } from '../../geometry/tolerances.ts'
 import type { ContactPoint, Manifold } from '../state/manifold.ts'
+import type { Facing } from '../state/vertical.ts'
 
 /** Below this sine of the angle between them, two surfaces are parallel. */
 export const PARALLEL = 1e-9
-
-type Facing = Pick<ContactPoint, 'normalX' | 'normalY'>
 
 /** A velocity projected onto the half-planes of a manifold, and the pushes that it took to make it so. */
 export class Projection extends Point {

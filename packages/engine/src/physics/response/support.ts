@@ -52,11 +52,14 @@ export class Support {
   }
 
   private applyFriction(ground: ContactPoint): void {
-    const { gravity, now } = this.bodies
+    const { gravity, gravityScale, now } = this.bodies
     shareAlongside(this.manifold, ground)
     if (ground.friction === 0) return
     // In a gap of its own size, a mover's speed across it is no load: only its weight is.
-    const weight = Math.max(-(gravity.x * ground.normalX + gravity.y * ground.normalY) * (DT - now), 0)
+    const weight = Math.max(
+      -(gravity.x * ground.normalX + gravity.y * ground.normalY) * gravityScale[this.manifold.mover] * (DT - now),
+      0,
+    )
     ground.grip = (isExactFit(this.manifold) ? weight : 2 * this.held.firstPush) * ground.friction
     if (ground.grip > 0) ground.applyFriction(this.end)
   }

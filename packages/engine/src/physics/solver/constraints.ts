@@ -70,7 +70,8 @@ export class Constraints {
     this.setGeometry(at, pair)
     this.inverseMassA[at] = inverseMassA
     this.inverseMassB[at] = inverseMassB
-    this.friction[at] = Math.max(this.slots.friction[this.slotA[at]], this.slots.friction[slotB])
+    const friction = Math.max(this.slots.friction[this.slotA[at]], this.slots.friction[slotB])
+    this.friction[at] = friction > 0 && !this.materials.hasCharacter(a, b) ? friction : 0
     if (inverseMassA * HEAVIEST_LOAD < inverseMassB && this.presses(a, b, pair, 1)) {
       this.inverseMassA[at] = inverseMassB / HEAVIEST_LOAD
     } else if (inverseMassB * HEAVIEST_LOAD < inverseMassA && this.presses(b, a, pair, -1)) {
@@ -147,9 +148,9 @@ export class Constraints {
 
   /** Whether a mover weighs on the other, or is sinking into it. `sign` is 1 if the normal points at it. */
   private presses(mover: Entity, other: Entity, { normalX, normalY, gap }: Pair, sign: number): boolean {
-    const { pull, gravity, velocity } = this.bodies
+    const { gravityScale, gravity, velocity } = this.bodies
     const speed = Math.abs(velocity.x[mover] - velocity.x[other]) + Math.abs(velocity.y[mover] - velocity.y[other])
     if (speed > FASTEST_PRESS) return false
-    return gap < -LINEAR_SLOP || (pull[mover] > 0 && sign * (normalX * gravity.x + normalY * gravity.y) < 0)
+    return gap < -LINEAR_SLOP || gravityScale[mover] * sign * (normalX * gravity.x + normalY * gravity.y) < 0
   }
 }

@@ -40,6 +40,11 @@ export class SolvedCourses {
     }
   }
 
+  /** For a mover whose `Velocity` has changed since the broad phase. */
+  expect(e: Entity): void {
+    this.expected.add(e)
+  }
+
   /** `margin` is that of the broad phase. */
   adopt(e: Entity, { vx, vy, dx, dy }: Motion, slot: number, margin: number): void {
     const { bodies } = this

@@ -55,7 +55,7 @@ export class EnergyLimit {
 
   private addUp({ count, entity, inverseMass }: Slots, pushed: Int32Array): Float64Array {
     const { vx, vy, dx, dy } = this.motion
-    const { velocity, gravity, pull } = this.bodies
+    const { velocity, gravity, gravityScale, pull } = this.bodies
     this.sums = lengthened(this.sums, SUMS * count).fill(0, 0, SUMS * count)
     const { sums } = this
     for (const slot of pushed) {
@@ -63,7 +63,7 @@ export class EnergyLimit {
       const at = SUMS * this.islands.of[slot]
       const mass = 1 / inverseMass[slot]
       const before = velocity.x[e] * velocity.x[e] + velocity.y[e] * velocity.y[e]
-      const fall = pull[e] > 0 ? gravity.x * dx[slot] + gravity.y * dy[slot] : 0
+      const fall = pull[e] > 0 ? (gravity.x * dx[slot] + gravity.y * dy[slot]) * gravityScale[e] : 0
       const isSlow = before < FASTEST_SINKING * FASTEST_SINKING
       let rise = 0
       // A fast mover is not being pushed out, so it must pay for any rise at all.
@@ -79,12 +79,18 @@ export class EnergyLimit {
 }
 
 /** A solved mover's `Velocity` is already that after all its course's fall or rise. This undoes part of that. */
-export function forgoFall({ velocity, gravity, pull }: Bodies, mover: Entity, x: number, y: number): void {
-  const work = pull[mover] > 0 ? gravity.x * x + gravity.y * y : 0
-  const squared = velocity.x[mover] * velocity.x[mover] + velocity.y[mover] * velocity.y[mover]
+export function forgoFall(bodies: Bodies, mover: Entity, x: number, y: number): void {
+  const { velocity, gravity, gravityScale, gravityStrength, pull } = bodies
+  const work = pull[mover] > 0 ? (gravity.x * x + gravity.y * y) * gravityScale[mover] : 0
+  // Only a ball's sides can have turned its fall into speed across, so any other mover keeps that.
+  const isBox = bodies.shapes.isRound[mover] === 0 && work !== 0
+  const across = (velocity.x[mover] * gravity.y - velocity.y[mover] * gravity.x) / (gravityStrength * gravityStrength)
+  const ownX = isBox ? velocity.x[mover] - across * gravity.y : velocity.x[mover]
+  const ownY = isBox ? velocity.y[mover] + across * gravity.x : velocity.y[mover]
+  const squared = ownX * ownX + ownY * ownY
   // A slow one that rises is being pushed out of an overlap, for which it has paid nothing.
   if (squared === 0 || (work <= 0 && squared < FASTEST_SINKING * FASTEST_SINKING)) return
   const scale = Math.sqrt(Math.max(1 - (2 * work) / squared, 0))
-  velocity.x[mover] *= scale
-  velocity.y[mover] *= scale
+  velocity.x[mover] = ownX * scale - (ownX - velocity.x[mover])
+  velocity.y[mover] = ownY * scale - (ownY - velocity.y[mover])
 }

@@ -10,6 +10,9 @@ import type { ContactPoint, Manifold } from '../state/manifold.ts'
 import type { Constraints } from './constraints.ts'
 import { LINEAR_SLOP, PairTerms, type Resting } from './resting.ts'
 
+/** The solver leaves what a character pushes no further ahead of it than this, in pixels. */
+const PUSHING_GAP = 0.01
+
 /** Gives the surfaces within a margin of a mover. Only those that block count. */
 export type SurfaceFinder = (mover: Entity, margin: number) => Manifold
 
@@ -26,6 +29,7 @@ export class LastingContacts {
     private readonly resting: Resting,
     private readonly jams: Jams,
     private readonly surfacesNear: SurfaceFinder,
+    private readonly stages: { readonly characters?: { standsOn(mover: Entity, other: Entity, pair: Pair): boolean } },
   ) {}
 
   find(pairs: MoverPairs, constraints: Constraints): void {
@@ -55,17 +59,42 @@ export class LastingContacts {
 
   private lasts(a: Entity, b: Entity): boolean {
     const { bodies, jams, pair } = this
+    if (this.isWalker(a, b)) return this.lastsForWalker(a, b)
     // A jam must hold at any speed, or the crowd behind would hammer on for ever.
     if (jams.has(a) && jams.has(b)) return true
-    const { restingSpeed, lastingSpeed } = this.resting.termsOf(a, b, this.terms)
+    const { restingSpeed, lastingSpeed } = this.resting.termsOf(a, b, pair, this.terms)
     if (lastingSpeed === 0) return false
     if (pair.gap <= TOUCH && (jams.has(a) || jams.has(b))) return true
     const { x, y } = bodies.velocity
-    const closing = (x[b] - x[a]) * pair.normalX + (y[b] - y[a]) * pair.normalY
+    const closing = this.closingSpeed(a, b)
     // Elastic movers that are parting, or flying past each other, would lose their next bounce.
     if (restingSpeed === 0) return Math.abs(x[b] - x[a]) + Math.abs(y[b] - y[a]) < lastingSpeed
     // A pair that sank in the last step is leaning, though it has regained a step's fall on top of the resting speed.
     return closing < lastingSpeed || (pair.gap < -TOUCH && closing < 2 * restingSpeed)
+  }
+
+  private isWalker(a: Entity, b: Entity): boolean {
+    const { bodies } = this
+    return (
+      bodies.hasGravity &&
+      ((bodies.isCharacter[a] === 1 && bodies.falls(a)) || (bodies.isCharacter[b] === 1 && bodies.falls(b)))
+    )
+  }
+
+  /** A game must hear of each mover that a character walks into, even in a jam. What it stands on, it follows by itself. */
+  private lastsForWalker(a: Entity, b: Entity): boolean {
+    const { jams, pair, stages } = this
+    if (stages.characters?.standsOn(a, b, pair) || stages.characters?.standsOn(b, a, pair)) return false
+    const isGentle = this.closingSpeed(a, b) < this.resting.termsOf(a, b, pair, this.terms).lastingSpeed
+    const pushes = !isGentle && pair.gap <= PUSHING_GAP && jams.has(a) && jams.has(b)
+    // A push on something that gives way freely bears no load, but goes on all the same.
+    if (pushes) for (const mover of [a, b]) jams.add(mover)
+    return isGentle || pushes
+  }
+
+  private closingSpeed(a: Entity, b: Entity): number {
+    const { x, y } = this.bodies.velocity
+    return (x[b] - x[a]) * this.pair.normalX + (y[b] - y[a]) * this.pair.normalY
   }
 
   private lastsOn(mover: Entity, contact: ContactPoint): boolean {

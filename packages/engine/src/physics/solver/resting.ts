@@ -1,8 +1,10 @@
 import type { Entity } from '../../world/entity.ts'
 import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
 import type { Jams } from '../state/jams.ts'
+import { GROUND_COSINE } from '../state/manifold.ts'
 import type { Materials } from '../state/materials.ts'
 import { leastHalfSize } from '../state/mover-geometry.ts'
+import type { Facing } from '../state/vertical.ts'
 
 /** Movers that close more slowly than this can be left to the solver: they sink half a pixel into each other in a step. */
 export const FASTEST_SINKING = 30
@@ -35,7 +37,7 @@ export class Resting {
     return this.jams.movers.length > 0 || this.bodies.hasGravity ? FASTEST_SINKING : LEAST_RESTING_SPEED
   }
 
-  termsOf(a: Entity, b: Entity, terms: PairTerms): PairTerms {
+  termsOf(a: Entity, b: Entity, contact: Facing, terms: PairTerms): PairTerms {
     const { bodies, jams } = this
     const falls = bodies.falls(a) || bodies.falls(b)
     const inJam = jams.has(a) || jams.has(b)
@@ -45,6 +47,8 @@ export class Resting {
     if (terms.bounce < 1 || inJam) {
       terms.slop = terms.tolerance
       terms.restingSpeed = Math.max(bodies.restingSpeed(a), bodies.restingSpeed(b), inJam ? FASTEST_SINKING : 0)
+      if (falls && this.materials.hasCharacter(a, b) && this.isSideways(contact))
+        terms.restingSpeed = LEAST_RESTING_SPEED
       terms.lastingSpeed = Math.min(terms.restingSpeed, FASTEST_SINKING)
     } else {
       // Elastic movers lean only when one is set down on another.
@@ -52,5 +56,11 @@ export class Resting {
       terms.lastingSpeed = falls ? LEAST_RESTING_SPEED : 0
     }
     return terms
+  }
+
+  /** It is not weight that takes a character into something beside it, so that is a hit at any speed. */
+  private isSideways({ normalX, normalY }: Facing): boolean {
+    const { gravity, gravityStrength } = this.bodies
+    return Math.abs(normalX * gravity.x + normalY * gravity.y) < GROUND_COSINE * gravityStrength
   }
 }

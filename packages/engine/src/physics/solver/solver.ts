@@ -112,16 +112,19 @@ export class Solver {
     history.keepOnly(history.movers.filter((e) => !isGone(e)))
   }
 
-  /** In a jam, the game's steering acts through the step, like a force. All at once it would pound the jam. */
+  /**
+   * In a jam, the game's steering acts through the step, like a force. All at once it would pound the jam.
+   * But a character's jump, or a platform's carry, must not wait.
+   */
   private startMotion(): void {
     const { count, entity } = this.constraints.slots
     const { motion, history, jams } = this
-    const { velocity, ax, ay } = this.bodies
+    const { velocity, ax, ay, isAirborne, isCarried } = this.bodies
     motion.reserve(count)
     const { vx, vy, dx, dy, forceX, forceY, wasPushed } = motion
     for (let slot = 0; slot < count; slot++) {
       const e = entity[slot]
-      const isSteered = history.has[e] > 0 && jams.has(e)
+      const isSteered = history.has[e] > 0 && jams.has(e) && isAirborne[e] + isCarried[e] === 0
       vx[slot] = isSteered ? history.vx[e] : velocity.x[e]
       vy[slot] = isSteered ? history.vy[e] : velocity.y[e]
       forceX[slot] = ax[e] * SUB_STEP + (velocity.x[e] - vx[slot]) / SUB_STEPS

@@ -18,6 +18,8 @@ export function letYield(constraints: Constraints, { of, touchesKinematic }: Isl
     if (gap[at] >= 0 || !(isForced || friction[at] > 0)) continue
     const a = slots.entity[slotA[at]]
     const b = slots.entity[slotB[at]]
+    // Flat sides do neither.
+    if (bodies.shapes.isRound[a] + bodies.shapes.isRound[b] === 0) continue
     const strain = Math.min((-4 * gap[at]) / yieldDepth(bodies, a, b) - 1, 1)
     if (strain <= 0) continue
     friction[at] *= 1 - strain

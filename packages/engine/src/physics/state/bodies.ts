@@ -40,7 +40,14 @@ export class Bodies {
   ay = new Float64Array(0)
   /** The strength of gravity on the body. */
   pull = new Float64Array(0)
+  /** What gravity is multiplied by for the body, while it is pulled. */
+  gravityScale = new Float64Array(0)
   isMover = new Uint8Array(0)
+  isCharacter = new Uint8Array(0)
+  /** 1 for a character that falls or jumps as the step starts. */
+  isAirborne = new Uint8Array(0)
+  /** 1 for a box whose `Velocity` has been given its platform's for this step. */
+  isCarried = new Uint8Array(0)
   /** 1 while the body is on the course that the solver gave it. Its `Velocity` is then that at the end of the step. */
   isSolved = new Uint8Array(0)
   readonly gravity = new Point()
@@ -126,8 +133,8 @@ export class Bodies {
   /** Launches a mover with nothing holding it up. */
   launchFreely(mover: Entity): void {
     if (this.falls(mover)) {
-      this.ax[mover] = this.gravity.x
-      this.ay[mover] = this.gravity.y
+      this.ax[mover] = this.gravity.x * this.gravityScale[mover]
+      this.ay[mover] = this.gravity.y * this.gravityScale[mover]
     }
     this.launch(mover)
   }

@@ -41,6 +41,12 @@ export class ContactPoint extends Pair {
     return this.surfaceVx * this.normalX + this.surfaceVy * this.normalY
   }
 
+  /** How far the mover is along a side from the end of it: below zero, and least where most of it is on that side. */
+  get overhang(): number {
+    const { x, y, left, top, right, bottom } = this
+    return this.normalX === 0 ? Math.max(left - x, x - right) : Math.max(top - y, y - bottom)
+  }
+
   closingSpeed(velocity: Point): number {
     return (this.surfaceVx - velocity.x) * this.normalX + (this.surfaceVy - velocity.y) * this.normalY
   }

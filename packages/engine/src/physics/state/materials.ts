@@ -13,6 +13,8 @@ export interface Surface {
 
 /** Reads `Material`, which is optional. The stage has the default one. */
 export class Materials {
+  /** Set by their system. Nothing bounces off one or grips it. */
+  characters: EntitySet | undefined
   private readonly members: EntitySet
   private readonly store: Store<typeof Material.defaults>
 
@@ -24,8 +26,17 @@ export class Materials {
   combine(mover: Entity, other: Entity, surface: Surface): void {
     surface.bounce = 1
     surface.friction = 0
+    if (this.hasCharacter(mover, other)) {
+      surface.bounce = 0
+      return
+    }
     if (this.members.has(mover)) this.blend(mover, surface)
     if (this.members.has(other)) this.blend(other, surface)
+  }
+
+  hasCharacter(a: Entity, b: Entity): boolean {
+    const { characters } = this
+    return characters !== undefined && (characters.has(a) || characters.has(b))
   }
 
   frictionOf(e: Entity): number {

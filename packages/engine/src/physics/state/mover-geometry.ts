@@ -2,10 +2,13 @@ import { Point } from '../../geometry/box.ts'
 import { sweepDisc } from '../../geometry/disc.ts'
 import { measure, type Pair } from '../../geometry/pair.ts'
 import { sweep } from '../../geometry/sweep.ts'
+import { LEAST_CLOSING_SPEED } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from './bodies.ts'
+import type { ContactPoint, Manifold } from './manifold.ts'
 
 const YIELD_DEPTH = 2
+const CORNER_SLOP = 0.5
 
 const ORIGIN = new Point()
 const place = new Point()
@@ -44,7 +47,8 @@ export function sweepMovers(bodies: Bodies, a: Entity, b: Entity, pair: Pair): b
     pair.x += pair.vx * pair.time
     pair.y += pair.vy * pair.time
     measure(pair)
-    return true
+    // Two that overlap a little may be sliding along each other, or parting.
+    return pair.vx * pair.normalX + pair.vy * pair.normalY < -LEAST_CLOSING_SPEED
   }
   pair.x = x[a] - (x[b] + vx[b] * (now - clock[b]))
   pair.y = y[a] - (y[b] + vy[b] * (now - clock[b]))
@@ -55,6 +59,35 @@ export function sweepMovers(bodies: Bodies, a: Entity, b: Entity, pair: Pair): b
   pair.normalX = (pair.x + pair.vx * pair.time) / pair.radius
   pair.normalY = (pair.y + pair.vy * pair.time) / pair.radius
   return true
+}
+
+/** Offers another mover to a mover's manifold, as a surface that keeps to its course. */
+export function offerMover(
+  bodies: Bodies,
+  mover: Entity,
+  other: Entity,
+  manifold: Manifold,
+  skin = 0,
+): ContactPoint | undefined {
+  const { draft } = manifold
+  bodies.pair(mover, other, draft)
+  draft.surfaceVx = bodies.vx[other]
+  draft.surfaceVy = bodies.vy[other]
+  return manifold.keepIfTouching(other, skin) ? draft : undefined
+}
+
+/**
+ * Whether two boxes meet only at their corners, for some seconds from where their pair has them. Boxes in a stack sink a
+ * little, so those that should be flush are not, and the ghost edges between them must not count.
+ */
+export function onlyCornersMeet(bodies: Bodies, a: Entity, b: Entity, pair: Pair, seconds: number): boolean {
+  const { x, y, vx, vy, left, top, right, bottom, normalX } = pair
+  if (areRound(bodies, a, b) || pair.radius > 0 || pair.anyHull) return false
+  const slop = Math.min(CORNER_SLOP, leastHalfSize(bodies, a, b) / 4)
+  const way = (normalX === 0 ? vx : vy) * seconds
+  const fromLow = normalX === 0 ? x - left : y - top
+  const fromHigh = normalX === 0 ? right - x : bottom - y
+  return Math.min(fromLow + Math.max(way, 0), fromHigh - Math.min(way, 0)) < slop
 }
 
 /** Half the width of the thinner of two movers. */

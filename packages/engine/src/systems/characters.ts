@@ -1,0 +1,38 @@
+import { Character } from '../components/character.ts'
+import { Characters } from '../physics/character/characters.ts'
+import { Footwork } from '../physics/character/footwork.ts'
+import { Ground } from '../physics/character/ground.ts'
+import { Walkers } from '../physics/character/walkers.ts'
+import { Walking } from '../physics/character/walking.ts'
+import type { ContactSystem, Stages, Tables } from '../physics/stages.ts'
+import { type Collector, Manifold } from '../physics/state/manifold.ts'
+import { Vertical } from '../physics/state/vertical.ts'
+import { kernelOf } from '../world/kernel.ts'
+import type { World } from '../world/world.ts'
+import { checkNoOptions } from './system-options.ts'
+
+/** Makes each `Character` walk. `movement` does the work, so its place in the list changes nothing. */
+export function characters(...none: []): ContactSystem {
+  checkNoOptions('characters', none)
+  return { kind: 'contact', name: 'characters', serves: [Character], install }
+}
+
+function install(world: World, { bodies, manifold, materials, disabledPairs, impacts }: Tables, stages: Stages): void {
+  const kernel = kernelOf(world)
+  const everything: Collector = {
+    collect(mover, near) {
+      for (const source of stages.colliders) source.collect(mover, near)
+      stages.movers?.collect(mover, near)
+    },
+  }
+  const walkers = new Walkers()
+  const vertical = new Vertical(bodies)
+  const ground = new Ground(vertical)
+  const footwork = new Footwork(bodies, new Manifold(bodies, [everything], materials, disabledPairs), vertical, ground)
+  const settings = kernel.peek(Character)
+  const walking = new Walking(bodies, manifold, disabledPairs, stages, settings, walkers, vertical, ground, footwork)
+  const stage = new Characters(world, bodies, manifold, impacts, walkers, vertical, ground, walking)
+  kernel.memory.keep('momentum', stage.momentum)
+  materials.characters = kernel.storage.table(Character).members
+  stages.characters = stage
+}
