@@ -111,8 +111,8 @@ test('nonsense is refused beside its field, and changes nothing', async ({ page,
   await expect(field(page, 'Velocity x')).toHaveValue('0')
   await button(page, 'Add segment').click()
   await expect(field(page, 'Stride')).toHaveAccessibleDescription('')
-  await field(page, 'Kind').selectOption('ball')
-  await expect(field(page, 'Kind')).toHaveAccessibleDescription('Kind cannot be ball for a segment.')
+  await field(page, 'Kind').selectOption('mover')
+  await expect(field(page, 'Kind')).toHaveAccessibleDescription('Kind cannot be mover for a segment.')
 })
 
 test('the comparison that fails is marked, and an overlap is shaded with its way out', async ({ page, view }) => {
@@ -201,7 +201,7 @@ test('a broken or oversized link gets an alert over the default scene, and is le
 }) => {
   for (const [link, cause] of [
     ['v=1&scene=%7B%22sha', 'cut off'],
-    ['x'.repeat(300_000), 'too long'],
+    ['x'.repeat(500_000), 'too long'],
   ]) {
     await page.goto(appUrl('hit-test-sandbox', `#${link}`))
     await view.frames(2)
@@ -223,6 +223,9 @@ test('the copied code compiles, and plays as the scene does', async ({ page, vie
   await button(page, 'Add segment').click()
   for (const [label, text] of Object.entries({ Name: name, 'Centre x': '230', 'Centre y': '200' }))
     await field(page, label).fill(text)
+  await button(page, 'Add polygon').click()
+  for (const [label, text] of Object.entries({ 'Centre x': '450', 'Angle (°)': '30', 'Turning (°/s)': '90' }))
+    await field(page, label).fill(text)
   await button(page, 'ball').click()
   await button(page, 'Move').click()
   await drag(page, [500, 600], [560, 640])
@@ -230,13 +233,16 @@ test('the copied code compiles, and plays as the scene does', async ({ page, vie
   await button(page, 'Copy as code').click()
   await expect(page.getByText('The game file is on the clipboard.')).toBeVisible()
   const code = await page.evaluate(() => navigator.clipboard.readText())
+  expect(code).toContain('Rotation({ angle: 30 * DEGREE, speed: 90 * DEGREE })')
   await button(page, 'Close').click()
   const playOut = async () => {
     await view.frames(40)
     await page.keyboard.press('ArrowRight')
     await view.frames(5)
     const { left, top, bottom } = await view.find(ME.outline)
-    return { left, top, bottom, bricks: (await view.find('#0000ff')).count, logged: logged.splice(0) }
+    const { count, ...polygon } = await view.find('#b0157a')
+    expect(count).toBeGreaterThan(50)
+    return { left, top, bottom, polygon, bricks: (await view.find('#0000ff')).count, logged: logged.splice(0) }
   }
   await button(page, 'Run').click()
   const inSandbox = await playOut()
@@ -373,6 +379,64 @@ test('in the narrowest window, every preset is in sight and clear of the buttons
   }
 })
 
+const square = { form: 'polygon', name: 'p', x: 150, y: 150, points: '-50,-50 50,-50 50,50 -50,50' }
+const linkTo = (...shapes) => appUrl('hit-test-sandbox', `#v=2&scene=${encodeURIComponent(JSON.stringify({ shapes }))}`)
+
+test('corners are dragged, added and removed, and a crossed outline is refused', async ({ page, view }) => {
+  await page.goto(linkTo(square))
+  await view.frames(2)
+  await drag(page, [150, 100], [150, 130])
+  await view.frames()
+  expect(await valuesOf(page, 'Corner', 'Corner x', 'Corner y')).toEqual(['2 of 5', '0', '-20'])
+  await drag(page, [150, 130], [150, 330])
+  await view.frames()
+  await expect(page.locator('#refusal')).toContainText('crosses or touches itself')
+  await expect(field(page, 'Corner y')).toHaveValue('-20')
+  await field(page, 'Kind').selectOption('mover')
+  await expect(field(page, 'Kind')).toHaveAccessibleDescription(/engine.*convex/)
+  await page.mouse.dblclick(150, 130)
+  await view.frames()
+  await expect(field(page, 'Corner')).toHaveValue('1 of 4')
+  await expect(page.locator('#refusal')).toBeEmpty()
+})
+
+test('corners are edited by fields alone, and the link keeps them', async ({ page, view }) => {
+  await page.goto(linkTo(square))
+  await view.frames(2)
+  await field(page, 'Corner').selectOption('3 of 4')
+  await button(page, 'Add corner').click()
+  await field(page, 'Corner y').fill('-90')
+  await expect(field(page, 'Corner y')).toHaveAccessibleDescription(/crosses/)
+  await field(page, 'Corner y').fill('7')
+  await expect(page).toHaveURL(/50%2C50\+0%2C7\+/)
+  await button(page, 'Remove corner').click()
+  await expect(page).toHaveURL(/50%2C50\+-50%2C50/)
+})
+
+test('the round handle turns a box, and the separating axis explains the pair', async ({ page, view }) => {
+  await expect(page.locator('#axis')).toBeHidden()
+  await drag(page, [140, 60], [120, 120])
+  await view.frames(2)
+  await expect(field(page, 'Angle (°)')).toHaveValue('45')
+  await expect(page.getByText('Separating axis (-0.707, -0.707)')).toContainText('a gap of 147.99 px')
+  expect((await view.find('#007a3d')).count).toBeGreaterThan(50)
+  for (const name of ['Centre x', 'Centre y']) await field(page, name).fill('180')
+  await expect(page.getByText('No separating axis')).toContainText('Moving me 21.716 px')
+  await button(page, 'Inside a concave shape').click()
+  await expect(page.getByText('No separating axis')).toContainText('apart')
+  await expect(page.getByText('cup is concave.')).toBeVisible()
+})
+
+test('the flipper bats the ball away, and stops at its limit', async ({ page, view }) => {
+  await button(page, 'Flipper').click()
+  await expect(page.getByText('bounces off flipper')).toBeVisible()
+  await button(page, 'flipper').click()
+  await button(page, 'Run').click()
+  await view.frames(30)
+  await expect(field(page, 'Angle (°)')).toHaveValue('-25')
+  expect(await logOf(page)).toEqual([expect.stringContaining('Hit: ball on flipper')])
+})
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true })
 
@@ -389,6 +453,16 @@ test.describe('on a phone', () => {
     await view.frames(2)
     await expect(page).toHaveURL(/view=-180\+-60\+0.5&/)
     await expect(field(page, 'Centre x')).toHaveValue('60')
+  })
+
+  test('a tap on a side adds a corner, and a button removes it', async ({ page, view }) => {
+    await page.goto(linkTo(square))
+    await view.frames(2)
+    await page.touchscreen.tap(154, 206)
+    await view.frames()
+    await expect(field(page, 'Corner')).toHaveValue('4 of 5')
+    await button(page, 'Remove corner').tap()
+    await expect(field(page, 'Corner')).toHaveValue('3 of 4')
   })
 
   test('a link from a larger window shows its selected shape', async ({ page, view }) => {

@@ -1,5 +1,6 @@
 import { Enter, World } from '@carom/engine'
 import { expect, test, vi } from 'vitest'
+import { addCorner, removeCorner } from './corners.ts'
 import { Editor } from './editor.ts'
 import { sandbox } from './game.ts'
 import { newShape, PRESETS } from './scene/presets.ts'
@@ -61,10 +62,10 @@ test('a shape that the run has not moved keeps where it is put, whatever its kin
   editor.step()
   enters(1)
   editor.add(newShape('circle', 500, 500, []))
-  editor.edit({ kind: 'ball' })
+  editor.edit({ kind: 'mover' })
   editor.edit({ x: 600, y: 450 })
   enters(1, { pressed: ['up'] })
-  expect(editor.start).toMatchObject({ kind: 'ball', x: 600, y: 440 })
+  expect(editor.start).toMatchObject({ kind: 'mover', x: 600, y: 440 })
 })
 
 test('undoing an edit during a run puts back both the start and the present', () => {
@@ -75,4 +76,37 @@ test('undoing an edit during a run puts back both the start and the present', ()
   editor.edit({ vx: 125 })
   undo()
   expect([editor.start.vx, editor.selected.vx]).toEqual([3000, -3000])
+})
+
+test('corners are added and removed, down to the three that the engine needs', () => {
+  const { editor } = open('Two turned shapes')
+  editor.set({ selected: 1 })
+  addCorner(editor)
+  expect([editor.corner, editor.start.points[1]]).toEqual([1, { x: 24, y: -32.5 }])
+  for (let count = 0; count < 4; count++) removeCorner(editor)
+  expect([editor.start.points.length, editor.refusal.fault]).toEqual([3, expect.stringContaining('at least 3')])
+})
+
+test('a concave mover is refused with the reason, and the scene plays on', () => {
+  const { editor, enters } = open('Inside a concave shape')
+  editor.set({ selected: 1 })
+  const { scene } = editor
+  editor.attempt({ kind: 'mover' })
+  expect([editor.scene === scene, editor.refusal.fault]).toEqual([true, expect.stringContaining('convex')])
+  editor.runOrPause()
+  expect(enters(2)).toEqual([])
+  editor.attempt({ kind: 'solid' })
+  expect(editor.refusal).toBeUndefined()
+})
+
+test('a run turns a shape, and edits during it leave the angle that it starts at', () => {
+  const { editor, enters } = open('Flipper')
+  editor.set({ selected: 1 })
+  editor.runOrPause()
+  enters(5)
+  editor.edit({ name: 'bat' })
+  expect(editor.selected.angle).toBeCloseTo(10)
+  editor.edit({ angle: 0 })
+  enters(20)
+  expect([editor.start.angle, editor.selected.angle]).toEqual([30, expect.closeTo(-25)])
 })

@@ -1,13 +1,27 @@
-import { Breakable, type Entity, HitArea, Name, Position, Solid, Velocity, World } from '@carom/engine'
+import { Breakable, type Entity, HitArea, Name, Position, Rotation, Solid, Velocity, World } from '@carom/engine'
 import { sandbox } from './game.ts'
-import { Glow, Nudged, Steered, type schema } from './rules.ts'
+import { DEGREE, Glow, Nudged, Steered, type schema } from './rules.ts'
 import { partsOf } from './scene/parts.ts'
-import { type Scene, type Settings, type Shape, withDistinctNames, withinReach } from './scene/shape.ts'
+import {
+  faultIn,
+  type Scene,
+  type Settings,
+  type Shape,
+  ShapeSchema,
+  withDistinctNames,
+  withinReach,
+} from './scene/shape.ts'
 
 /** A shape of the scene as it is now in the world. */
 export interface Placed extends Shape {
   readonly index: number
   readonly entity: Entity
+}
+
+/** An edit that was not made: why, and the shape that it would have given. */
+export interface Refusal {
+  readonly fault: string
+  readonly shape: Shape
 }
 
 /** Keeps a scene and a world in step. An edit goes to both; running changes only the world, until a reset. */
@@ -16,6 +30,9 @@ export class Editor {
   scene!: Scene
   /** How many frames have been run since the last reset. */
   frame = 0
+  /** The last attempt, if it was refused and nothing has changed since. */
+  refusal: Refusal | undefined
+  private chosenCorner = 0
   /** Each shape's entity, unless it has been broken. */
   private entities: (Entity | undefined)[] = []
   private framesToRun = 0
@@ -42,6 +59,15 @@ export class Editor {
     return this.scene.shapes[this.scene.selected]
   }
 
+  /** Which corner of the selected polygon the panel edits. */
+  get corner(): number {
+    return Math.min(this.chosenCorner, Math.max((this.start?.points.length ?? 0) - 1, 0))
+  }
+
+  set corner(corner: number) {
+    this.chosenCorner = corner
+  }
+
   get isRunning(): boolean {
     return this.framesToRun === Number.POSITIVE_INFINITY
   }
@@ -54,7 +80,7 @@ export class Editor {
     this.frame = 0
     this.run(0)
     // As new objects, the shapes lose any refused entry that a field still shows.
-    this.update({ ...scene, shapes: scene.shapes.map((shape) => ({ ...shape })) })
+    this.update({ ...scene, shapes: scene.shapes.map((shape) => structuredClone(shape)) })
     this.onOpen?.()
   }
 
@@ -86,12 +112,24 @@ export class Editor {
   edit(changes: Partial<Shape>): () => void {
     const { selected: now, start } = this
     const isUnderWay = now !== undefined && this.isAwayFromStart(now)
+    const hasTurned = now !== undefined && start !== undefined && now.angle !== start.angle
     this.changeInWorld(changes)
-    this.changeAtStart(changes, isUnderWay)
+    // As with its place, the angle that a run has brought it to is not the one that it starts at.
+    this.changeAtStart(hasTurned ? { ...changes, angle: start.angle } : changes, isUnderWay)
     return () => {
       this.changeInWorld(formerIn(now, changes))
       this.changeAtStart(formerIn(start, changes), false)
     }
+  }
+
+  /** Edits the selected shape if the result is sound. Otherwise it changes nothing, and leaves a `refusal`. */
+  attempt(changes: Partial<Shape>): (() => void) | undefined {
+    const { start, selected = start } = this
+    if (!selected) return undefined
+    const fault = faultIn(ShapeSchema, { ...start, ...changes })
+    if (!fault) return this.edit(changes)
+    this.refusal = { fault, shape: { ...selected, ...changes } }
+    return undefined
   }
 
   deleteSelected(): void {
@@ -124,12 +162,15 @@ export class Editor {
     const [shape, entity] = [this.scene.shapes[index], this.entities[index]]
     if (!shape || !entity) return undefined
     const [position, velocity] = [world.store(Position), world.store(Velocity)]
+    const radians = world.has(entity, Rotation) ? world.read(Rotation).angle[entity] : 0
     return {
       ...shape,
       index,
       entity,
       x: position.x[entity],
       y: position.y[entity],
+      // The way to radians and back may round.
+      angle: radians === shape.angle * DEGREE ? shape.angle : radians / DEGREE,
       ...(world.has(entity, Velocity) && { vx: velocity.x[entity], vy: velocity.y[entity] }),
       ...(world.has(entity, Breakable) && { strength: world.store(Breakable).hits[entity] }),
     }
@@ -142,7 +183,7 @@ export class Editor {
   private changeInWorld(changes: Partial<Shape>): void {
     const { world, selected: now } = this
     if (!now) return
-    world.remove(now.entity, HitArea, Glow, Solid, Breakable, Velocity)
+    world.remove(now.entity, HitArea, Glow, Solid, Breakable, Velocity, Rotation)
     world.add(now.entity, ...partsOf({ ...now, ...changes }))
   }
 
@@ -156,6 +197,7 @@ export class Editor {
 
   private update(changes: Partial<Scene>): void {
     this.scene = { ...this.scene, ...changes }
+    this.refusal = undefined
     const { world, selected } = this
     for (const [index, { name }] of withDistinctNames(this.scene.shapes).entries()) {
       const entity = this.entities[index]

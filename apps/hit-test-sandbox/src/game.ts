@@ -1,5 +1,5 @@
 import {
-  ballCollision,
+  bodyCollision,
   brickCollision,
   type ContactHandler,
   camera,
@@ -27,7 +27,7 @@ export function sandbox(more: Game['systems'] = [], onContact?: ContactHandler):
       moveByStrides,
       during('running', movement({ onContact })),
       brickCollision(),
-      ballCollision(),
+      bodyCollision(),
       hitAreas(),
       lightUp,
       announceHits,

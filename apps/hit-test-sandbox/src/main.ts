@@ -8,11 +8,14 @@ import { DEFAULT_SCENE } from './scene/presets.ts'
 import { Address } from './view/address.ts'
 import { addArrows } from './view/arrows.ts'
 import { addControls } from './view/controls.ts'
+import { addCornerControls } from './view/corner-controls.ts'
 import { element } from './view/dom.ts'
 import { listenToDrags } from './view/dragging.ts'
 import { addFields } from './view/fields.ts'
 import { clearLog, logEvents } from './view/log.ts'
-import { Overlay } from './view/overlay.ts'
+import { chooseOther } from './view/other.ts'
+import { drawAnswers } from './view/overlay.ts'
+import { Pen } from './view/pen.ts'
 import { report } from './view/report.ts'
 import { Viewer } from './view/viewer.ts'
 
@@ -20,7 +23,9 @@ const isReload = (performance.getEntriesByType('navigation')[0] as PerformanceNa
 let answers: Answers | undefined
 
 const canvas = element<HTMLCanvasElement>('stage')
-const overlay = drawSystem('drawAnswers', (_, list) => answers && new Overlay(list, viewer.view.zoom).draw(answers))
+const overlay = drawSystem('drawAnswers', (_, list) => {
+  if (answers) drawAnswers(new Pen(list, viewer.view.zoom), answers, editor.corner, viewer.sight)
+})
 const playing = play(sandbox([overlay]), { canvas })
 const { world } = playing
 
@@ -31,14 +36,16 @@ const editor = new Editor(world, DEFAULT_SCENE, () => {
 })
 const address = new Address(() => ({ scene: editor.scene, view: viewer.view }))
 const updateControls = addControls(editor, viewer, () => address.mark())
+const updateCorners = addCornerControls(editor)
 const updateFields = addFields(editor)
 
 function refresh(): void {
   address.update()
-  answers = answersOf(editor, answers)
+  answers = answersOf(editor, chooseOther, answers)
   aimCamera(world)
   report(world, answers)
   updateControls()
+  updateCorners()
   updateFields()
 }
 

@@ -13,12 +13,15 @@ import {
   Name,
   Outline,
   overlapping,
+  overlapsOf,
   Position,
   Segment,
   type System,
   type World,
 } from '@carom/engine'
 
+/** One degree, in radians. */
+export const DEGREE = Math.PI / 180
 /** A held key repeats after this many ticks, and then at this interval. */
 const REPEAT_DELAY = 18
 const REPEAT_INTERVAL = 2
@@ -91,8 +94,8 @@ export const aimCamera: System = (world) => {
   for (const shape of world.query(Outline)) world.store(Outline).width[shape] = 2 / zoom
 }
 
-/** Each frame has a list of its own, so this starts empty at every frame. */
-const labelsIn = new WeakMap<DrawList, { x: number; y: number; width: number; size: number }[]>()
+/** Those written in this frame, by any draw system. `drawNames` is the first to write, and empties it. */
+const labels: { x: number; y: number; width: number; size: number }[] = []
 
 /** Writes a label as near to its place as it can without covering another, or not at all. `size` is on the screen. */
 export function drawLabel(
@@ -103,8 +106,6 @@ export function drawLabel(
   size: number,
   zoom: number,
 ): void {
-  const labels = labelsIn.get(list) ?? []
-  labelsIn.set(list, labels)
   // A generous guess, since a draw system cannot measure text.
   const ems = [...text].reduce((sum, letter) => sum + (/[ -~]/.test(letter) && !/[mwA-Z@%]/.test(letter) ? 0.62 : 1), 0)
   const free = LABEL_LINES.map((line) => ({
@@ -125,14 +126,18 @@ export function drawLabel(
   list.text(text, at.x, free.y / zoom, size, color, style)
 }
 
-/** A name goes inside its shape, or above one that is small or slanted. The selected shape's has the first choice. */
+/** A name goes inside its shape, or above one that is small, slanted or hollow. The selected shape's has the first choice. */
 export const drawNames = drawSystem('drawNames', (world, list) => {
   const zoom = zoomOf(world)
+  labels.length = 0
   for (const shape of new Set([...world.query(Steered), ...world.query(Name)])) {
-    const { x, y } = list.positionOf(shape)
     const { left, top, right, bottom } = boundsOf(world, shape)
-    const fits = (right - left) * zoom >= 50 && (bottom - top) * zoom >= 24 && !world.has(shape, Segment)
-    const at = { x, y: fits ? y : y - (bottom - top) / 2 - 12 / zoom }
+    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 }
+    const isLarge = (right - left) * zoom >= 50 && (bottom - top) * zoom >= 24 && !world.has(shape, Segment)
+    const fits = isLarge && overlapsOf(world, middle).some(({ entity }) => entity === shape)
+    // A shape is drawn between its last two steps, and need not be centred on its Position.
+    const [drawn, { x, y }] = [list.positionOf(shape), world.read(Position)]
+    const at = { x: middle.x + drawn.x - x[shape], y: (fits ? middle.y : top - 12 / zoom) + drawn.y - y[shape] }
     drawLabel(list, world.store(Name).value[shape], at, '#222222', 16, zoom)
   }
 })

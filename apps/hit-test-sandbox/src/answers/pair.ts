@@ -1,10 +1,16 @@
-import { boundsOf, intersectionOf, type Overlap, overlapsOf, type World } from '@carom/engine'
+import { boundsOf, intersectionOf, nearest, not, type Overlap, overlapsOf, type World } from '@carom/engine'
 import type { Placed } from '../editor.ts'
+import { Steered } from '../rules.ts'
+import { isConcave } from '../scene/outline.ts'
 import { probeOf } from '../scene/parts.ts'
+import { worldWith } from './alone.ts'
+import { onMeetingLayers } from './crossings.ts'
 
 /** A shape that the selected one overlaps. */
 export interface Meeting extends Overlap {
   readonly region: ReturnType<typeof intersectionOf>
+  /** With a concave shape, the region may be several, joined by lines of no width. */
+  readonly isOnePiece: boolean
   readonly layersMeet: boolean
 }
 
@@ -16,7 +22,7 @@ export interface Comparison {
 }
 
 /** Twice the distance that the engine counts as touching, in pixels. */
-const HAIR = 2e-8
+export const HAIR = 2e-8
 
 const TESTS = [
   ['left', '<', 'right'],
@@ -25,22 +31,22 @@ const TESTS = [
   ['bottom', '>', 'top'],
 ] as const
 
-/** A bare shape finds all that it overlaps; its entity finds only what the layers allow. */
-export function meetingsOf(world: World, shape: Placed): Meeting[] {
-  const allowed = overlapsOf(world, shape.entity).map(({ entity }) => entity)
-  return overlapsOf(world, probeOf(shape))
-    .filter(({ entity }) => entity !== shape.entity)
-    .map((overlap) => ({
-      ...overlap,
-      region: intersectionOf(world, shape.entity, overlap.entity),
-      layersMeet: allowed.includes(overlap.entity),
-    }))
+/** The selected shape is asked about as a bare one, which finds all that it overlaps whatever the layers. */
+export function meetingsOf(world: World, selected: Placed, placed: readonly Placed[]): Meeting[] {
+  const overlaps = overlapsOf(world, probeOf(selected), { among: [not(Steered)] })
+  const others = overlaps.map((overlap) => placed.find(({ entity }) => entity === overlap.entity) as Placed)
+  const allowed = others.length > 0 ? onMeetingLayers(selected, others) : []
+  return overlaps.map((overlap, at) => ({
+    ...overlap,
+    region: intersectionOf(world, selected.entity, overlap.entity),
+    isOnePiece: !isConcave(selected) && !isConcave(others[at] as Placed),
+    layersMeet: allowed.includes(others[at] as Placed),
+  }))
 }
 
-/** Whether two shapes that do not overlap would, if one were larger by no more than rounding. */
-export function areTouching(world: World, a: Placed, b: Placed): boolean {
-  const grown = { ...a, width: a.width + 2 * HAIR, height: a.height + 2 * HAIR, radius: a.radius + HAIR }
-  return overlapsOf(world, probeOf(grown)).some(({ entity }) => entity === b.entity)
+/** Whether two shapes that do not overlap are apart by no more than rounding. */
+export function areTouching(a: Placed, b: Placed): boolean {
+  return nearest(worldWith(b), probeOf(a), { within: HAIR }) !== undefined
 }
 
 /** Two boxes overlap when all four hold. For other shapes, these are their bounding boxes. */

@@ -1,13 +1,19 @@
-import { type ContactHandler, draw, drawSystem, Enter, type Entity, Position, Velocity, World } from '@carom/engine'
+import {
+  type ContactHandler,
+  draw,
+  drawSystem,
+  Enter,
+  type Entity,
+  Position,
+  Rotation,
+  Velocity,
+  World,
+} from '@carom/engine'
 import { sandbox } from '../game.ts'
-import type { schema } from '../rules.ts'
+import { DEGREE, type schema } from '../rules.ts'
 import { partsOf } from '../scene/parts.ts'
+import type { Point } from '../scene/point.ts'
 import type { Scene } from '../scene/shape.ts'
-
-export interface Point {
-  readonly x: number
-  readonly y: number
-}
 
 /** A place, so many seconds from the start. */
 export interface Moment extends Point {
@@ -31,6 +37,8 @@ export interface Frame {
   readonly number: number
   /** Each shape's way through it, straight from moment to moment. One that was broken before has none. */
   readonly paths: Moment[][]
+  /** Each shape's angle at its end, in degrees. */
+  readonly angles: number[]
   readonly hits: (Contact & { readonly parties: readonly [Party, Party] })[]
   readonly enters: { readonly area: number; readonly other: number }[]
 }
@@ -49,7 +57,7 @@ export function* framesOf({ shapes, frames }: Scene): Generator<Frame> {
     frame.hits.push({ x, y, normalX, normalY, seconds: secondsAt(time), parties: [partyOf(entity), partyOf(other)] })
     for (const e of [entity, other]) notePlace(e, secondsAt(time))
   }
-  // A ball that starts inside something is moved out first, and the picture knows where it sets off from.
+  // A mover that starts inside something is moved out first, and the picture knows where it sets off from.
   const noteStarts = drawSystem('noteStarts', (_, list) => {
     for (const [index, e] of entities.entries()) frame.paths[index]?.splice(0, 1, { ...list.positionOf(e), seconds: 0 })
   })
@@ -57,7 +65,7 @@ export function* framesOf({ shapes, frames }: Scene): Generator<Frame> {
   const entities = shapes.map((shape) => world.spawn(...partsOf(shape)))
 
   for (let number = 0; number <= frames; number++) {
-    frame = { number, paths: shapes.map(() => []), hits: [], enters: [] }
+    frame = { number, paths: shapes.map(() => []), angles: [], hits: [], enters: [] }
     const notePlaces = (): void => {
       for (const e of entities) if (world.alive(e)) notePlace(e, secondsAt(0))
     }
@@ -65,6 +73,7 @@ export function* framesOf({ shapes, frames }: Scene): Generator<Frame> {
     notePlaces()
     world.step()
     notePlaces()
+    for (const e of entities) frame.angles.push(world.has(e, Rotation) ? world.read(Rotation).angle[e] / DEGREE : 0)
     if (number === 1) draw(world, 0)
     for (const { area, other } of world.events(Enter)) {
       frame.enters.push({ area: entities.indexOf(area), other: entities.indexOf(other) })

@@ -10,9 +10,14 @@ import { contactLines, naiveLines } from './wording.ts'
 
 vi.spyOn(console, 'log').mockImplementation(() => {})
 
-const ball = { form: 'circle', name: 'ball', kind: 'ball', radius: 10, x: 0, y: 0, vx: 3000 }
+const ball = { form: 'circle', name: 'ball', kind: 'mover', radius: 10, x: 0, y: 0, vx: 3000 }
 const wall = { form: 'box', name: 'wall', kind: 'solid', width: 4, x: 222, y: 0 }
 const gate = { form: 'box', name: 'gate', width: 4, x: 72, y: 0 }
+const TRIANGLE = [
+  { x: 0, y: -20 },
+  { x: 30, y: 20 },
+  { x: -20, y: 10 },
+]
 const sweep = (...shapes) => sweepOf(sceneOf({ shapes }))
 const story = ({ touches }) => touches.map(({ how, other }) => `${how} ${other.name}`)
 
@@ -20,7 +25,7 @@ test('a bullet bounces off a wall that a check once a frame never sees', () => {
   const result = sweepOf(PRESETS.get('Bullet and thin wall'))
   expect(contactLines(result)).toEqual(['55.667 ms, frame 4: bounces off wall at (213, 173.4), normal (-1, 0).'])
   expect(naiveLines(result)).toEqual(['Tunnels through wall: no frame sees it.'])
-  expect(result.path.at(-1)).toEqual({ x: expect.closeTo(74), y: expect.closeTo(200), seconds: 0.1 })
+  expect(result.path.at(-1)).toEqual({ x: expect.closeTo(74), y: expect.closeTo(200), seconds: 0.1, angle: 0 })
 })
 
 test('an area is entered on the way out and again on the way back', () => {
@@ -33,14 +38,17 @@ test('a hit area passes through all, and layers and kinds leave out what they sh
   expect(story(sweep({ ...ball, kind: 'hit area' }, wall, gate))).toEqual(['enters gate', 'enters wall'])
   expect(story(sweep({ ...ball, kind: 'solid' }, wall, gate))).toEqual(['enters gate'])
   expect(story(sweep({ ...ball, hits: 'a' }, wall, { ...gate, is: 'a' }))).toEqual(['enters gate'])
-  expect(story(sweep(ball, { ...gate, x: 5 }, { ...wall, kind: 'ball' }))).toEqual(['starts in gate'])
+  expect(story(sweep(ball, { ...gate, x: 5 }, { ...wall, kind: 'mover' }))).toEqual([
+    'starts in gate',
+    'bounces off wall',
+  ])
 })
 
 test('what is passed through comes with the reason, and a solid pushes a ball', () => {
   const lines = contactLines(sweep({ ...ball, kind: 'solid' }, wall, { ...gate, hits: '' }, { ...ball, x: 280, vx: 0 }))
   expect(lines).toEqual([
     expect.stringContaining('pushes ball'),
-    'Passes through wall: solids ignore each other.',
+    'Passes through wall: the engine sends no event when a solid meets a solid.',
     'Passes through gate: their layers do not meet.',
   ])
 })
@@ -83,6 +91,39 @@ test('a ball that starts in a wall sets off from outside it', () => {
   ])
 })
 
+test('a flipper hits the ball where it has turned to, and stops at its limit', () => {
+  const scene = PRESETS.get('Flipper')
+  const [touch] = sweepOf(scene).touches
+  expect([touch.how, touch.other.name]).toEqual(['bounces off', 'flipper'])
+  expect(touch.poses[1].angle).toBeCloseTo(30 - 240 * touch.seconds)
+  const own = sweepOf({ ...scene, selected: 1, frames: 20 })
+  expect([story(own), own.path.at(-1).angle]).toEqual([['pushes ball'], -25])
+})
+
+const blade = { form: 'segment', name: 'blade', x: 0, y: 0, x2: 100, spin: 3600 }
+const pin = { form: 'circle', name: 'pin', x: 0, y: 80, radius: 4 }
+
+test('a turning area enters at the exact time, between two frames that both miss', () => {
+  const result = sweepOf(sceneOf({ shapes: [blade, pin], frames: 3 }))
+  expect(story(result)).toEqual(['enters pin'])
+  expect(result.touches[0].seconds).toBeCloseTo((90 - (Math.asin(4 / 80) * 180) / Math.PI) / 3600, 7)
+  expect(naiveLines(result)).toEqual(['Tunnels through pin: no frame sees it.'])
+})
+
+test('what a turning solid passes through is named, unless it stops short', () => {
+  const solids = (more) => sweep({ ...blade, kind: 'solid', ...more }, { ...pin, kind: 'solid' }).ignored.length
+  expect([solids({}), solids({ maxAngle: 80 })]).toEqual([1, 0])
+})
+
+test('both arms of a concave area are entered, within one frame', () => {
+  const cup = { ...PRESETS.get('Inside a concave shape').shapes[1], x: 150, y: 30 }
+  const { touches } = sweep({ ...ball, vx: 30_000 }, cup)
+  expect(touches.map(({ frame, x }) => [frame, Math.round(x / 10)])).toEqual([
+    [1, 6],
+    [1, 20],
+  ])
+})
+
 test('in any scene, the sweep lists what a run logs, frame for frame, and ends where it does', () => {
   const tens = (least, most) => fc.integer({ min: least, max: most }).map((count) => 10 * count)
   const speed = fc.oneof(
@@ -90,8 +131,11 @@ test('in any scene, the sweep lists what a run logs, frame for frame, and ends w
     tens(-9, 9).map((value) => 30 * value),
   )
   const shape = fc.record({
-    form: fc.constantFrom('box', 'circle', 'circle'),
-    kind: fc.constantFrom('ball', 'ball', 'solid', 'breakable', 'hit area'),
+    form: fc.constantFrom('box', 'circle', 'polygon'),
+    points: fc.constant(TRIANGLE),
+    angle: fc.oneof(fc.constant(0), tens(-18, 18)),
+    spin: fc.oneof(fc.constant(0), tens(-90, 90)),
+    kind: fc.constantFrom('mover', 'mover', 'solid', 'breakable', 'hit area'),
     ...{
       x: tens(0, 25),
       y: tens(0, 12),

@@ -1,23 +1,31 @@
+import { DEGREE } from '../rules.ts'
+import type { Point } from '../scene/point.ts'
 import type { Scene, Shape } from '../scene/shape.ts'
-import { type Course, Crossings, onMeetingLayers, placeAt } from './crossings.ts'
+import type { Pose } from '../scene/turn.ts'
+import { type Course, courseIn, placeAt, poseAt } from './course.ts'
+import { entriesOf, onMeetingLayers, overlapAt } from './crossings.ts'
 import { interplay } from './interplay.ts'
 import { checkOnceAFrame, type Naive } from './naive.ts'
 import { type Contact, type Frame, framesOf, type Moment } from './run.ts'
 
-/** A trapped ball could have thousands. */
+/** A trapped mover could have thousands. */
 const MOST_TOUCHES = 40
+/** In seconds. */
+const INSTANT = 1e-6
 
 /** An event of the run that the swept shape has a part in. The normal points at that shape. */
 export interface Touch extends Contact {
   readonly frame: number
   readonly other: Shape
+  /** Of the swept shape and of the other, at that instant. */
+  readonly poses: readonly [Pose, Pose]
   readonly how: 'bounces off' | 'pushes' | 'is hit by' | 'enters' | 'starts in'
 }
 
 export interface Sweep extends Naive {
   readonly shape: Shape
   /** From corner to corner. */
-  readonly path: readonly Moment[]
+  readonly path: readonly (Moment & Pose)[]
   readonly touches: readonly Touch[]
   /** Whether the path ends early, at the most touches that are followed. */
   readonly isCut: boolean
@@ -34,67 +42,89 @@ export function sweepOf(scene: Scene): Sweep | undefined {
   if (!shape) return undefined
   const others = shapes.toSpliced(selected, 1)
   const hittable = onMeetingLayers(shape, others).filter((other) => interplay(shape, other) !== 'nothing')
-  const crossings = new Crossings()
 
   const frames: Frame[] = []
   const all: Touch[] = []
   for (const frame of framesOf(scene)) {
     frames.push(frame)
-    all.push(...[...hitsIn(frame, scene), ...entersIn(frame, scene, crossings)].sort((a, b) => a.seconds - b.seconds))
+    all.push(...[...hitsIn(frame, scene), ...entersIn(frame, scene)].sort((a, b) => a.seconds - b.seconds))
     if (all.length > MOST_TOUCHES) break
   }
   const touches = all.slice(0, MOST_TOUCHES)
   const isCut = all.length > MOST_TOUCHES
   const end = isCut ? (touches.at(-1)?.seconds ?? 0) : Number.POSITIVE_INFINITY
-  const courseOf = (index: number, shape: Shape): Course => ({
-    shape,
-    path: cornersOf(
-      frames.slice(1).flatMap(({ paths }) => paths[index] ?? []),
-      end,
-    ),
+  const path = cornersOf(
+    frames.slice(1).flatMap(({ paths }) => paths[selected] ?? []),
+    end,
+  ).map((moment) => {
+    const frame = frames.find(({ paths }) => (paths[selected]?.at(-1)?.seconds ?? -1) >= moment.seconds)
+    return { ...moment, angle: frame ? courseIn(frame, shape, selected).angleAt(moment.seconds) : shape.angle }
   })
 
-  const own = courseOf(selected, shape)
-  const passesThrough = (other: Course): boolean =>
-    crossings.overlapAt(0, own, other) || crossings.entries(own, other).length > 0
+  const passesThrough = (other: Shape, index: number): boolean =>
+    frames.some((frame) => {
+      const [own, theirs] = [courseIn(frame, shape, selected), courseIn(frame, other, index)]
+      const start = own.path[0]?.seconds
+      if (start === undefined || theirs.path.length === 0) return false
+      const [entry] = entriesOf(own, theirs)
+      return overlapAt(start, own, theirs) || (entry !== undefined && entry.seconds <= end)
+    })
   const ignored = shapes.filter(
-    (other, index) => index !== selected && !hittable.includes(other) && passesThrough(courseOf(index, other)),
+    (other, index) => index !== selected && !hittable.includes(other) && passesThrough(other, index),
   )
-  const naive = checkOnceAFrame(shape, hittable, scene.frames, crossings)
+  const naive = checkOnceAFrame(shape, hittable, scene.frames)
   const wedgedIn = naive.checks[0]?.sees.filter((other) => interplay(shape, other) === 'bounces') ?? []
-  return { shape, path: own.path, touches, isCut, ignored, wedgedIn, ...naive }
+  return { shape, path, touches, isCut, ignored, wedgedIn, ...naive }
 }
 
-function hitsIn({ number, hits }: Frame, { shapes, selected }: Scene): Touch[] {
-  return hits.flatMap(({ parties: [first, second], x, y, seconds, ...normal }) => {
+function hitsIn(frame: Frame, { shapes, selected }: Scene): Touch[] {
+  const shape = shapes[selected] as Shape
+  return frame.hits.flatMap(({ parties: [first, second], x, y, seconds, ...normal }) => {
     const [own, theirs, sign] = first.index === selected ? [first, second, 1] : [second, first, -1]
     const other = shapes[theirs.index]
     if (own.index !== selected || !other) return []
+    const courses = [courseIn(frame, shape, selected), courseIn(frame, other, theirs.index)] as const
     const [normalX, normalY] = [sign * normal.normalX, sign * normal.normalY]
-    const runsIntoIt = own.velocity.x * normalX + own.velocity.y * normalY < 0
-    const how = !runsIntoIt ? 'is hit by' : shapes[selected]?.kind === 'ball' ? 'bounces off' : 'pushes'
-    return { frame: number, other, how, x, y, seconds, normalX, normalY }
+    const swing = swingAt({ x, y, seconds }, courses[0])
+    const runsIntoIt = (own.velocity.x + swing.x) * normalX + (own.velocity.y + swing.y) * normalY < 0
+    const how = !runsIntoIt ? 'is hit by' : shape.kind === 'mover' ? 'bounces off' : 'pushes'
+    const poses = posesAt(seconds, ...courses)
+    return { frame: frame.number, other, how, poses, x, y, seconds, normalX, normalY }
   })
 }
 
+/** The velocity that turning gives to a point of a shape. It is measured, so that it is zero at a limit. */
+function swingAt({ x, y, seconds }: Moment, course: Course): Point {
+  const centre = poseAt(seconds, course)
+  const speed = ((course.angleAt(seconds + INSTANT) - centre.angle) * DEGREE) / INSTANT
+  return { x: -speed * (y - centre.y), y: speed * (x - centre.x) }
+}
+
+function posesAt(seconds: number, own: Course, theirs: Course): Touch['poses'] {
+  return [poseAt(seconds, own), poseAt(seconds, theirs)]
+}
+
 /** An `Enter` says who and in which frame. When and where are found along the paths of that frame. */
-function entersIn({ number, enters, paths }: Frame, { shapes, selected }: Scene, crossings: Crossings): Touch[] {
+function entersIn(frame: Frame, { shapes, selected }: Scene): Touch[] {
+  const { number, enters } = frame
   const shape = shapes[selected] as Shape
-  const own = { shape, path: paths[selected] ?? [] }
+  const own = courseIn(frame, shape, selected)
   // Two areas each send one, and the swept shape's own is enough.
   const met = enters.flatMap(({ area, other }) =>
     shape.kind === 'hit area' ? (area === selected ? other : []) : other === selected ? area : [],
   )
   return [...new Set(met)].flatMap((index) => {
     const other = shapes[index] as Shape
-    const entries = number === 0 ? [] : crossings.entries(own, { shape: other, path: paths[index] ?? [] })
-    // With no entry on the way, it was there from the first, or was put there as it was moved out of a solid.
+    const theirs = courseIn(frame, other, index)
+    const entries = number === 0 ? [] : [...entriesOf(own, theirs)]
+    // With no entry on the way, it was there from the first, or was put there as it turned or was moved out of a solid.
     const atStart = { ...shape, ...own.path[0], seconds: own.path[0]?.seconds ?? 0, normalX: 0, normalY: 0 }
     return met
       .filter((each) => each === index)
       .map((_, nth): Touch => {
         const { x, y, seconds, normalX, normalY } = entries[nth] ?? atStart
-        return { x, y, seconds, normalX, normalY, frame: number, other, how: number === 0 ? 'starts in' : 'enters' }
+        const how = number === 0 ? 'starts in' : 'enters'
+        return { x, y, seconds, normalX, normalY, frame: number, other, how, poses: posesAt(seconds, own, theirs) }
       })
   })
 }

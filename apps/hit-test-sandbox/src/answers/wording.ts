@@ -32,17 +32,17 @@ export function verdictOn(
       depth < 1e-6 && [a, b].some(isThin)
         ? 'Hit. A shape with no thickness counts as inside what it lies on.'
         : `Hit. ${overlap}`,
-    bounces: `${overlap} When the scene runs, the ball is moved out.`,
-    nothing: `No hit: ${whyKindsIgnore(a)}. ${overlap}`,
+    bounces: `${overlap} When the scene runs, the two are moved apart.`,
+    nothing: `No hit: ${whyKindsIgnore(a, b)}. ${overlap}`,
   }[interplay(a, b)]
 }
 
 function isThin({ form, width, height, radius }: Shape): boolean {
-  return (form === 'box' ? Math.min(width, height) : radius) === 0
+  return form !== 'polygon' && (form === 'box' ? Math.min(width, height) : radius) === 0
 }
 
-function whyKindsIgnore({ kind }: Shape): string {
-  return kind === 'ball' ? 'balls meet each other only if both are round' : 'solids ignore each other'
+function whyKindsIgnore(a: Shape, b: Shape): string {
+  return `the engine sends no event when a ${a.kind} meets a ${b.kind}`
 }
 
 export function contactLines({ shape, touches, ignored, wedgedIn, isCut }: Sweep): string[] {
@@ -53,12 +53,14 @@ export function contactLines({ shape, touches, ignored, wedgedIn, isCut }: Sweep
   })
   lines.unshift(...wedgedIn.map(({ name }) => `Starts in ${name}, so the run first moves the two apart.`))
   for (const other of ignored) {
-    const why = interplay(shape, other) === 'nothing' ? whyKindsIgnore(shape) : 'their layers do not meet'
+    const why = interplay(shape, other) === 'nothing' ? whyKindsIgnore(shape, other) : 'their layers do not meet'
     lines.push(`Passes through ${other.name}: ${why}.`)
   }
   if (isCut) lines.push('Later contacts are not shown.')
   if (lines.length > 0) return lines
-  return [shape.vx === 0 && shape.vy === 0 ? `${shape.name} has no velocity yet.` : 'It meets nothing.']
+  return [
+    shape.vx === 0 && shape.vy === 0 && shape.spin === 0 ? `${shape.name} has no velocity yet.` : 'It meets nothing.',
+  ]
 }
 
 export function naiveLines({ checks, missed }: Sweep): string[] {

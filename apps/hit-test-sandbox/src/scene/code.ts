@@ -1,12 +1,12 @@
-import type { Part } from '@carom/engine'
-import { Steered } from '../rules.ts'
+import { type Part, Rotation } from '@carom/engine'
+import { DEGREE, Steered } from '../rules.ts'
 import rules from '../rules.ts?raw'
 import { partsOf } from './parts.ts'
 import { type Scene, withDistinctNames } from './shape.ts'
 import { cameraOf, type View } from './view.ts'
 
 const RULES_IMPORT = /import \{([^}]*)\} from '@carom\/engine'\s*/
-const SYSTEMS = ['ballCollision', 'brickCollision', 'camera', 'defineGame', 'hitAreas', 'movement', 'render']
+const SYSTEMS = ['bodyCollision', 'brickCollision', 'camera', 'defineGame', 'hitAreas', 'movement', 'render']
 
 /** A game file that starts as the scene does when it is run, and shows the same part of it. */
 export function codeOf({ shapes, selected }: Scene, view: View): string {
@@ -46,7 +46,7 @@ ${spawns.join('')}  },
     moveByStrides,
     movement(),
     brickCollision(),
-    ballCollision(),
+    bodyCollision(),
     hitAreas(),
     lightUp,
     announceHits,
@@ -67,7 +67,21 @@ function nameOf(part: Part): string {
 /** A user's text gets into the code only here, as a string literal. */
 function call(part: Part): string {
   if (!('component' in part)) return part.name
-  const literal = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c')
-  const fields = Object.entries(part.values).map(([field, value]) => `${field}: ${literal(value)}`)
-  return `${nameOf(part)}({ ${fields.join(', ')} })`
+  return `${nameOf(part)}(${record(part.values, nameOf(part) === Rotation.name ? inDegrees : literal)})`
+}
+
+function record(values: object, write: (value: unknown) => string): string {
+  const fields = Object.entries(values).map(([field, value]) => `${field}: ${write(value)}`)
+  return `{ ${fields.join(', ')} }`
+}
+
+function literal(value: unknown): string {
+  if (Array.isArray(value)) return `[\n${value.map((point) => `        ${record(point, literal)},\n`).join('')}      ]`
+  return JSON.stringify(value).replaceAll('<', '\\u003c')
+}
+
+/** As it was typed, if that gives the very same radians. */
+function inDegrees(radians: unknown): string {
+  const degrees = Number((Number(radians) / DEGREE).toPrecision(12))
+  return degrees !== 0 && degrees * DEGREE === radians ? `${degrees} * DEGREE` : literal(radians)
 }

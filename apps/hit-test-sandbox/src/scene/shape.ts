@@ -1,10 +1,12 @@
 import * as v from 'valibot'
+import { faultInMover, faultInOutline } from './outline.ts'
 
 const FURTHEST = 100_000
 export const MOST_SHAPES = 100
-export const FORMS = ['box', 'circle', 'segment'] as const
+export const MOST_CORNERS = 32
+export const FORMS = ['box', 'circle', 'segment', 'polygon'] as const
 export const TOOLS = ['move', 'sweep', 'ray'] as const
-export const KINDS = ['hit area', 'solid', 'breakable', 'ball'] as const
+export const KINDS = ['hit area', 'solid', 'breakable', 'mover'] as const
 
 function between(least: number, most: number): v.GenericSchema<number> {
   const rule = `must be a number from ${least} to ${most}`
@@ -18,6 +20,11 @@ const oneOf = <const Options extends readonly string[]>(options: Options): v.Pic
   v.picklist(options, `must be one of: ${options.join(', ')}`)
 const coordinate = between(-FURTHEST, FURTHEST)
 const size = between(0, 10_000)
+const angle = between(-360, 360)
+const corners = v.pipe(
+  v.array(v.object({ x: coordinate, y: coordinate }, 'must be a corner'), 'must be a list of corners'),
+  v.maxLength(MOST_CORNERS, `must have at most ${MOST_CORNERS} corners`),
+)
 
 /** The panel and links are held to the same rules. The defaults are part of the link format. */
 export const ShapeSchema = v.pipe(
@@ -39,8 +46,14 @@ export const ShapeSchema = v.pipe(
       y1: v.optional(coordinate, 0),
       x2: v.optional(coordinate, 0),
       y2: v.optional(coordinate, 0),
+      points: v.optional(corners, []),
       vx: v.optional(coordinate, 0),
       vy: v.optional(coordinate, 0),
+      /** In degrees clockwise, and degrees a second. If the two limits differ, it stops at them. */
+      angle: v.optional(angle, 0),
+      spin: v.optional(between(-7200, 7200), 0),
+      minAngle: v.optional(angle, 0),
+      maxAngle: v.optional(angle, 0),
       stride: v.optional(between(0.001, 1000), 10),
       strength: v.optional(whole(1000), 1),
       is: v.optional(text(50), 'default'),
@@ -49,8 +62,21 @@ export const ShapeSchema = v.pipe(
     'is missing',
   ),
   v.forward(
-    v.check(({ form, kind }) => form !== 'segment' || kind !== 'ball', 'cannot be ball for a segment'),
+    v.check(({ form, kind }) => form !== 'segment' || kind !== 'mover', 'cannot be mover for a segment'),
     ['kind'],
+  ),
+  v.forward(
+    v.check(({ minAngle, maxAngle }) => minAngle <= maxAngle, 'must keep the min angle at or below the max'),
+    ['minAngle'],
+  ),
+  v.forward(
+    v.rawCheck(({ dataset, addIssue }) => {
+      if (!dataset.typed || dataset.issues || dataset.value.form !== 'polygon') return
+      const { kind, points } = dataset.value
+      const fault = kind === 'mover' ? faultInMover(points) : faultInOutline(points)
+      if (fault) addIssue({ message: `is refused by the engine: ${fault.replace(/\.$/, '')}` })
+    }),
+    ['points'],
   ),
 )
 

@@ -1,8 +1,9 @@
 import { overlapsOf } from '@carom/engine'
-import type { Point } from '../answers/run.ts'
+import { addCorner, removeCorner } from '../corners.ts'
 import type { Editor, Placed } from '../editor.ts'
-import { faultIn, type Shape, ShapeSchema, withinReach } from '../scene/shape.ts'
-import { handlesOf } from './handles.ts'
+import type { Point } from '../scene/point.ts'
+import { withinReach } from '../scene/shape.ts'
+import { type Handle, handlesOf } from './handles.ts'
 import type { Viewer } from './viewer.ts'
 
 /** How near a press must be to count, in pixels. */
@@ -21,6 +22,8 @@ export function listenToDrags(canvas: HTMLCanvasElement, editor: Editor, viewer:
   const pointers = new Map<number, Point>()
   let onMove: (() => void) | undefined
   let undoTool: (() => void) | undefined
+  /** The handles under the last two presses. */
+  let pressed: (Handle | undefined)[] = []
   const placeOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY })
 
   const moveView = (): (() => void) => {
@@ -32,8 +35,15 @@ export function listenToDrags(canvas: HTMLCanvasElement, editor: Editor, viewer:
   }
   const useTool = (down: PointerEvent): (() => void) => {
     const { zoom } = viewer.view
+    const at = viewer.toScene(placeOf(down))
     const reach = (down.pointerType === 'mouse' ? REACH.mouse : REACH.finger) / zoom
-    const drag = dragFrom(viewer.toScene(placeOf(down)), reach, editor)
+    const handle = handleAt(at, reach, zoom, editor)
+    pressed = [pressed[1], handle]
+    if (handle?.corner !== undefined) editor.corner = handle.corner
+    if (handle?.role === 'side') undoTool = addCorner(editor)
+    const drag: Drag | undefined = handle
+      ? (by) => editor.attempt(handle.drag({ x: handle.x + by.x, y: handle.y + by.y }))
+      : dragFrom(at, reach, editor)
     let isDrag = false
     if (!drag) return moveView()
     return () => {
@@ -62,6 +72,10 @@ export function listenToDrags(canvas: HTMLCanvasElement, editor: Editor, viewer:
     pointers.delete(pointerId)
     onMove = pointers.size > 0 ? moveView() : undefined
   })
+  // A double click on the middle of a side adds a corner, and must not take it away again.
+  canvas.addEventListener('dblclick', () => {
+    if (pressed[0]?.role === 'corner' && pressed[1]?.role === 'corner') removeCorner(editor)
+  })
   canvas.addEventListener('contextmenu', (event) => event.preventDefault())
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault()
@@ -76,22 +90,23 @@ function gripOf([first = { x: 0, y: 0 }, second = first]: readonly Point[]): Poi
   return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2, spread }
 }
 
+/** The nearest handle within reach. On a small shape, a press nearer the middle than a handle moves the shape. */
+function handleAt(at: Point, reach: number, zoom: number, { scene, selected }: Editor): Handle | undefined {
+  if (!selected || scene.tool !== 'move') return undefined
+  const away = ({ x, y }: Point): number => Math.max(Math.abs(x - at.x), Math.abs(y - at.y))
+  return handlesOf(selected, zoom)
+    .filter((handle) => away(handle) <= Math.min(reach, away(selected)))
+    .sort((a, b) => away(a) - away(b))[0]
+}
+
 /** What the tool does with a drag from a point. Nothing, on the background, which leaves that to pan. */
 function dragFrom(at: Point, reach: number, editor: Editor): Drag | undefined {
-  const { world, scene, selected } = editor
-  const edit = (changes: Partial<Shape>): ReturnType<Drag> =>
-    faultIn(ShapeSchema, { ...editor.start, ...changes }) ? undefined : editor.edit(changes)
+  const { world, scene } = editor
   if (scene.tool === 'ray') {
     const [fromX, fromY] = [withinReach(at.x), withinReach(at.y)]
     return (by) => editor.set({ fromX, fromY, toX: withinReach(at.x + by.x), toY: withinReach(at.y + by.y) })
   }
   const shape = shapeAt(at, 0, editor) ?? shapeAt(at, reach, editor) ?? startOfSweepAt(at, reach, editor)
-  const away = ({ x, y }: Point): number => Math.max(Math.abs(x - at.x), Math.abs(y - at.y))
-  // On a small shape, a press nearer the middle than a handle moves it.
-  const handles = selected && scene.tool === 'move' ? handlesOf(selected) : []
-  const handle = handles.find((handle) => away(handle) <= Math.min(reach, away(selected ?? at)))
-  if (handle) return (by) => edit(handle.drag({ x: handle.x + by.x, y: handle.y + by.y }))
-
   if (!shape) return undefined
   editor.set({ selected: shape.index })
   if (scene.tool === 'sweep') {
@@ -99,10 +114,10 @@ function dragFrom(at: Point, reach: number, editor: Editor): Drag | undefined {
     return (by) => {
       // The sweep is shown from the start, so that is where its shape should be.
       if (editor.frame > 0) editor.open(editor.scene)
-      return edit({ vx: Math.round(by.x / seconds), vy: Math.round(by.y / seconds) })
+      return editor.attempt({ vx: Math.round(by.x / seconds), vy: Math.round(by.y / seconds) })
     }
   }
-  return (by) => edit({ x: sum(shape.x, by.x), y: sum(shape.y, by.y) })
+  return (by) => editor.attempt({ x: sum(shape.x, by.x), y: sum(shape.y, by.y) })
 }
 
 /** Without the noise that adding tenths leaves. */

@@ -18,11 +18,16 @@ const SHAPE_LABELS: Partial<Record<keyof Shape, string>> = {
   x2: 'End x2',
   y2: 'End y2',
   radius: 'Radius',
+  angle: 'Angle (°)',
+  spin: 'Turning (°/s)',
+  minAngle: 'Min angle',
+  maxAngle: 'Max angle',
   strength: 'Strength',
   is: 'Is on layers',
   hits: 'Hits layers',
 }
 const SIZES = ['width', 'height', 'x1', 'y1', 'x2', 'y2', 'radius']
+const LONG_COMPLAINT = 80
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i
 
 /** What some fields show and change. */
@@ -41,11 +46,25 @@ export function addFields(editor: Editor): () => void {
     values() {
       const now = editor.selected ?? editor.start
       if (!now) return undefined
-      const unused = [...SIZES.filter((size) => !(size in sizeOf(now))), now.kind === 'breakable' ? '' : 'strength']
+      const unused = [
+        ...SIZES.filter((size) => !(size in sizeOf(now))),
+        ...(now.kind === 'breakable' ? [] : ['strength']),
+        ...(now.spin !== 0 ? [] : ['minAngle', 'maxAngle']),
+      ]
       return Object.fromEntries(Object.entries(now).filter(([field]) => !unused.includes(field)))
     },
     change(field, value) {
       return faultIn(ShapeSchema, { ...editor.start, [field]: value }) ?? editor.edit({ [field]: value })
+    },
+  }
+  const corner: Subject = {
+    identity: () => editor.start?.points[editor.corner],
+    values: () => editor.start?.points[editor.corner],
+    change(field, value) {
+      const edited = (editor.start?.points ?? []).map((at, index) =>
+        index === editor.corner ? { ...at, [field]: value } : at,
+      )
+      return shape.change('points', edited)
     },
   }
   const settings: Subject = {
@@ -59,6 +78,7 @@ export function addFields(editor: Editor): () => void {
     Object.entries(labels).map(([field, label]) => addField(element(id), subject, field, label))
   const updates = [
     ...group('shape-fields', shape, { ...SHAPE_LABELS, vx: 'Velocity x', vy: 'Velocity y' }),
+    ...group('corner-fields', corner, { x: 'Corner x', y: 'Corner y' }),
     ...group('sweep-fields', settings, { frames: 'Frames' }),
     ...group('ray-fields', settings, { fromX: 'From x', fromY: 'From y', toX: 'To x', toY: 'To y' }),
   ]
@@ -68,7 +88,7 @@ export function addFields(editor: Editor): () => void {
 }
 
 function addField(parent: HTMLElement, subject: Subject, field: string, label: string): () => void {
-  const id = `field-${field}`
+  const id = `${parent.id}-${field}`
   const control =
     field === 'kind'
       ? make('select', { id }, ...KINDS.map((kind) => make('option', {}, kind)))
@@ -81,6 +101,7 @@ function addField(parent: HTMLElement, subject: Subject, field: string, label: s
 
   const complain = (fault: string | undefined): void => {
     problem.textContent = fault ? `${label} ${fault}.` : ''
+    problem.classList.toggle('long', problem.textContent.length > LONG_COMPLAINT)
     control.ariaInvalid = `${Boolean(fault)}`
   }
   /** Goes back to before this entry. Each digit takes effect as it is typed, so a refusal has to undo those. */

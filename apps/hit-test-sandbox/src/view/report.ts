@@ -1,17 +1,15 @@
 import type { World } from '@carom/engine'
 import type { Answers } from '../answers/answers.ts'
+import { axisLines } from '../answers/axis-wording.ts'
 import { areTouching, comparisonsOf } from '../answers/pair.ts'
 import { contactLines, naiveLines, rayLine, verdictOn } from '../answers/wording.ts'
-import type { Placed } from '../editor.ts'
 import { hitsText } from '../rules.ts'
 import { element, fill, make, say } from './dom.ts'
 
-/** The shape that the selected one was last compared with. */
-let lastOther: number | undefined
-
 /** Puts the answers in words. */
 export function report(world: World, answers: Answers): void {
-  const { sweep, scene } = answers
+  const { sweep, scene, refusal } = answers
+  say('refusal', refusal ? `${refusal.shape.name} stays as it was. The new value ${refusal.fault}.` : '')
   say('hit', hitsText(world))
   reportPair(world, answers)
   fill('contacts', sweep ? contactLines(sweep) : [], (line) => make('li', {}, line))
@@ -20,8 +18,11 @@ export function report(world: World, answers: Answers): void {
 }
 
 function reportPair(world: World, answers: Answers): void {
-  const { selected, meetings } = answers
-  const other = otherOf(answers)
+  const { selected, other, meetings, axis } = answers
+  const [finding, rule] = axis ? axisLines(axis) : ['', '']
+  say('axis-finding', finding)
+  say('axis-rule', rule)
+  element('axis').hidden = !axis
   if (!selected || !other) {
     const isBroken = answers.placed.length < answers.scene.shapes.length
     say('verdict', isBroken ? 'A shape has been broken. Reset brings it back.' : 'It takes two shapes to hit.')
@@ -30,10 +31,9 @@ function reportPair(world: World, answers: Answers): void {
   }
   const comparisons = comparisonsOf(world, selected, other)
   const meeting =
-    meetings.find(({ entity }) => entity === other.entity) ??
-    (areTouching(world, selected, other) ? 'touch' : undefined)
+    meetings.find(({ entity }) => entity === other.entity) ?? (areTouching(selected, other) ? 'touch' : undefined)
   say('verdict', `${selected.name} and ${other.name}: ${verdictOn(selected, other, meeting, comparisons)}`)
-  element('comparisons').hidden = false
+  element('comparisons').hidden = axis !== undefined
   say(
     'caption',
     `${selected.form === 'box' && other.form === 'box' ? 'Boxes' : 'Bounding boxes'} overlap if all four hold`,
@@ -42,22 +42,4 @@ function reportPair(world: World, answers: Answers): void {
     const cells = [sides.join(` ${sign} `), values.join(` ${sign} `), holds ? '✓ holds' : '✗ fails']
     return make('tr', { className: holds ? '' : 'fails' }, ...cells.map((cell) => make('td', {}, cell)))
   })
-}
-
-/** The shape that was asked for, or else one that is overlapped, or else the last. */
-function otherOf({ placed, selected, meetings }: Answers): Placed | undefined {
-  const others = placed.filter(({ index }) => index !== selected?.index)
-  const choice = element<HTMLSelectElement>('other')
-  // A deletion renumbers namesakes, and a reset may renumber entities, so the choice stands only while both hold.
-  const options = others.map(({ entity, name }) => ({ value: `${entity} ${name}`, name }))
-  const { value: chosen } = choice
-  const asked = others[options.findIndex(({ value }) => value === chosen)]
-  fill('other', [{ value: '', name: 'whichever it overlaps' }, ...options], ({ value, name }) =>
-    make('option', { value, selected: value === chosen }, name),
-  )
-  const met = others.filter((other) => meetings.some(({ entity }) => entity === other.entity))
-  const likely = met.length > 0 ? met : others
-  const other = asked ?? likely.find(({ index }) => index === lastOther) ?? likely[0]
-  lastOther = other?.index
-  return other
 }

@@ -1,7 +1,7 @@
 import { boundsOf, Camera, type World } from '@carom/engine'
-import type { Point } from '../answers/run.ts'
 import { aimCamera } from '../rules.ts'
 import { probeOf } from '../scene/parts.ts'
+import type { Point } from '../scene/point.ts'
 import type { Shape } from '../scene/shape.ts'
 import { cameraOf, FURTHEST_VIEW, HOME, type View, ZOOM } from '../scene/view.ts'
 import { element } from './dom.ts'
@@ -9,7 +9,7 @@ import { element } from './dom.ts'
 /** Left round shapes that are brought into sight, in pixels of the screen. */
 const MARGIN = 8
 
-type Bounds = ReturnType<typeof boundsOf>
+export type Bounds = ReturnType<typeof boundsOf>
 
 const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most)
 
@@ -95,7 +95,7 @@ export class Viewer {
     aimCamera(world)
   }
 
-  private get sight(): Bounds {
+  get sight(): Bounds {
     const { offsetWidth, offsetHeight } = element('free')
     const { left, top, zoom } = this.view
     return { left, top, right: left + offsetWidth / zoom, bottom: top + offsetHeight / zoom }

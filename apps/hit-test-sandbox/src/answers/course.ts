@@ -1,0 +1,31 @@
+import type { Point } from '../scene/point.ts'
+import type { Shape } from '../scene/shape.ts'
+import { angleAfter, type Pose } from '../scene/turn.ts'
+import type { Frame, Moment } from './run.ts'
+
+/** A shape, and its way through some stretch of time. */
+export interface Course {
+  readonly shape: Shape
+  readonly path: readonly Moment[]
+  /** In degrees. It changes no faster than the shape's turning speed. */
+  readonly angleAt: (seconds: number) => number
+}
+
+/** The engine turns a mover all at once as a step starts, and anything else steadily. */
+export function courseIn({ paths, angles }: Frame, shape: Shape, index: number): Course {
+  const angleAt = (seconds: number): number =>
+    shape.kind === 'mover' ? (angles[index] ?? shape.angle) : angleAfter(shape, seconds)
+  return { shape, path: paths[index] ?? [], angleAt }
+}
+
+export function poseAt(seconds: number, { path, angleAt }: Course): Pose {
+  return { ...placeAt(seconds, path), angle: angleAt(seconds) }
+}
+
+export function placeAt(seconds: number, path: readonly Moment[]): Point {
+  const next = path.findIndex((moment) => moment.seconds > seconds)
+  const [from, to] = next < 0 ? [path.at(-1)] : [path[Math.max(next - 1, 0)], path[next]]
+  if (!from || !to || from === to) return { x: from?.x ?? 0, y: from?.y ?? 0 }
+  const share = (seconds - from.seconds) / (to.seconds - from.seconds)
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) }
+}
