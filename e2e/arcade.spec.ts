@@ -97,10 +97,38 @@ test("the swarm's caption counts the world's balls, not the slider's", async ({ 
   await expect(page.getByText(/^10,000 balls/)).toBeVisible()
 })
 
+test('the source view shows every file of a game that has a folder, with its list of systems first', async ({
+  page,
+  view,
+}) => {
+  await view.open(appUrl('arcade', '?game=platformer'))
+  const files = page.getByRole('complementary').getByRole('heading')
+  await expect(files.first()).toHaveText('apps/arcade/src/games/platformer/game.ts')
+  await expect(files.filter({ hasText: /platformer(\/hero)?\.ts$/ })).toHaveCount(2)
+})
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true })
+
+  test('the Platformer has its buttons in one row, and jumps at a tap', async ({ page, view }) => {
+    await view.open(appUrl('arcade', '?game=platformer'))
+    const button = (name) => page.getByRole('button', { name, exact: true })
+    await button('jump').waitFor()
+    await view.frames(10)
+    const boxes = await Promise.all(['left', 'right', 'down', 'up', 'jump'].map((name) => button(name).boundingBox()))
+    expect(new Set(boxes.map(({ y }) => y)).size).toBe(1)
+
+    const standing = await view.find('#7a3df0')
+    await page.touchscreen.tap(boxes[4].x + 32, boxes[4].y + 32)
+    await view.frames(6)
+    expect((await view.find('#7a3df0')).y).toBeLessThan(standing.y - 10)
+  })
+})
+
 test('the Platformer says why its sheet is missing, and plays without it', async ({ page, view }) => {
   await page.route('**/hero.png', (route) => route.fulfill({ status: 404 }))
   await view.open(appUrl('arcade', '?game=platformer'))
-  await expect(page.getByRole('alert')).toContainText('Could not load hero.png. The server answered 404')
+  await expect(page.getByRole('alert')).toContainText('Could not load platformer/hero.png. The server answered 404')
   await page.locator('canvas[data-carom]').waitFor()
   await view.frames(2)
   expect((await view.find('#7a3df0')).count).toBeGreaterThan(500)

@@ -9,12 +9,22 @@ const chosenIn = ({ EXHIBITS }: typeof catalog): catalog.Exhibit =>
   EXHIBITS.find(({ game }) => game.name === address.get('game')) ?? EXHIBITS[0]
 const exhibit = chosenIn(catalog)
 
+// The page has the markup for one file, which is copied for the others.
+const sourceView = element('file').parentElement as HTMLElement
+const fileMarkup = [...sourceView.children].map((child) => child.cloneNode(true))
+
 function showSource(from: typeof catalog): void {
-  const { game } = chosenIn(from)
-  element('file').textContent = `apps/arcade/src/games/${game.name}.ts`
-  const [imports = '', ...code] = from.sourceOf(game).split('\n\n')
-  element('imports').innerHTML = highlight(imports)
-  element('code').innerHTML = highlight(code.join('\n\n'))
+  sourceView.replaceChildren()
+  for (const [index, { path, text }] of from.sourcesOf(chosenIn(from)).entries()) {
+    const section = document.createElement('section')
+    section.append(...fileMarkup.map((node) => node.cloneNode(true)))
+    const [imports = '', ...code] = text.split('\n\n')
+    const contents = { file: path, imports: highlight(imports), code: highlight(code.join('\n\n')) }
+    for (const [id, innerHTML] of Object.entries(contents)) {
+      Object.assign(section.querySelector(`#${id}`) as Element, { innerHTML, id: index === 0 ? id : `${id}-${index}` })
+    }
+    sourceView.append(section)
+  }
 }
 
 for (const { game, title } of catalog.EXHIBITS) {
@@ -30,7 +40,8 @@ showSource(catalog)
 
 const canvas = element('stage') as HTMLCanvasElement
 const warn = (problem: string): void => element('problem').append(problem)
-const playing = play(exhibit.game, { canvas, ...(await exhibit.options?.(warn)) })
+const options = { canvas, ...(await exhibit.options?.(warn)) }
+const playing = play(catalog.gameOf(exhibit, options), options)
 exhibit.addControls?.(playing, element('help'))
 
 let closeInspector: (() => void) | undefined
@@ -50,7 +61,7 @@ if (import.meta.hot) {
   const reload = hotReload(playing)
   import.meta.hot.accept('./view/catalog.ts', (module) => {
     const edited = module as unknown as typeof catalog | undefined
-    reload(edited && chosenIn(edited).game)
+    reload(edited?.gameOf(chosenIn(edited), options))
     if (edited) showSource(edited)
   })
 }

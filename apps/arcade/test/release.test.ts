@@ -1,14 +1,16 @@
 // The files were made by release 0.1, and must never be made again.
 import { readFileSync } from 'node:fs'
-import { loadGame, Position, replay, World } from '@carom/engine'
+import { draw, loadGame, Position, replay, World } from '@carom/engine'
 import { describe, expect, test } from 'vitest'
 import { asteroids } from '../src/games/asteroids.ts'
 import { billiards } from '../src/games/billiards.ts'
 import { bouncingBall } from '../src/games/bouncing-ball.ts'
 import { classicBreakout } from '../src/games/classic-breakout.ts'
-import { platformer } from '../src/games/platformer.ts'
+import { Hero } from '../src/games/platformer/schema.ts'
+import { platformer as remadePlatformer } from '../src/games/platformer.ts'
 import { pong } from '../src/games/pong.ts'
 import { swarm } from '../src/games/swarm.ts'
+import { platformer } from './release-0.1/platformer.ts'
 
 const released = (name) => readFileSync(new URL(`release-0.1/${name}.json`, import.meta.url), 'utf8')
 const ENDS = JSON.parse(released('ends'))
@@ -32,4 +34,15 @@ describe.each(GAMES)('$name', (game) => {
   test('its released recording replays to the same end', async () => {
     expect(summaryOf(await replay(game, released(`${game.name}.recording`)))).toMatchObject(ENDS[game.name].recording)
   })
+})
+
+test('the released platformer save opens in the remade game, which starts from its first room', async () => {
+  const world = new World(remadePlatformer)
+  await loadGame(world, released('platformer.save'))
+  expect(draw(world).length).toBeGreaterThan(0)
+  const fresh = new World(remadePlatformer)
+  for (let tick = 0; tick < 60; tick++) for (const each of [world, fresh]) each.step({ held: ['right'] })
+  expect(world.state).toMatchObject(fresh.state)
+  expect(world.get(world.one(Hero), Position)).toEqual(fresh.get(fresh.one(Hero), Position))
+  expect(draw(world)).toContainEqual(expect.objectContaining({ sheet: 'hero' }))
 })

@@ -6,17 +6,22 @@ import { bouncingBall } from '../games/bouncing-ball.ts'
 import { classicBreakout } from '../games/classic-breakout.ts'
 import { addPinballSounds } from '../games/pinball/sounds.ts'
 import { pinball } from '../games/pinball.ts'
-import { HERO_SHEET, platformer } from '../games/platformer.ts'
 import { pong } from '../games/pong.ts'
 import { swarm } from '../games/swarm.ts'
 import { addCrowdSlider } from './crowd-slider.ts'
-import { sheetOrStandIn } from './stand-in.ts'
+import { addPlatformerControls, platformerFrom, platformerOptions } from './platformer-page.ts'
 
-type Options = Parameters<typeof play>[1]
+type Options = NonNullable<Parameters<typeof play>[1]>
+
+/** A game that is made from files, once its options have loaded them. */
+interface LoadedGame {
+  readonly name: string
+  readonly from: (assets: Options['assets']) => Game
+}
 
 /** A game, and what the page adds to it. */
 export interface Exhibit {
-  readonly game: Game
+  readonly game: Game | LoadedGame
   readonly title: string
   readonly help: string
   readonly options?: (warn: (problem: string) => void) => Options | Promise<Options>
@@ -24,7 +29,7 @@ export interface Exhibit {
 }
 
 const ARROWS = { left: '◀', right: '▶' }
-const SOURCES = import.meta.glob<string>(['../games/*.ts', '!**/*.test.ts'], {
+const SOURCES = import.meta.glob<string>(['../games/**/*.ts', '!**/*.test.ts'], {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -53,18 +58,24 @@ export const EXHIBITS: readonly [Exhibit, ...Exhibit[]] = [
     addControls: addPinballSounds,
   },
   {
-    game: platformer,
+    game: { name: 'platformer', from: platformerFrom },
     title: 'Platformer',
-    help: '← → run and Space jumps. Collect every coin.',
-    options: async (warn) => ({
-      assets: { hero: await sheetOrStandIn('hero.png', HERO_SHEET, warn) },
-      devices: [touchButtons({ left: ARROWS, right: { jump: '▲' } })],
-    }),
+    help: '← → run, ↑ ↓ climb and Space jumps. Light the lighthouse.',
+    options: platformerOptions,
+    addControls: addPlatformerControls,
   },
   { game: swarm, title: 'Swarm', help: '', options: () => ({ painter: webgl }), addControls: addCrowdSlider },
 ]
 
-/** Each game's file has its name. */
-export function sourceOf({ name }: Game): string {
-  return SOURCES[`../games/${name}.ts`] ?? ''
+export function gameOf({ game }: Exhibit, { assets }: Options): Game {
+  return 'from' in game ? game.from(assets) : game
+}
+
+/** A game's file has its name, as has its folder if it has one. The file that lists the systems comes first. */
+export function sourcesOf({ game: { name } }: Exhibit): { path: string; text: string }[] {
+  const rank = (text: string): number => (text.includes('defineGame(') ? 0 : 1)
+  return Object.entries(SOURCES)
+    .filter(([path]) => path === `../games/${name}.ts` || path.startsWith(`../games/${name}/`))
+    .map(([path, text]) => ({ path: path.replace('..', 'apps/arcade/src'), text }))
+    .sort((a, b) => rank(a.text) - rank(b.text))
 }

@@ -1,0 +1,46 @@
+import { gamepad, load, type Playing, type play, sound, tileMap, touchButtons } from '@carom/engine/browser'
+import type { GameMap } from '@carom/engine/maps'
+import { platformerOn } from '../games/platformer/game.ts'
+import { HERO_SHEET } from '../games/platformer/hero.ts'
+import { ROOMS } from '../games/platformer/rooms.ts'
+import { Cue } from '../games/platformer/schema.ts'
+import './platformer-page.css'
+import { sheetOrStandIn } from './stand-in.ts'
+
+type Options = NonNullable<Parameters<typeof play>[1]>
+
+export async function platformerOptions(warn: (problem: string) => void): Promise<Options> {
+  const maps = Object.fromEntries(ROOMS.map(({ file }) => [file, tileMap(file)]))
+  return {
+    assets: await load({ ...maps, hero: sheetOrStandIn('platformer/hero.png', HERO_SHEET, warn) }),
+    devices: [gamepad(), touchButtons({ left: { left: '◀', right: '▶' }, right: { down: '▼', up: '▲', jump: '●' } })],
+  }
+}
+
+export function platformerFrom(assets: Options['assets']): ReturnType<typeof platformerOn> {
+  return platformerOn(ROOMS.map(({ file }) => assets?.[file] as unknown as GameMap))
+}
+
+/** Plays a sound for each cue, and adds a restart for those with no keyboard. */
+export function addPlatformerControls({ onStep, press }: Playing, help: HTMLElement): void {
+  const sounds = sound({
+    jump: [0.5, 0.05, 260, 0, 0.03, 0.08, 1, 1, 14],
+    stomp: [0.9, 0.05, 180, 0, 0.03, 0.12, 2, 1, 9],
+    coin: [0.6, 0, 988, 0, 0.04, 0.16, 1, 1, 0, 0, 330, 0.05],
+    lamp: [0.8, 0, 523, 0.01, 0.12, 0.3, 0, 1, 0, 0, 261, 0.08],
+    hurt: [0.9, 0.05, 300, 0, 0.1, 0.25, 2, 1, -5],
+    exit: [0.9, 0, 392, 0, 0.3, 0.35, 1, 1, 0, 0, 131, 0.08, 0.09],
+  })
+  onStep((world) => {
+    for (const { name } of world.events(Cue)) sounds.play(name)
+  })
+
+  const button = Object.assign(document.createElement('button'), { id: 'restart', type: 'button' })
+  button.textContent = 'Restart'
+  button.addEventListener('click', () => {
+    press('restart')
+    // Or the space bar would press the button again, in place of jumping.
+    button.blur()
+  })
+  help.after(button)
+}
