@@ -1,12 +1,13 @@
 import { cpus } from 'node:os'
 import { accuracy, awkward, scale, speed, variations } from './reports.ts'
-import { games, tiles } from './work/report.ts'
+import { bodies, games, tiles } from './work/report.ts'
 
 // A child's peak memory starts at its parent's, so the reports that load large libraries into this process always come last.
 const REPORTS: Record<string, () => void | Promise<void>> = {
   speed,
   games,
   tiles,
+  bodies,
   scale,
   variations,
   awkward,

@@ -1,4 +1,4 @@
-// Plays one recording on V8, JavaScriptCore and SpiderMonkey. Run it with `pnpm engines`.
+// Plays two recordings on V8, JavaScriptCore and SpiderMonkey. Run it with `pnpm engines`.
 import { spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -8,6 +8,7 @@ import { build } from 'vite'
 import { afterAll, expect, test } from 'vitest'
 import { Timeline, World } from '../src/index.ts'
 import { menagerie, playUntil } from './menagerie.ts'
+import { workshop } from './workshop.ts'
 
 const SEED = 2026
 const SHELLS = [
@@ -16,9 +17,9 @@ const SHELLS = [
   ['SpiderMonkey', 'js102', 'libmozjs-102-dev'],
 ]
 
-const timeline = new Timeline(new World(menagerie(), { seed: SEED }))
-const hash = playUntil(1800, timeline.world).hash()
-const { inputs, hashes } = timeline.recording
+const timelines = [menagerie(), workshop()].map((game) => new Timeline(new World(game, { seed: SEED })))
+const ends = timelines.map(({ world }) => playUntil(1800, world).hash())
+const recordings = timelines.map(({ recording: { inputs, hashes } }) => ({ seed: SEED, inputs, hashes }))
 
 const folder = mkdtempSync(join(tmpdir(), 'carom-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -27,12 +28,12 @@ await build({
   root: folder,
   configFile: false,
   logLevel: 'error',
-  define: { RECORDING: JSON.stringify({ seed: SEED, inputs, hashes }) },
+  define: { RECORDINGS: JSON.stringify(recordings) },
   build: { lib: { entry, name: 'replay', formats: ['iife'], fileName: () => 'replay.js' }, target: 'firefox102' },
 })
 
-test.each(SHELLS)(`%s ends on ${hash}`, (_, shell, source) => {
+test.each(SHELLS)(`%s ends on ${ends.join(' and ')}`, (_, shell, source) => {
   const { error, stdout, stderr } = spawnSync(shell, [join(folder, 'dist/replay.js')], { encoding: 'utf8' })
   if (error) throw new Error(`Cannot run ${shell}. On Debian it is in ${source}.`)
-  expect(stdout + stderr).toBe(`${hash}\n`)
+  expect(stdout + stderr).toBe(`${ends.join('\n')}\n`)
 })

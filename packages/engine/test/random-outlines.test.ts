@@ -216,6 +216,12 @@ test('queries among shapes of any outline and angle agree with the reference', (
       expect(overlaps.map(({ entity }) => entity)).toEqual(solids.filter((_, at) => gaps[at] < 0).map(({ id }) => id))
       for (const { entity, depth, normalX, normalY } of overlaps)
         expectNear([gapsAt(depth * normalX, depth * normalY)[solids.findIndex(({ id }) => id === entity)]], [0], 1e-5)
+      for (const { entity, depth } of overlaps) {
+        const shorter = Array.from({ length: 24 }, (_, at) =>
+          gapsAt(0.999 * depth * Math.cos(at), 0.999 * depth * Math.sin(at)),
+        )
+        expect(Math.max(...shorter.map((gaps) => gaps[solids.findIndex(({ id }) => id === entity)]))).toBeLessThan(0)
+      }
       expectNear([carom.nearest(world, probe, filter).distance], [Math.max(Math.min(...gaps), 0)], 1e-5)
 
       const hit = carom.cast(world, probe, move, filter)

@@ -5,10 +5,14 @@ import { PIXELS_PER_METRE, wallsAround } from './rigid-bodies.ts'
 /** Box2D's own recommendation. */
 const SUB_STEPS = 4
 
+type Place = Pick<Brick, 'x' | 'y'>
+
 interface Steerable extends Loaded {
   steer(ball: number, vx: number, vy: number): void
-  /** Adds a kinematic box, and returns a function that sets its speed to the right. */
-  addPaddle(brick: Brick): (speed: number) => void
+  /** Adds a kinematic box that turns at its `speed`, and returns a function that sets its speed to the right. */
+  addPaddle(brick: Brick & { speed?: number }): (speed: number) => void
+  addCrate(crate: Brick, friction: number): void
+  addLine(from: Place, to: Place): void
 }
 
 /** Box2D v3, set up to be fast and lossless: no sleep, friction, rotation, speed cap or bullet flag. */
@@ -28,11 +32,15 @@ export async function box2d(scene: Scene): Promise<Steerable> {
   shapeDef.material.friction = 0
   shapeDef.material.restitution = bounce
   const bodyDef = b2.b2DefaultBodyDef()
-  for (const { x, y, width, height } of [...bricks, ...wallsAround(size)]) {
+  const addBox = ({ x, y, width, height }: Brick) => {
     bodyDef.position = metres(x, y)
-    const half = metres(width / 2, height / 2)
-    b2.b2CreatePolygonShape(b2.b2CreateBody(world, bodyDef), shapeDef, b2.b2MakeBox(half.x, half.y))
+    bodyDef.linearVelocity = metres(0, 0)
+    shapeDef.filter.groupIndex = 0
+    const [body, half] = [b2.b2CreateBody(world, bodyDef), metres(width / 2, height / 2)]
+    b2.b2CreatePolygonShape(body, shapeDef, b2.b2MakeBox(half.x, half.y))
+    return body
   }
+  for (const brick of [...bricks, ...wallsAround(size)]) addBox(brick)
 
   bodyDef.type = b2.b2BodyType.b2_dynamicBody
   bodyDef.motionLocks.angularZ = true
@@ -56,12 +64,25 @@ export async function box2d(scene: Scene): Promise<Steerable> {
 
   return {
     steer: (ball, vx, vy) => setVelocity(bodies[ball], vx, vy),
-    addPaddle({ x, y, width, height }) {
+    addPaddle({ speed = 0, ...brick }) {
       bodyDef.type = b2.b2BodyType.b2_kinematicBody
-      bodyDef.position = metres(x, y)
-      const [paddle, half] = [b2.b2CreateBody(world, bodyDef), metres(width / 2, height / 2)]
-      b2.b2CreatePolygonShape(paddle, shapeDef, b2.b2MakeBox(half.x, half.y))
+      bodyDef.motionLocks.angularZ = false
+      bodyDef.angularVelocity = speed
+      const paddle = addBox(brick)
       return (speed) => setVelocity(paddle, speed, 0)
+    },
+    addCrate(crate, friction) {
+      shapeDef.material.friction = friction
+      addBox(crate)
+    },
+    addLine(from, to) {
+      bodyDef.type = b2.b2BodyType.b2_staticBody
+      bodyDef.position = metres(0, 0)
+      const segment = new b2.b2Segment()
+      segment.point1 = metres(from.x, from.y)
+      segment.point2 = metres(to.x, to.y)
+      shapeDef.filter.groupIndex = 0
+      b2.b2CreateSegmentShape(b2.b2CreateBody(world, bodyDef), shapeDef, segment)
     },
     step: () => b2.b2World_Step(world, 1 / 60, SUB_STEPS),
     balls: () =>

@@ -1,8 +1,41 @@
 import { box2d } from '../engines/box2d.ts'
-import { crowd, type Job, pile, STEERING_SPEED, settled, stirrer } from './scenes.ts'
+import {
+  CRATE_FRICTION,
+  crowd,
+  GRAVITY,
+  hills,
+  type Job,
+  mill,
+  pile,
+  STEERING_SPEED,
+  settled,
+  stacks,
+  stirrer,
+} from './scenes.ts'
 
 export const WORK = {
   pile: async (count: number, seed: number) => settled(await box2d(pile(count, seed))),
+
+  async crates(count: number, seed: number) {
+    const { size, crates } = stacks(count, seed)
+    const loaded = await box2d({ size, bricks: [], balls: [], ballsCollide: true, bounce: 0, gravity: GRAVITY })
+    for (const crate of crates) loaded.addCrate(crate, CRATE_FRICTION)
+    return settled(loaded)
+  },
+
+  async mill(count: number, seed: number) {
+    const scene = mill(count, seed)
+    const loaded = await box2d(scene)
+    for (const blade of scene.blades) loaded.addPaddle(blade)
+    return loaded
+  },
+
+  async hills(count: number, seed: number) {
+    const { outline, ...scene } = hills(count, seed)
+    const loaded = await box2d(scene)
+    for (let at = 1; at < outline.length; at++) loaded.addLine(outline[at - 1], outline[at])
+    return loaded
+  },
 
   async stirredPile(count: number, seed: number) {
     const scene = pile(count, seed)

@@ -1,15 +1,20 @@
 import {
   ballCollision,
+  bodyCollision,
   brickCollision,
+  Character,
   Circle,
   cast,
+  characters,
   component,
   defineGame,
+  type Game,
   gravity,
   Material,
   movement,
   nearest,
   overlapsOf,
+  type Part,
   Position,
   Rect,
   Segment,
@@ -24,6 +29,7 @@ import { spawnBall, spawnBrick, worldOf } from '../engines/carom.ts'
 import { type Ball, gas } from '../scenes.ts'
 import { LAYER_WORK } from './layer.ts'
 import * as scenes from './scenes.ts'
+import { TURNING_WORK } from './turning.ts'
 
 const { GRAVITY, PROBE_SIZE, STEERING_SPEED, TILE, WALKER } = scenes
 
@@ -54,15 +60,37 @@ const asLayer: Builder = (world, { size, tiles }) => {
   spawnTiles(world, { rows, tiles: { 1: { solid: true } }, tileSize: TILE })
 }
 
-function levelWorld(level: scenes.Level, build = asEntities, ...first: System[]): World {
+function levelWorld(
+  level: scenes.Level,
+  build = asEntities,
+  kind: Part = Material({ bounce: 0 }),
+  ...first: Game['systems']
+): World {
   const { size, walkers } = level
   const systems = [...first, walk, gravity({ y: GRAVITY }), movement(), brickCollision()]
   const world = new World(defineGame({ name: 'bench', size, systems }))
   build(world, level)
-  const body = [Rect({ width: WALKER.size, height: WALKER.size }), Material({ bounce: 0 })]
+  const body = [Rect({ width: WALKER.size, height: WALKER.size }), kind]
   for (const { x, y, vx } of walkers)
     world.spawn(Position({ x, y }), Velocity({ x: vx }), Walker({ speed: vx }), ...body)
   return world
+}
+
+/** Carom has no switch for sleep. Stacks on a lift never sleep, and this one is too slow to change anything else. */
+function stacked(count: number, seed: number, maySleep: boolean): scenes.Job {
+  const { size, crates } = scenes.stacks(count, seed)
+  const systems = [gravity({ y: GRAVITY }), movement(), brickCollision(), bodyCollision()]
+  const world = new World(defineGame({ name: 'bench', size, systems }))
+  const floor = spawnBrick(world, { x: size[0] / 2, y: size[1] + 50, width: size[0], height: 100 })
+  if (!maySleep) world.add(floor, Velocity({ y: -0.001 }))
+  for (const { x, y, width, height } of crates)
+    world.spawn(
+      Position({ x, y }),
+      Velocity,
+      Rect({ width, height }),
+      Material({ bounce: 0, friction: scenes.CRATE_FRICTION }),
+    )
+  return scenes.settled(world)
 }
 
 type Ask = (world: World, place: Omit<Ball, 'radius'>) => unknown
@@ -90,12 +118,17 @@ function inOneSystem(system: System): World {
 export const WORK = {
   oneWalker: (count: number, seed: number) => levelWorld(scenes.level(count, 1, seed)),
   oneWalkerWithStore: (count: number, seed: number) =>
-    levelWorld(scenes.level(count, 1, seed), asEntities, (world) => void world.store(Position)),
+    levelWorld(scenes.level(count, 1, seed), asEntities, undefined, (world) => void world.store(Position)),
   walkers: (count: number, seed: number) => levelWorld(scenes.level(19 * count, count, seed)),
   overlaps: asking(askOverlaps),
   casts: asking(askCast),
   nearest: asking(askNearest),
   walkersOnLayer: (count: number, seed: number) => levelWorld(scenes.level(19 * count, count, seed), asLayer),
+  characters: (count: number, seed: number) =>
+    levelWorld(scenes.level(19 * count, count, seed), asLayer, Character, characters()),
+  crates: (count: number, seed: number) => stacked(count, seed, true),
+  cratesAwake: (count: number, seed: number) => stacked(count, seed, false),
+  ...TURNING_WORK,
   overlapsOnLayer: asking(askOverlaps, asLayer),
   castsOnLayer: asking(askCast, asLayer),
   nearestOnLayer: asking(askNearest, asLayer),

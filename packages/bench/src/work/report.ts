@@ -69,6 +69,20 @@ const BY_SIDE: readonly (readonly [string, OwnWork])[] = [
   ['A changed tile and a hash', 'layerHash'],
 ]
 
+const crates: Trial & Work = { by: 'Box2D v3', work: 'crates', count: 2000 }
+
+const BODIES: typeof BESIDE_PEERS = [
+  [
+    '1,000 characters on a layer of 19,000 tiles',
+    own('characters', 1000),
+    { by: 'Phaser Arcade', work: 'walkers', count: 1000 },
+  ],
+  ['2,000 crates in stacks of 20', own('crates', 2000), crates],
+  ['The same, kept awake', own('cratesAwake', 2000), crates],
+  ['1,000 balls among 100 turning blades', own('mill', 1000), { by: 'Box2D v3', work: 'mill', count: 1000 }],
+  ['1,000 balls over a polygon of 2,000 points', own('hills', 1000), { by: 'Box2D v3', work: 'hills', count: 1000 }],
+]
+
 function printBesidePeers(title: string, rows: typeof BESIDE_PEERS): void {
   printTable(title, [
     ['', 'Carom', 'Peer', 'Its time', 'Peer / Carom'],
@@ -88,6 +102,10 @@ export function games(): void {
       return [what, ms(time), beside, ms(baseTime), times(time / baseTime)]
     }),
   ])
+}
+
+export function bodies(): void {
+  printBesidePeers('Characters, crates and polygons: ms per step', BODIES)
 }
 
 export function tiles(): void {

@@ -11,6 +11,7 @@ export const GRAVITY = 1000
 export const TILE = 16
 export const WALKER = { size: 12, speed: 60 }
 export const PROBE_SIZE = 40
+export const CRATE_FRICTION = 0.5
 export const STEERING_SPEED = 200
 
 export interface Level {
@@ -93,6 +94,59 @@ export function crowd(count: number, seed: number): Scene {
     balls: loose(count, columns, 20, seed),
     ballsCollide: true,
     bounce: 0,
+  }
+}
+
+/** Crates in crooked stacks of twenty, with a little room between the stacks, above the bottom of the stage. */
+export function stacks(count: number, seed: number): { size: [number, number]; crates: Brick[] } {
+  const random = seededRandom(seed)
+  const [height, pitch] = [20, 24]
+  const crates = Array.from({ length: count }, (_, at) => ({
+    x: pitch * (Math.floor(at / height) + 1) + 4 * random(),
+    y: 400 - (TILE + 1) * ((at % height) + 0.5),
+    width: TILE,
+    height: TILE,
+  }))
+  return { size: [pitch * (count / height + 2), 400], crates }
+}
+
+/** Balls that ignore each other, and a blade that turns for every ten of them. */
+export function mill(count: number, seed: number): Scene & { blades: (Brick & { speed: number })[] } {
+  const random = seededRandom(seed)
+  const [columns, pitch] = [Math.ceil(Math.sqrt(count / 10)), 150]
+  const blades = Array.from({ length: columns * columns }, (_, at) => ({
+    x: pitch * ((at % columns) + 0.5),
+    y: pitch * (Math.floor(at / columns) + 0.5),
+    width: 100,
+    height: 8,
+    speed: 8 * random() - 4,
+  }))
+  const balls = Array.from({ length: count }, () => ({
+    x: 5 + (pitch * columns - 10) * random(),
+    y: pitch * Math.floor(columns * random()) + 10,
+    radius: 3,
+    ...heading(random, 300),
+  }))
+  return { size: [pitch * columns, pitch * columns], bricks: [], blades, balls, ballsCollide: false, bounce: 0.8 }
+}
+
+/** Balls that bounce about over a long, hilly outline of twice as many points. */
+export function hills(count: number, seed: number): Scene & { outline: { x: number; y: number }[] } {
+  const random = seededRandom(seed)
+  const width = 40 * count
+  const tops = Array.from({ length: 2 * count + 1 }, (_, at) => ({ x: 20 * at, y: 150 + 30 * random() }))
+  const balls = Array.from({ length: count }, () => ({
+    x: 5 + (width - 10) * random(),
+    y: 50,
+    radius: 3,
+    ...heading(random, 300),
+  }))
+  return {
+    size: [width, 200],
+    bricks: [],
+    balls,
+    ballsCollide: false,
+    outline: [...tops, { x: width, y: 220 }, { x: 0, y: 220 }],
   }
 }
 

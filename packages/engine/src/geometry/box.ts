@@ -59,3 +59,7 @@ export class Box {
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most)
 }
+
+export function lengthOf({ x, y }: Point): number {
+  return Math.sqrt(x * x + y * y)
+}

@@ -28,15 +28,11 @@ export function fillOf({ compound }: Hull): Pieces | undefined {
   return compound?.interior ?? compound?.surface
 }
 
-export function surfaceOf({ compound }: Hull): Pieces | undefined {
-  return compound?.surface
-}
-
 /** A pair for each two pieces that may come within a margin of each other, as the point moves by its velocity. */
-export function piecePairs(pair: Pair, margin = 0, piecesOf = fillOf): Pair[] {
-  const own = pair.ownHull && piecesOf(pair.ownHull)
+export function piecePairs(pair: Pair, margin = 0): Pair[] {
+  const own = pair.ownHull && fillOf(pair.ownHull)
   const halves = own?.search(regionOf(pair, margin, -1)).map((at) => withPieces(pair, own.at(at), undefined)) ?? [pair]
-  const other = pair.hull && piecesOf(pair.hull)
+  const other = pair.hull && fillOf(pair.hull)
   if (!other) return halves
   return halves.flatMap((half) =>
     other.search(regionOf(half, margin, 1)).map((at) => withPieces(half, undefined, other.at(at))),
@@ -55,14 +51,14 @@ export function nearestPieces(pair: Pair): Pair {
     return pair
   }
   for (let reach = FIRST_REACH; ; reach *= GROWTH) {
-    const [nearest] = measuredPieces(pair, reach, fillOf)
+    const [nearest] = measuredPieces(pair, reach)
     if (nearest || !Number.isFinite(reach)) return nearest ?? pair
   }
 }
 
 /** The pairs of pieces that are within a margin of each other, nearest first. */
-export function measuredPieces(pair: Pair, margin: number, piecesOf: typeof fillOf): Pair[] {
-  const pairs = piecePairs(atRest(pair), margin, piecesOf)
+export function measuredPieces(pair: Pair, margin: number): Pair[] {
+  const pairs = piecePairs(atRest(pair), margin)
   for (const each of pairs) measure(each)
   return pairs.filter(({ gap }) => gap <= margin).sort((a, b) => a.gap - b.gap)
 }

@@ -2,12 +2,12 @@ import type { Point } from './box.ts'
 import { overlaps, type Pair } from './pair.ts'
 import { outline, sides } from './polygon.ts'
 
-interface Arc extends Point {
+export interface Disc extends Point {
   radius: number
 }
 
 /** The points whose position along the unit normal (x, y) is `offset`. */
-interface Line extends Point {
+export interface Line extends Point {
   offset: number
 }
 
@@ -15,16 +15,12 @@ interface Line extends Point {
  * The point nearest to `from` that is inside none of the pairs' boxes, if there is one. It lies on an edge: either at
  * the nearest spot of one side or corner, or where two of those cross.
  */
-export function nearestFreePoint(
-  from: Point,
-  pairs: readonly Pair[],
-  isFree = (x: number, y: number): boolean => !pairs.some((pair) => overlaps(Object.assign(pair, { x, y }))),
-): Point | undefined {
+export function nearestFreePoint(from: Point, pairs: readonly Pair[]): Point | undefined {
   let nearest: Point | undefined
   let leastSquared = Number.POSITIVE_INFINITY
   for (const { x, y } of edgePoints(from, pairs)) {
     const squared = (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y)
-    if (!(squared < leastSquared) || !isFree(x, y)) continue
+    if (!(squared < leastSquared) || pairs.some((pair) => overlaps(Object.assign(pair, { x, y })))) continue
     nearest = { x, y }
     leastSquared = squared
   }
@@ -50,7 +46,7 @@ function* edgePoints(from: Point, pairs: readonly Pair[]): Generator<Point> {
   }
 }
 
-function edgesOf(pair: Pair): { lines: Line[]; arcs: Arc[] } {
+function edgesOf(pair: Pair): { lines: Line[]; arcs: Disc[] } {
   const { left, top, right, bottom, radius } = pair
   if (pair.anyHull) {
     const own = sides.slice(0, outline(pair))
@@ -73,7 +69,7 @@ function lineMeetsLine(a: Line, b: Line): Point {
   return { x: (a.offset * b.y - b.offset * a.y) / sine, y: (b.offset * a.x - a.offset * b.x) / sine }
 }
 
-function lineMeetsArc(line: Line, arc: Arc): Point[] {
+export function lineMeetsArc(line: Line, arc: Disc): Point[] {
   const away = line.offset - (arc.x * line.x + arc.y * line.y)
   const halfChord = Math.sqrt(arc.radius * arc.radius - away * away)
   return [-halfChord, halfChord].map((along) => ({
@@ -83,7 +79,7 @@ function lineMeetsArc(line: Line, arc: Arc): Point[] {
 }
 
 /** The line through both points where two circles cross. */
-function chordBetween(a: Arc, b: Arc): Line {
+export function chordBetween(a: Disc, b: Disc): Line {
   const apart = distance(a, b)
   const x = (b.x - a.x) / apart
   const y = (b.y - a.y) / apart

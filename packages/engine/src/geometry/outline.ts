@@ -30,19 +30,19 @@ export function cornersOf(points: readonly Point[]): Point[] {
   return area < 0 ? corners.reverse() : corners
 }
 
-/** The first corners of two sides that cross or touch, if any do. */
-export function crossingIn(corners: readonly Point[]): [Point, Point] | undefined {
+/** Two sides that cross or touch, if any do. */
+export function crossingIn(corners: readonly Point[]): [Hull, Hull] | undefined {
   const { length } = corners
   const sides = sidesOf(corners)
   for (let at = 0; at < length; at++) {
-    if (turnAt(corners, at) === 0) return [corners[(at + length - 1) % length], corners[at]]
+    if (turnAt(corners, at) === 0) return [sides.at((at + length - 1) % length), sides.at(at)]
     const isCrossed = (other: number): boolean =>
       other > at + 1 &&
       other - at < length - 1 &&
       straddles(sides.at(at), sides.at(other)) &&
       straddles(sides.at(other), sides.at(at))
     const other = sides.search(sides.at(at).bounds).find(isCrossed)
-    if (other !== undefined) return [corners[at], corners[other]]
+    if (other !== undefined) return [sides.at(at), sides.at(other)]
   }
   return undefined
 }

@@ -1,6 +1,6 @@
 // The time of impact of shapes that turn, by conservative advancement: go on for as long as a separating axis is sure to
 // hold, measure again, and repeat. Bounding the second derivative makes that converge as Newton's method does.
-import { Point } from './box.ts'
+import { lengthOf, Point } from './box.ts'
 import { pointAt } from './hull.ts'
 import { addHulls, type Hull, measure, Pair } from './pair.ts'
 import { TOUCH } from './tolerances.ts'
@@ -8,8 +8,9 @@ import { inverseOf, turnedHull, turnedPoint, turnOf } from './turn.ts'
 
 /** Shapes that cannot go on for this many seconds have met. */
 const NO_TIME = 1e-7
-/** A bound is made for no more of a turn than this, in radians, or it would be too loose to be of use. */
+/** A bound is made for no more radians or seconds than this, or it would be too loose to be of use. */
 const LONGEST_TURN = 1
+const LONGEST_TIME = 0.02
 const A_POINT = [new Point()]
 
 /** A convex shape that goes straight and turns steadily about its place. */
@@ -69,7 +70,7 @@ export class TurningSweep {
     for (let round = 0; round < rounds && this.time <= end; round++) {
       const room = this.gapAt(this.time) + depth
       if (room < -TOUCH) return true
-      const stride = this.safeStride(Math.max(room, 0), end - this.time)
+      const stride = this.safeStride(Math.max(room, 0))
       if (room <= TOUCH && stride < NO_TIME) return true
       this.time += stride
     }
@@ -77,10 +78,10 @@ export class TurningSweep {
   }
 
   /** The axis may turn with either shape. Each gives a safe stride, and the one that owns the nearest side a long one. */
-  private safeStride(room: number, timeLeft: number): number {
+  private safeStride(room: number): number {
     const { first, second, pair, relative, normal } = this
     const fastest = Math.max(Math.abs(first.speed), Math.abs(second.speed))
-    const horizon = Math.min(2 * timeLeft + NO_TIME, LONGEST_TURN / fastest)
+    const horizon = Math.min(LONGEST_TIME, LONGEST_TURN / fastest)
     const place = pointAt(pair.x, pair.y)
     const opposite = ({ x, y }: Point): Point => pointAt(-x, -y)
     const theirPoints = second.hull?.points ?? A_POINT
@@ -138,8 +139,4 @@ function timeToFall(height: number, rate: number, pull: number): number {
   const root = Math.sqrt(rate * rate + 2 * pull * height)
   if (rate < 0) return (2 * height) / (root - rate)
   return pull > 0 ? (rate + root) / pull : Number.POSITIVE_INFINITY
-}
-
-export function lengthOf({ x, y }: Point): number {
-  return Math.sqrt(x * x + y * y)
 }

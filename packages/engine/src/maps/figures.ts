@@ -50,6 +50,12 @@ export function asFigure(piece: TileShape): Figure {
   return { ...blank, ...piece, shape: 'ellipse', width: 2 * piece.radius, height: 2 * piece.radius }
 }
 
+/** The corners of a piece. A disc has none. */
+export function outlineOf(piece: TileShape): readonly Point[] {
+  if (!('width' in piece)) return 'points' in piece ? piece.points : []
+  return cornersOf(piece.width, piece.height).map(({ x, y }) => ({ x: x + (piece.x ?? 0), y: y + (piece.y ?? 0) }))
+}
+
 function cornersOf(width: number, height: number): Point[] {
   return [-1, 1, 1, -1].map((side, at) => ({ x: (side * width) / 2, y: at < 2 ? -height / 2 : height / 2 }))
 }

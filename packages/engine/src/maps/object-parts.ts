@@ -7,15 +7,18 @@ import { Sprite } from '../drawing/sprite.ts'
 import { ALIGNS, VERTICAL_ALIGNS } from '../drawing/style.ts'
 import { Text } from '../drawing/text.ts'
 import type { Point } from '../geometry/box.ts'
+import { cornersOf, isConvex } from '../geometry/outline.ts'
 import { Circle } from '../shapes/circle.ts'
+import { faultInOutline, Polygon } from '../shapes/polygon.ts'
 import { Rect } from '../shapes/rect.ts'
+import { Segment } from '../shapes/segment.ts'
 import { shapeKindOf } from '../shapes/shape.ts'
+import { Rotation } from '../systems/rotation.ts'
 import { LayerBuilder } from '../tiles/spawn-tiles.ts'
 import { paletteOf } from '../tiles/tile.ts'
-import { TileLayer } from '../tiles/tile-layer.ts'
 import { checked, LIST } from '../world/arguments.ts'
 import { type AnyComponent, type Filled, filledOf, isComponent, type Part } from '../world/component.ts'
-import { asFigure, piecesOf, turned } from './figures.ts'
+import { asFigure, outlineOf, piecesOf, tidy, turned } from './figures.ts'
 import type { MapObject, MapText } from './game-map.ts'
 import { lookOf, type PlacedLayer } from './layer-parts.ts'
 import { classOf, type SpawnedObject, type SpawnMapOptions } from './options.ts'
@@ -48,13 +51,20 @@ export function objectParts(object: SpawnedObject, placed: PlacedLayer, { classe
   const isSeen =
     object.visible && (!needsShape || picture !== undefined || gives(Fill, Outline, Sprite, Text, Velocity))
 
+  const shape = needsShape ? shapeOf(object, isMover) : undefined
+  if (needsShape && object.shape === 'point' && (isMover || color))
+    throw new Error('It is only a point, so its class must give it a shape, such as a Rect.')
+  if (needsShape && !shape && gives(Breakable, Rotation))
+    throw new Error('What is Breakable or has a Rotation must be one closed shape or one line, or be given a shape.')
+  const hasRotation = gives(Rotation) || (rotation !== 0 && shape !== undefined)
+  const isTurnedAlready = needsShape && !shape && !picture && !gives(Sprite)
+
   const look = lookOf(placed)
   const parts = [
     Position(text ? textPlace(object, text) : { x: object.x, y: object.y }),
     Look({
       ...look,
-      // A shape that is not a mover's has been turned already.
-      rotation: needsShape && !isMover && !picture && !gives(Sprite) ? 0 : rotation,
+      rotation: hasRotation || isTurnedAlready ? 0 : rotation,
       opacity: isSeen ? look.opacity * object.opacity : 0,
       ...(picture &&
         !changesSheet(own) && { scaleX: look.scaleX * picture.scaleX, scaleY: look.scaleY * picture.scaleY }),
@@ -64,11 +74,10 @@ export function objectParts(object: SpawnedObject, placed: PlacedLayer, { classe
       ? [Sprite({ sheet: picture.sheet, frame: picture.frame, tag: picture.tag, tint: placed.layer.tint })]
       : []),
     ...(text ? [textPart(object, text)] : []),
-    ...(needsShape ? shapeParts(object, isMover, color) : []),
+    ...(needsShape ? [shape ?? tileOf(object, color)] : []),
+    ...(hasRotation ? [Rotation({ angle: rotation })] : []),
     ...tags,
   ]
-  if (gives(Breakable) && parts.some((part) => !isComponent(part) && part.component === TileLayer))
-    throw new Error('What is Breakable must be an upright rectangle or a circle, or be given a shape.')
   return combined([...parts.map(filledOf), ...own])
 }
 
@@ -99,36 +108,43 @@ function combined(parts: readonly Filled[]): Filled[] {
 }
 
 /**
- * An upright box or a disc is a shape. Anything else is a tile of its own, which holds any convex pieces, unless the
- * entity is a mover, which must be a box.
+ * The shape that an object is, before its turn. What is several pieces or an open line is no one shape, and neither is a
+ * ball that is off its middle.
  */
-function shapeParts(object: MapObject, isMover: boolean, color: string | undefined): Part[] {
-  const { width, height, rotation, shapes } = object
+function shapeOf(object: MapObject, isMover: boolean): Filled | undefined {
+  const { width, height, shapes } = object
   const figures = shapes && !isMover ? shapes.map(asFigure) : [{ ...object, x: 0, y: 0, rotation: 0 }]
-  const cutUp = (shift: number) =>
-    figures.flatMap((figure) =>
-      piecesOf(figure, (point) => {
-        const { x, y } = turned(point, isMover ? 0 : rotation)
-        return { x: x - shift, y: y - shift }
-      }),
-    )
-  const [first, ...more] = cutUp(0)
-  if (!first && (isMover || color))
-    throw new Error('It is only a point, so its class must give it a shape, such as a Rect.')
-  if (!first) return [Circle({ radius: 0 })]
+  const [first, ...more] = figures.flatMap((figure) => piecesOf(figure, (point) => point))
+  if (!first) return Circle({ radius: 0 })
   const isCentred = more.length === 0 && !('points' in first) && !first.x && !first.y
-  if (isCentred && 'radius' in first) return [Circle({ radius: first.radius })]
-  if (isCentred && 'width' in first) return [Rect({ width: first.width, height: first.height })]
-  if (isMover) return [Rect({ width, height })]
+  if (isCentred && 'radius' in first) return Circle({ radius: first.radius })
+  if (isCentred && 'width' in first) return Rect({ width: first.width, height: first.height })
 
+  const isWhole = figures.length === 1 && figures[0].shape === 'polygon'
+  const points = isWhole ? figures[0].points.map(tidy) : more.length === 0 ? outlineOf(first) : []
+  if (!faultInOutline(points) && (!isMover || isConvex(points))) return Polygon({ points })
+  if (isMover) return Rect({ width, height })
+  if (more.length > 0 || !('points' in first)) return undefined
+  const [from, to = from] = cornersOf(first.points)
+  return Segment({ x1: from.x, y1: from.y, x2: to.x, y2: to.y })
+}
+
+/** Any other object is a tile of its own, which holds any convex pieces, turned already. */
+function tileOf(object: MapObject, color: string | undefined): Part {
+  const { width, height, rotation, shapes } = object
   const side = Math.max(width, height, 1)
-  const builder = new LayerBuilder(
-    paletteOf({ 1: { shapes: cutUp(side / 2), solid: true, hitArea: true, ...(color ? { color } : { opacity: 0 }) } }),
-    1,
-    1,
+  const pieces = (shapes?.map(asFigure) ?? [{ ...object, x: 0, y: 0, rotation: 0 }]).flatMap((figure) =>
+    piecesOf(figure, (point) => {
+      const { x, y } = turned(point, rotation)
+      return { x: x - side / 2, y: y - side / 2 }
+    }),
   )
+  const palette = paletteOf({
+    1: { shapes: pieces, solid: true, hitArea: true, ...(color ? { color } : { opacity: 0 }) },
+  })
+  const builder = new LayerBuilder(palette, 1, 1)
   builder.writeRow(0, 0, [1], 0, 1)
-  return builder.parts({ tileWidth: side, tileHeight: side }).slice(0, 1)
+  return builder.parts({ tileWidth: side, tileHeight: side })[0]
 }
 
 function textPart({ width }: MapObject, { wraps, ...fields }: MapText): Part {

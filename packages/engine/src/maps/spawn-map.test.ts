@@ -3,6 +3,7 @@ import { layer, properties, readFirst, TILESET, tmx } from '../../test/maps.ts'
 import { expectNear, falling, scene } from '../../test/scene.ts'
 import {
   Breakable,
+  boundsOf,
   Circle,
   component,
   draw,
@@ -12,11 +13,14 @@ import {
   Material,
   Name,
   overlapsOf,
+  Polygon,
   Position,
   Rect,
   Repeat,
+  Rotation,
   ref,
   render,
+  Segment,
   Solid,
   Sprite,
   setTile,
@@ -221,9 +225,23 @@ test('a colour changes nothing of what an object hits', async () => {
   ).toEqual([0, 1, 1, 0])
   expect(draw(world)).toMatchObject([
     { kind: 'polygon', color: 'tan' },
-    { width: 10, height: 100, style: { rotation: 0 } },
+    { width: 100, height: 10, style: { rotation: Math.PI / 2 } },
   ])
-  expect(() => spawnMap(world, map, { classes: { Wall: [Breakable] } })).toThrow('must be an upright rectangle')
+})
+
+test('an object that is one shape gets that shape, and its turn as a Rotation', async () => {
+  const { world } = scene()
+  const shapes = `<object type="Wall" x="100" y="100" rotation="90"><polygon points="0,0 60,0 60,40 40,40 40,10 0,10"/></object>
+    <object type="Wall" x="300"><polyline points="0,0 50,20"/></object>
+    <object type="Wall" x="400" width="60" height="20"><ellipse/></object>
+    <object type="Crate" x="500" y="50"><polygon points="0,0 20,0 10,20"/></object>`
+  const classes = { Wall: [Breakable], Crate: [Velocity] }
+  const [line, oval, crate, hook] = spawnMap(world, await read(objects(shapes)), { classes }).objects
+  expect([hook, oval, crate].map((e) => world.get(e, Polygon).points.length)).toEqual([6, 16, 3])
+  expect([world.has(line, Segment), world.get(hook, Rotation).angle]).toEqual([true, Math.PI / 2])
+  expect(boundsOf(world, hook)).toEqual({ left: 60, top: 100, right: 100, bottom: 160 })
+  const zigzag = await read(objects('<object type="Wall"><polyline points="0,0 50,20 90,0"/></object>'))
+  expect(() => spawnMap(world, zigzag, { classes })).toThrow('must be one closed shape or one line')
 })
 
 test('a point cannot move without a shape', async () => {

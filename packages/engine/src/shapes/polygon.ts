@@ -88,7 +88,7 @@ function faultInPoints(points: readonly unknown[]): string | undefined {
 
 function faultInCorners(corners: readonly Point[]): string | undefined {
   if (corners.length < 3) return 'has no area, since its points are all in one line. For a line, use a Segment'
-  const [first, second] = (!isConvex(corners) && crossingIn(corners)) || []
-  if (!first || !second) return undefined
-  return `crosses or touches itself, on sides that end at (${first.x}, ${first.y}) and (${second.x}, ${second.y})`
+  const sides = isConvex(corners) ? undefined : crossingIn(corners)
+  const [first, second] = sides?.map(({ points }) => points.map(({ x, y }) => `(${x}, ${y})`).join(' to ')) ?? []
+  return sides && `crosses or touches itself, where the side from ${first} meets that from ${second}`
 }

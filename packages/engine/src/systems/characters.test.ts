@@ -322,6 +322,12 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
       expectNear([at()[1], t.position(enemy)[1]], [531, 592], 0.1)
     })
 
+    test('the gentlest landing on another is a hit too', () => {
+      const t = yard()
+      t.box([300, 592], [0, 0], [16, 16], Character)
+      expect(course(t, [300, 575.9]).walk(0, 0.5)).toHaveLength(1)
+    })
+
     test('one that is pushed stops when the push does', () => {
       const t = yard()
       const idler = t.box([340, 592], [0, 0], [16, 16], Character)

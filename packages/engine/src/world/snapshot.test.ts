@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { Hunter, menagerie, playUntil } from '../../test/menagerie.ts'
 import { SEEDS } from '../../test/random-scene.ts'
 import { scene } from '../../test/scene.ts'
+import { workshop } from '../../test/workshop.ts'
 import {
   Circle,
   component,
@@ -63,16 +64,40 @@ test.each([false, true])(
   },
 )
 
-test('a game that is handed to a new world at every step ends like one that is left alone', () => {
-  const game = menagerie({ areasFirst: true })
-  let world = new World(game, { seed: 3 })
-  for (let tick = 1; tick <= 200; tick++) {
-    const snapshot = playUntil(tick, world).snapshot()
-    world = new World(game)
-    world.restore(snapshot)
+test.each([false, true])('so does one of characters, crates and things that turn (areas first: %j)', (areasFirst) => {
+  const game = workshop({ areasFirst })
+  const remembered = new Set()
+  for (const seed of [1, 2, 3]) {
+    const [world, elsewhere] = [new World(game, { seed }), playUntil(77, new World(game))]
+    while (world.tick < 400) {
+      const snapshot = playUntil(world.tick + 3, world).snapshot()
+      for (const name of Object.keys(snapshot.memories)) remembered.add(name)
+      const hash = playUntil(world.tick + 4, world).hash()
+      for (const other of [new World(game), elsewhere, world]) {
+        const { tick } = world
+        other.restore(snapshot)
+        expect(playUntil(tick, other).hash()).toBe(hash)
+      }
+    }
   }
-  expect(world.hash()).toBe(playUntil(200, new World(game, { seed: 3 })).hash())
+  expect([...remembered]).toEqual(
+    expect.arrayContaining(['momentum', 'pile', 'ledges', ...(areasFirst ? ['outlines'] : [])]),
+  )
 })
+
+test.each([menagerie, workshop])(
+  'a game that is handed to a new world at every step ends like one that is left alone: %o',
+  (make) => {
+    const game = make({ areasFirst: true })
+    let world = new World(game, { seed: 3 })
+    for (let tick = 1; tick <= 200; tick++) {
+      const snapshot = playUntil(tick, world).snapshot()
+      world = new World(game)
+      world.restore(snapshot)
+    }
+    expect(world.hash()).toBe(playUntil(200, new World(game, { seed: 3 })).hash())
+  },
+)
 
 test('the golden hash', () => {
   // A change to this means that recordings made before it no longer replay.

@@ -92,6 +92,7 @@ export class Walking implements FallResponse {
   noteGround(mover: Entity): void {
     const { walkers, ground } = this
     walkers.stands[mover] = 1
+    this.bodies.isAirborne[mover] = 0
     walkers.ground[mover] = ground.entity
     walkers.normalX[mover] = ground.normalX
     walkers.normalY[mover] = ground.normalY

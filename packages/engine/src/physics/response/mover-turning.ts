@@ -1,6 +1,5 @@
-import { Point } from '../../geometry/box.ts'
+import { lengthOf, Point } from '../../geometry/box.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
-import { lengthOf } from '../../geometry/turning-sweep.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Manifold } from '../state/manifold.ts'

@@ -1,9 +1,9 @@
-import { Box, Point } from '../../geometry/box.ts'
+import { Box, lengthOf, Point } from '../../geometry/box.ts'
 import { fillOf } from '../../geometry/compound.ts'
 import type { Hull } from '../../geometry/pair.ts'
 import { SEARCH_MARGIN, TOUCH } from '../../geometry/tolerances.ts'
 import { inverseOf, turnedPoint, turnOf } from '../../geometry/turn.ts'
-import { lengthOf, type Spinner, TurningSweep } from '../../geometry/turning-sweep.ts'
+import { type Spinner, TurningSweep } from '../../geometry/turning-sweep.ts'
 import type { ShapeTable } from '../../shapes/shape-table.ts'
 import { coreOf } from '../../shapes/turn-shape.ts'
 

@@ -47,7 +47,8 @@ export class Resting {
     if (terms.bounce < 1 || inJam) {
       terms.slop = terms.tolerance
       terms.restingSpeed = Math.max(bodies.restingSpeed(a), bodies.restingSpeed(b), inJam ? FASTEST_SINKING : 0)
-      if (falls && this.materials.hasCharacter(a, b) && this.isSideways(contact))
+      // A game must hear of all that a character lands on or walks into, however slowly.
+      if (falls && this.materials.hasCharacter(a, b) && (bodies.isAirborne[a] + bodies.isAirborne[b] > 0 || this.isSideways(contact)))
         terms.restingSpeed = LEAST_RESTING_SPEED
       terms.lastingSpeed = Math.min(terms.restingSpeed, FASTEST_SINKING)
     } else {
@@ -58,7 +59,6 @@ export class Resting {
     return terms
   }
 
-  /** It is not weight that takes a character into something beside it, so that is a hit at any speed. */
   private isSideways({ normalX, normalY }: Facing): boolean {
     const { gravity, gravityStrength } = this.bodies
     return Math.abs(normalX * gravity.x + normalY * gravity.y) < GROUND_COSINE * gravityStrength

@@ -44,7 +44,7 @@ export class Bodies {
   gravityScale = new Float64Array(0)
   isMover = new Uint8Array(0)
   isCharacter = new Uint8Array(0)
-  /** 1 for a character that falls or jumps as the step starts. */
+  /** 1 for a character that began the step falling or jumping, until it lands. */
   isAirborne = new Uint8Array(0)
   /** 1 for a box whose `Velocity` has been given its platform's for this step. */
   isCarried = new Uint8Array(0)
