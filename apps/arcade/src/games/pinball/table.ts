@@ -39,8 +39,11 @@ export const MIDDLE = (LEFT + DIVIDER) / 2
 const WALL = DIVIDER - MIDDLE
 export const PLUNGER = { x: RIGHT - RAIL_RADIUS - BALL_RADIUS, y: 560, height: 12, travel: 40 }
 export const ORBIT_RADIUS = 160
-/** A flipper's pivot is `offset` from the middle. Its angles are below the horizontal. */
-export const FLIPPER = { offset: 72, y: 632, length: 58, radius: 7, down: 0.5, up: -0.45 }
+/**
+ * A flipper's pivot is `offset` from the middle, and its angles are below the horizontal. The tips always leave room for
+ * a ball, so they cannot pinch one.
+ */
+export const FLIPPER = { offset: 72, y: 632, length: 56, radius: 7, down: 0.5, up: -0.45 }
 const KICK = { bumper: 380, sling: 360 }
 
 export const COLORS = {

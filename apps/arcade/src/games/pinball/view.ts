@@ -111,7 +111,7 @@ function drawSpring(world: World, list: DrawList): void {
     const reach = turn % 2 === 0 ? 6 : -6
     list.line(x - reach, top + turn * pitch, x + reach, top + (turn + 1) * pitch, 2, '#c9cbf5')
   }
-  list.rect(x, (bottom + HEIGHT) / 2, 20, HEIGHT - bottom, plastic)
+  list.rect(x - 2, (bottom + HEIGHT) / 2, 20, HEIGHT - bottom, plastic)
 }
 
 /** What is drawn on top of the plain shapes. */
