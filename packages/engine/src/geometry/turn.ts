@@ -6,9 +6,11 @@ import { cos, sin } from './trigonometry.ts'
 
 /** A sine or cosine below this is the rounding in π. Taking it off makes quarter turns exact. */
 const ROUNDING = 1e-13
+const NO_TURN = pointAt(1, 0)
 
 /** An angle as its cosine and sine, which is the way that the x axis then points. */
 export function turnOf(angle: number): Point {
+  if (angle === 0) return NO_TURN
   const x = cos(angle)
   const y = sin(angle)
   if (Math.abs(y) < ROUNDING) return pointAt(Math.sign(x), 0)

@@ -48,7 +48,8 @@ export class TurningSweep {
     const vy = first.vy - second.vy
     const place = turnedPoint(pointAt(first.x - second.x + vx * time, first.y - second.y + vy * time), back)
     const own = first.hull && turnedHull(first.hull, turnedPoint(turnOf(first.angle + first.speed * time), back))
-    Object.assign(relative, turnedPoint(pointAt(vx, vy), back))
+    relative.x = vx * back.x - vy * back.y
+    relative.y = vx * back.y + vy * back.x
     pair.left = pair.top = pair.right = pair.bottom = 0
     pair.radius = first.radius + second.radius
     pair.hull = pair.ownHull = undefined

@@ -51,7 +51,7 @@ export class Turning implements TurningStage {
     bodies.traces.turns = turns
     turns.begin(bodies.count)
     starts.length = 0
-    this.solids.isOver = false
+    this.solids.begin()
     for (const e of kernel.queries.find([this.Rotation])) {
       if (min[e] > max[e])
         throw new Error(`Rotation.min of entity ${e} is ${min[e]}, which is above its max, ${max[e]}.`)
@@ -83,7 +83,7 @@ export class Turning implements TurningStage {
   finish(): void {
     const { turns, starts, table } = this
     const { angle } = this.rotation
-    this.solids.isOver = true
+    this.solids.end()
     turns.entities.forEach((e, index) => {
       // The pre-solve callback may have set it.
       if (angle[e] === starts[index]) angle[e] = turns.end[e]

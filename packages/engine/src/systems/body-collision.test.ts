@@ -72,6 +72,15 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
     )
   })
 
+  test('a lift that takes a stack into a ceiling crushes it, and does not merge it', () => {
+    const { box, rect, crate, run, position } = yard()
+    box([400, 400], [0, -100], [60, 10], Solid)
+    rect([400, 300], [100, 10])
+    const crates = [0, 1, 2].map((level) => crate([400, 387 - 16 * level]))
+    const isWhole = () => expect(position(crates[0])[1] - position(crates[2])[1]).toBeGreaterThan(28)
+    expect(run(0.55, carom.Crushed, isWhole)[0]).toMatchObject({ entity: crates[0] })
+  })
+
   test('a crate slides over the tops of stacks that have sunk by different amounts', () => {
     const { crate, run, position, push } = yard()
     for (let column = 0; column < 6; column++)

@@ -1,7 +1,7 @@
 import { OneWay, Solid } from '../../components/roles.ts'
 import { Box, Point } from '../../geometry/box.ts'
 import type { Pair } from '../../geometry/pair.ts'
-import { SEARCH_MARGIN } from '../../geometry/tolerances.ts'
+import { SEARCH_MARGIN, TOUCH } from '../../geometry/tolerances.ts'
 import { FoundPieces, ONE_WAY, SOLID, SOLID_ROLES, type TileGrid, tileGridsOf } from '../../shapes/tile-shapes.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { EntitySet } from '../../world/entity-set.ts'
@@ -97,11 +97,14 @@ export class SolidTiles implements ColliderSource {
     const cells = Math.abs(wayX) / grid.tileWidth + Math.abs(wayY) / grid.tileHeight
     const stretches = Math.min(1 + Math.floor(cells / CELLS_PER_STRETCH), MOST_STRETCHES) | 0
     const share = 1 / stretches
+    // What it only slides along, such as a floor, it cannot run into.
+    const marginX = wayX === 0 ? -TOUCH / 2 : SEARCH_MARGIN
+    const marginY = wayY === 0 ? -TOUCH / 2 : SEARCH_MARGIN
     for (let index = 0; index < stretches && now + index * share * (DT - now) <= impacts.queue.due[mover]; index++) {
-      box.left = x + (index * wayX + Math.min(wayX, 0)) * share - SEARCH_MARGIN
-      box.right = x + (index * wayX + Math.max(wayX, 0)) * share + SEARCH_MARGIN
-      box.top = y + (index * wayY + Math.min(wayY, 0)) * share - SEARCH_MARGIN
-      box.bottom = y + (index * wayY + Math.max(wayY, 0)) * share + SEARCH_MARGIN
+      box.left = x + (index * wayX + Math.min(wayX, 0)) * share - marginX
+      box.right = x + (index * wayX + Math.max(wayX, 0)) * share + marginX
+      box.top = y + (index * wayY + Math.min(wayY, 0)) * share - marginY
+      box.bottom = y + (index * wayY + Math.max(wayY, 0)) * share + marginY
       found.count = 0
       grid.search(bodies.shapes.widen(mover, box), SOLID_ROLES, found)
       // From the bottom up, since what a mover stands on is the likeliest to be due at once.

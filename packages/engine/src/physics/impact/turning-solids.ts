@@ -1,5 +1,6 @@
 import { type Box, lengthOf } from '../../geometry/box.ts'
 import { contactPoint } from '../../geometry/contact-point.ts'
+import { pointAt } from '../../geometry/hull.ts'
 import { type Hull, Support } from '../../geometry/pair.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
 import { inverseOf, turnedHull, turnedPoint, turnOf } from '../../geometry/turn.ts'
@@ -25,7 +26,8 @@ const MOST_ROUNDS = 64
 export class TurningSolids implements TurningShapes {
   readonly skin = SKIN
   /** Once the step has been written back, the bodies' clocks read 0 again, but the solids have turned. */
-  isOver = false
+  private isOver = false
+  private readonly cores = new Map<Entity, Hull | undefined>()
   private readonly sweep = new TurningSweep()
   private readonly point = new Support()
 
@@ -34,6 +36,15 @@ export class TurningSolids implements TurningShapes {
     private readonly impacts: Impacts,
     private readonly turns: Turns,
   ) {}
+
+  begin(): void {
+    this.isOver = false
+    this.cores.clear()
+  }
+
+  end(): void {
+    this.isOver = true
+  }
 
   covers(solid: Entity): boolean {
     return this.turns.isSwept(solid)
@@ -44,7 +55,9 @@ export class TurningSolids implements TurningShapes {
   }
 
   coreOf(solid: Entity): Hull | undefined {
-    return coreOf(this.bodies.shapes, solid)
+    const core = this.cores.get(solid) ?? coreOf(this.bodies.shapes, solid)
+    this.cores.set(solid, core)
+    return core
   }
 
   turnedNow(solid: Entity, piece: Hull): Hull {
@@ -66,6 +79,7 @@ export class TurningSolids implements TurningShapes {
     const { bodies, impacts, sweep, turns } = this
     const { now } = bodies
     this.pose(mover, solid, piece)
+    if (this.isOutOfReach(mover)) return
     const stopsIn = turns.until[solid] - now
     const end = Math.min(stopsIn, impacts.queue.due[mover] - now)
     // A mover that is inside a ledge is passing through it.
@@ -117,6 +131,27 @@ export class TurningSolids implements TurningShapes {
     second.vy = bodies.vy[solid]
     second.angle = this.angleNow(solid)
     second.speed = turns.speedAfter(solid, bodies.now)
+  }
+
+  /** A quick look at whether the mover keeps clear of the disc that the piece turns in, or of all that it can reach beyond one side. */
+  private isOutOfReach(mover: Entity): boolean {
+    const { first, second } = this.sweep
+    const { now, shapes } = this.bodies
+    if (!second.hull) return false
+    const speed = lengthOf(pointAt(first.vx - second.vx, first.vy - second.vy))
+    const place = turnedPoint(pointAt(first.x - second.x, first.y - second.y), inverseOf(turnOf(second.angle)))
+    const distance = lengthOf(place)
+    const reach = shapes.outerRadius[mover] + second.radius + speed * (DT - now) + SKIN
+    if (distance > second.hull.reach + reach) return true
+    const swing = Math.abs(second.speed) * (DT - now) * second.hull.reach
+    const { points } = second.hull
+    for (let index = 0, last = points.length - 1; index < points.length; last = index++) {
+      const alongX = points[index].x - points[last].x
+      const alongY = points[index].y - points[last].y
+      const outside = (place.x - points[last].x) * alongY - (place.y - points[last].y) * alongX
+      if (outside > (reach + swing) * Math.sqrt(alongX * alongX + alongY * alongY)) return true
+    }
+    return false
   }
 
   private isFromAbove(solid: Entity): boolean {

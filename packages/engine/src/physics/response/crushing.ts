@@ -31,9 +31,18 @@ export class CrushFinder {
    */
   isPinned(mover: Entity, contact: ContactPoint): boolean {
     const push = contact.push * (DT - this.bodies.now) - Math.max(contact.gap, 0)
-    return (
-      push > 0 && (this.leadsToBacking(mover, contact, push, true) || this.leadsToBacking(mover, contact, push, false))
-    )
+    if (!(push > 0) || this.isUnstrainedBox(mover)) return false
+    return this.leadsToBacking(mover, contact, push, true) || this.leadsToBacking(mover, contact, push, false)
+  }
+
+  /** Every stack on a lift is a straight row, and following each to its top at every step would cost more than solving it. */
+  private isUnstrainedBox(mover: Entity): boolean {
+    const { bodies, pair } = this
+    if (bodies.shapes.isRound[mover] === 1) return false
+    return this.neighboursOf(mover).every((next) => {
+      measureMovers(bodies, next, mover, pair)
+      return pair.gap > -LINEAR_SLOP
+    })
   }
 
   private leadsToBacking(mover: Entity, way: ContactPoint, push: number, isStraight: boolean): boolean {

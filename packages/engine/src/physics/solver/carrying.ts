@@ -22,6 +22,7 @@ export class Carrying {
   /** The mover under each box, or itself if there is none, until it has been looked at. Otherwise 0. */
   private under = new Int32Array(0)
   private readonly boxes: Entity[] = []
+  private readonly stack: Entity[] = []
   private readonly carried: Entity[] = []
   private readonly vertical: Vertical
   private readonly pair = new Pair()
@@ -79,8 +80,8 @@ export class Carrying {
 
   /** Goes down from a box to the foot of its stack, and gives them all the carry that is there. */
   private carryDownFrom(top: Entity): void {
-    const { under, bodies, carry } = this
-    const stack: Entity[] = []
+    const { under, bodies, carry, stack } = this
+    stack.length = 0
     let foot = top
     while (under[foot] !== 0) {
       const e = foot

@@ -85,6 +85,7 @@ export class LastingContacts {
   private lastsForWalker(a: Entity, b: Entity): boolean {
     const { jams, pair, stages } = this
     if (stages.characters?.standsOn(a, b, pair) || stages.characters?.standsOn(b, a, pair)) return false
+    if (pair.gap > PUSHING_GAP && this.bodies.isAirborne[a] + this.bodies.isAirborne[b] > 0) return false
     const isGentle = this.closingSpeed(a, b) < this.resting.termsOf(a, b, pair, this.terms).lastingSpeed
     const pushes = !isGentle && pair.gap <= PUSHING_GAP && jams.has(a) && jams.has(b)
     // A push on something that gives way freely bears no load, but goes on all the same.

@@ -48,7 +48,11 @@ export class Resting {
       terms.slop = terms.tolerance
       terms.restingSpeed = Math.max(bodies.restingSpeed(a), bodies.restingSpeed(b), inJam ? FASTEST_SINKING : 0)
       // A game must hear of all that a character lands on or walks into, however slowly.
-      if (falls && this.materials.hasCharacter(a, b) && (bodies.isAirborne[a] + bodies.isAirborne[b] > 0 || this.isSideways(contact)))
+      if (
+        falls &&
+        this.materials.hasCharacter(a, b) &&
+        (bodies.isAirborne[a] + bodies.isAirborne[b] > 0 || this.isSideways(contact))
+      )
         terms.restingSpeed = LEAST_RESTING_SPEED
       terms.lastingSpeed = Math.min(terms.restingSpeed, FASTEST_SINKING)
     } else {
