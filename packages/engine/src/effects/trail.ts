@@ -1,7 +1,7 @@
 import { Position } from '../components/motion.ts'
 import { Look } from '../drawing/look.ts'
 import { Point } from '../geometry/box.ts'
-import { tracesOf } from '../physics/state/traces.ts'
+import { straightUntil, tracesOf } from '../physics/state/traces.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { DT, type World } from '../world/world.ts'
@@ -16,7 +16,7 @@ export function trailPiece(world: World, e: Entity, width: number, color: string
   const order = (world.has(e, Look) ? kernelOf(world).peek(Look).order[e] : 0) - BEHIND
   const corners: (Point & { time: number })[] = []
   if (traces.tick === world.tick - 1 && traces.leadsTo(e, kernelOf(world).store(Position))) {
-    for (let time = 0; corners.at(-1)?.time !== DT; time = traces.straightUntil(e, time)) {
+    for (let time = 0; corners.at(-1)?.time !== DT; time = straightUntil(traces, e, time)) {
       const corner = Object.assign(new Point(), { time })
       traces.pointAt(e, time, corner)
       corners.push(corner)

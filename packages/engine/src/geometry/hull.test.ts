@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { randomOf, SEEDS } from '../../test/random-scene.ts'
 import { expectNear } from '../../test/scene.ts'
 import { ShapeTable } from '../shapes/shape-table.ts'
+import { sumShapes } from '../shapes/sum.ts'
 import { hullOf } from './hull.ts'
 import { measure, Pair } from './pair.ts'
 import { sweep } from './sweep.ts'
@@ -44,7 +45,7 @@ test('any two convex hulls with a radius are measured and swept, however lopside
         other,
       ) -
       2 * radius
-    shapes.sum(1, 2, { x: 0, y: 0 }, pair)
+    sumShapes(shapes, 1, 2, { x: 0, y: 0 }, pair)
     measure(pair)
     expectNear([pair.gap], [gapAt(0)])
     if (!sweep(pair)) return

@@ -17,6 +17,7 @@ import { LastingContacts } from './solver/lasting-contacts.ts'
 import { Resting } from './solver/resting.ts'
 import { Solver } from './solver/solver.ts'
 import type { Stages, Tables } from './stages.ts'
+import { launch } from './state/forces.ts'
 import { Jams } from './state/jams.ts'
 import { movedLayersOf } from './state/layers.ts'
 import { Manifold } from './state/manifold.ts'
@@ -94,7 +95,7 @@ export function installMoverContacts(world: World, tables: Tables, stages: Stage
     respond(mover, partner) {
       if (prediction.canMeet(mover, partner) && response.respond(mover, partner)) return true
       bodies.catchUp(mover)
-      if (bodies.hasGravity && bodies.isSolved[mover] === 0) bodies.launch(mover)
+      if (bodies.hasGravity && bodies.isSolved[mover] === 0) launch(bodies, mover)
       return false
     },
   }

@@ -11,7 +11,7 @@ import type { Entity } from '../world/entity.ts'
 import { Circle } from './circle.ts'
 import { Rect } from './rect.ts'
 import { LEAST_LINE_WIDTH, Segment } from './segment.ts'
-import { asShape } from './shape.ts'
+import { asShape, refuseMover } from './shape.ts'
 
 /** An arc is a chain of tangents. They stray this far from it, in pixels, and turn by at most and least this much. */
 const STRAY = 0.02
@@ -29,7 +29,7 @@ const RULES = { needs: [Position], excludes: [Circle, Rect, Segment], nonNegativ
  * ends. It can be a `Solid`, a `Breakable` or a `HitArea`, but not a mover.
  */
 export const Arc = asShape(component('Arc', DEFAULTS, RULES), {
-  whyNoMover: () => '',
+  checkMovers: ([e]) => refuseMover(e, 'an Arc'),
   decode(store, e, shapes, row) {
     shapes.radius[row] = store.thickness[e] / 2
     shapes.hulls[row] = curveOf(store, e).hull

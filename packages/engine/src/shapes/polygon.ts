@@ -9,7 +9,7 @@ import { Arc } from './arc.ts'
 import { Circle } from './circle.ts'
 import { Rect } from './rect.ts'
 import { Segment } from './segment.ts'
-import { asShape } from './shape.ts'
+import { asShape, refuseMover } from './shape.ts'
 
 const MOST_POINTS = 10_000
 
@@ -27,7 +27,10 @@ const TRIANGLE: readonly Readonly<Point>[] = [
 export const Polygon = asShape(
   Object.assign(component('Polygon', { points: TRIANGLE }, RULES), { faultInArray: faultInOutline }),
   {
-    whyNoMover: (hull) => hull?.compound && ' that is not convex',
+    checkMovers(movers, { points }) {
+      const concave = movers.find((e) => !read(points[e]).isConvex)
+      refuseMover(concave, 'a Polygon that is not convex', ', or a convex outline')
+    },
     decode({ points }, e, shapes, row) {
       const reading = read(points[e])
       if (!reading.fault) reading.hull ??= outlineHull(reading.corners)
@@ -48,6 +51,7 @@ interface Reading {
   /** A copy, since a game can change them in place. */
   readonly points: readonly Point[]
   readonly corners: readonly Point[]
+  readonly isConvex?: boolean
   readonly fault?: string
   hull?: Hull
 }
@@ -70,7 +74,7 @@ function read(given: readonly unknown[]): Reading {
   if (fault) return { points: [], corners: [], fault }
   const points = (given as Point[]).map(({ x, y }) => pointAt(x, y))
   const corners = cornersOf(points)
-  const reading = { points, corners, fault: faultInCorners(corners) }
+  const reading = { points, corners, isConvex: isConvex(corners), fault: faultInCorners(corners) }
   readings.set(given, reading)
   return reading
 }

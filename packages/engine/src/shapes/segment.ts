@@ -3,7 +3,7 @@ import { hullOf } from '../geometry/hull.ts'
 import { component } from '../world/component.ts'
 import { Circle } from './circle.ts'
 import { Rect } from './rect.ts'
-import { asShape } from './shape.ts'
+import { asShape, refuseMover } from './shape.ts'
 
 const RULES = { needs: [Position], excludes: [Circle, Rect], nonNegative: ['radius'] }
 
@@ -15,7 +15,7 @@ export const LEAST_LINE_WIDTH = 1
  * or a `HitArea`, but not a mover.
  */
 export const Segment = asShape(component('Segment', { x1: 0, y1: 0, x2: 0, y2: 0, radius: 0 }, RULES), {
-  whyNoMover: () => '',
+  checkMovers: ([e]) => refuseMover(e, 'a Segment'),
   decode({ x1, y1, x2, y2, radius }, e, shapes, row) {
     shapes.radius[row] = radius[e]
     shapes.hulls[row] = hullOf([

@@ -1,6 +1,6 @@
-import type { Box, Point } from '../geometry/box.ts'
+import type { Box } from '../geometry/box.ts'
 import { lengthenColumns } from '../geometry/columns.ts'
-import { addHulls, type Hull, type Pair } from '../geometry/pair.ts'
+import type { Hull } from '../geometry/pair.ts'
 import type { Entity } from '../world/entity.ts'
 import type { ShapeKind, Shapes } from './shape.ts'
 
@@ -55,27 +55,6 @@ export class ShapeTable implements Shapes {
 
   halfHeightOf(e: Entity): number {
     return this.isRound[e] === 1 ? 0 : this.halfHeight[e]
-  }
-
-  areaOf(e: Entity): number {
-    if (this.isRound[e] === 1) return Math.PI * this.radius[e] * this.radius[e]
-    return this.hulls[e]?.area ?? 4 * this.halfWidth[e] * this.halfHeight[e]
-  }
-
-  /**
-   * Sets up the Minkowski sum of two shapes, the second of which is one of `others`, with its `Position` `at` a point.
-   * A `piece` stands in for that one's box and hull.
-   */
-  sum(first: Entity, second: Entity, at: Point, pair: Pair, others: ShapeTable = this, piece?: Hull): void {
-    const halfWidth = this.halfWidthOf(first) + (piece ? 0 : others.halfWidth[second])
-    const halfHeight = this.halfHeightOf(first) + (piece ? 0 : others.halfHeight[second])
-    pair.left = at.x - halfWidth
-    pair.right = at.x + halfWidth
-    pair.top = at.y - halfHeight
-    pair.bottom = at.y + halfHeight
-    pair.radius = this.radius[first] + others.radius[second]
-    pair.hull = pair.ownHull = undefined
-    if (this.anyHulls || others.anyHulls || piece) addHulls(this.hulls[first], piece ?? others.hulls[second], pair)
   }
 
   /** Widens a box of places that an entity's `Position` takes to hold its shape there. */

@@ -21,8 +21,8 @@ export interface Pen {
 
 /** All that the engine knows of one kind of shape. Nothing else reads a shape component's fields. */
 export interface ShapeKind<Columns = object> {
-  /** If an entity with this hull cannot be a mover, what an error adds to the shape's name. */
-  whyNoMover?(hull: Hull | undefined): string | undefined
+  /** Throws if any of these movers cannot be one. */
+  checkMovers?(movers: readonly Entity[], store: Columns): void
   /** Fills in the parts that it has, in a row of `shapes` that has been cleared. */
   decode(store: Columns, e: Entity, shapes: Shapes, row: number): void
   /** The box that holds it, as measured from `Position`. */
@@ -37,4 +37,10 @@ export function asShape<F extends Fields>(component: Component<F>, shape: ShapeK
 
 export function shapeKindOf(component: AnyComponent): ShapeKind | undefined {
   return (component as { shape?: ShapeKind }).shape
+}
+
+/** For an entity, if there is one, whose shape cannot be a mover. */
+export function refuseMover(e: Entity | undefined, shape: string, remedy = ''): void {
+  if (e)
+    throw new Error(`Entity ${e} has ${shape} and a Velocity, so it needs Solid, Breakable or HitArea too${remedy}.`)
 }

@@ -1,4 +1,5 @@
 // What collision code knows of tile layers. The component brings the rest, so a game with no tiles does not download it.
+
 import { HitArea, OneWay, Solid } from '../components/roles.ts'
 import type { Box, Point } from '../geometry/box.ts'
 import { lengthenColumns } from '../geometry/columns.ts'
@@ -10,6 +11,7 @@ import { perWorld } from '../world/per-world.ts'
 import type { Size } from '../world/schema.ts'
 import type { World } from '../world/world.ts'
 import type { ShapeTable } from './shape-table.ts'
+import { sumShapes } from './sum.ts'
 
 /** A place in a layer of tiles, counted from 0 at its top left. */
 export interface Cell {
@@ -65,7 +67,7 @@ export class FoundPieces {
   sum(shapes: ShapeTable, e: Entity, at: number, place: Point, pair: Pair): void {
     place.x += this.x[at]
     place.y += this.y[at]
-    shapes.sum(e, this.pieces[at].row, place, pair, this.pieces[at].shapes)
+    sumShapes(shapes, e, this.pieces[at].row, place, pair, this.pieces[at].shapes)
   }
 }
 

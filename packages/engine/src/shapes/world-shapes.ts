@@ -33,11 +33,6 @@ export class WorldShapes extends ShapeTable {
     for (const role of [Velocity, ...roles]) this.changes.watchMembers(storage.table(role))
   }
 
-  /** Has the next `update` return these entities again, for a caller that could not use them. */
-  putBack(changed: readonly Entity[]): void {
-    this.changes.add(changed)
-  }
-
   /** Returns the entities whose shape, place or role may have changed, leaving out the motion of those with `Velocity`. */
   update(): readonly Entity[] {
     const { world, changes, watched, box } = this
@@ -65,7 +60,7 @@ export class WorldShapes extends ShapeTable {
       isFit &&= box.right >= box.left && box.bottom >= box.top
     }
     if (!isFit) {
-      this.putBack(changed)
+      changes.add(changed)
       checkGeometry(world)
     }
     return changed

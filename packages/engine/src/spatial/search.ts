@@ -5,6 +5,7 @@ import { SEARCH_MARGIN } from '../geometry/tolerances.ts'
 import { Layers } from '../physics/state/layers.ts'
 import { kindsIn } from '../shapes/kinds.ts'
 import type { ShapeTable } from '../shapes/shape-table.ts'
+import { sumShapes } from '../shapes/sum.ts'
 import type { Cell } from '../shapes/tile-shapes.ts'
 import { checkedOptions, LIST, type OptionRules, TEXT } from '../world/arguments.ts'
 import type { AnyComponent } from '../world/component.ts'
@@ -128,7 +129,7 @@ export class Search {
     place.x = x[e]
     place.y = y[e]
     if (found < 0) this.tiles.sum(shapes, PROBE, ~found, place, pair)
-    else shapes.sum(PROBE, e, place, pair)
+    else sumShapes(shapes, PROBE, e, place, pair)
     pair.x = described.x
     pair.y = described.y
     pair.vx = pair.vy = 0

@@ -3,7 +3,7 @@ import { Point } from '../geometry/box.ts'
 import { Riding } from '../physics/character/riding.ts'
 import { Support } from '../physics/response/support.ts'
 import type { ContactSystem, Stages, Tables } from '../physics/stages.ts'
-import { applyGravity, finishAccelerating, removeGravity, scaleGravity } from '../physics/state/forces.ts'
+import { accelerate, applyGravity, finishAccelerating, removeGravity, scaleGravity } from '../physics/state/forces.ts'
 import { kindsIn } from '../shapes/kinds.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
@@ -42,6 +42,7 @@ function installFalling(world: World, { bodies, manifold }: Tables, stages: Stag
   const riding = new Riding(bodies, manifold)
   let falling: readonly Entity[] = []
 
+  bodies.accelerate = accelerate
   stages.forces = {
     apply() {
       const former = falling

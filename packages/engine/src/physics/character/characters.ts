@@ -12,6 +12,7 @@ import type { CharacterResponse, FallResponse } from '../response/extensions.ts'
 import { LINEAR_SLOP } from '../solver/resting.ts'
 import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
 import { STAGE } from '../state/collider.ts'
+import { launch } from '../state/forces.ts'
 import type { Manifold } from '../state/manifold.ts'
 import { offerMover } from '../state/mover-geometry.ts'
 import { StepNotes } from '../state/step-notes.ts'
@@ -188,7 +189,7 @@ export class Characters implements CharacterResponse {
     if (carry === 0 && carryDown === 0) return
     this.walkers.carry[e] = carry
     this.setVelocity(e, this.walkers.walk[e] + carry, this.walkers.sink[e] + carryDown)
-    this.bodies.launch(e)
+    launch(this.bodies, e)
   }
 
   private momentumOf(e: Entity): number {

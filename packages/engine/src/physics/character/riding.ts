@@ -1,6 +1,6 @@
 import { Point } from '../../geometry/box.ts'
 import type { Bodies } from '../state/bodies.ts'
-import { type ContactPoint, GROUND_COSINE, type Manifold } from '../state/manifold.ts'
+import { type ContactPoint, GROUND_COSINE, type Manifold, overhangOf } from '../state/manifold.ts'
 import { Vertical } from '../state/vertical.ts'
 import { stopAtSteepSlopes } from './steep-slopes.ts'
 
@@ -65,7 +65,7 @@ export class Riding {
     for (let index = 0; index < count; index++) {
       const contact = contacts[index]
       if (!contact.blocks || contact.onSharpCorner || this.vertical.uprightness(contact) <= GROUND_COSINE) continue
-      if (!best || contact.overhang < best.overhang) best = contact
+      if (!best || overhangOf(contact) < overhangOf(best)) best = contact
     }
     return best
   }

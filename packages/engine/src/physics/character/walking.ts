@@ -8,6 +8,7 @@ import type { Extensions, FallResponse } from '../response/extensions.ts'
 import { markStruck } from '../response/strikes.ts'
 import { Support } from '../response/support.ts'
 import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
+import { launchFreely } from '../state/forces.ts'
 import type { Manifold } from '../state/manifold.ts'
 import type { PairCache } from '../state/pair-cache.ts'
 import type { Vertical } from '../state/vertical.ts'
@@ -126,7 +127,7 @@ export class Walking implements FallResponse {
     } else {
       walkers.slope[mover] = walkers.stands[mover] = 0
       this.setCourse(mover)
-      bodies.launchFreely(mover)
+      launchFreely(bodies, mover)
     }
   }
 

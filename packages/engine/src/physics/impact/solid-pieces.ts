@@ -1,9 +1,11 @@
 import { Box, Point } from '../../geometry/box.ts'
 import { type Hull, overlaps, type Pair, type Pieces } from '../../geometry/pair.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
+import { sumShapes } from '../../shapes/sum.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 import type { Bodies } from '../state/bodies.ts'
+import { aimPair } from '../state/body-pairs.ts'
 import type { ContactPoint, Manifold } from '../state/manifold.ts'
 import type { PairCache } from '../state/pair-cache.ts'
 import { type Impacts, NO_PARTNER } from './impacts.ts'
@@ -137,8 +139,16 @@ export class SolidPieces {
   private pair(mover: Entity, solid: Entity, piece: Hull | undefined, pair: Pair): void {
     const { bodies } = this
     const { shapes } = bodies
-    shapes.sum(mover, solid, bodies.placeNow(solid, this.place), pair, shapes, piece && this.turnedNow(solid, piece))
-    bodies.aim(mover, solid, pair)
+    sumShapes(
+      shapes,
+      mover,
+      solid,
+      bodies.placeNow(solid, this.place),
+      pair,
+      shapes,
+      piece && this.turnedNow(solid, piece),
+    )
+    aimPair(bodies, mover, solid, pair)
   }
 
   /** Sides run clockwise, so those that lead left face down. From inside a ledge, they must not be landed on. */

@@ -9,6 +9,7 @@ import { kernelOf } from '../../world/kernel.ts'
 import { DT, type World } from '../../world/world.ts'
 import { LayerIndex } from '../broad-phase/layer-index.ts'
 import type { Bodies } from '../state/bodies.ts'
+import { aimPair } from '../state/body-pairs.ts'
 import { type Collider, tileCollider } from '../state/collider.ts'
 import { type Layers, movedLayersOf } from '../state/layers.ts'
 import type { Manifold } from '../state/manifold.ts'
@@ -121,7 +122,7 @@ export class SolidTiles implements ColliderSource {
     const { bodies, found } = this
     const layer = found.layer[at]
     found.sum(bodies.shapes, mover, at, bodies.placeNow(layer, this.place), pair)
-    bodies.aim(mover, layer, pair)
+    aimPair(bodies, mover, layer, pair)
     return tileCollider(layer, found.column[at], found.row[at], found.pieces[at].index)
   }
 

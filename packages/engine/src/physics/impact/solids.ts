@@ -9,6 +9,7 @@ import type { Grid } from '../broad-phase/grid.ts'
 import { NearSolids, UNKNOWN } from '../broad-phase/near-solids.ts'
 import { SolidIndex } from '../broad-phase/solid-index.ts'
 import type { Bodies } from '../state/bodies.ts'
+import { pairBodies } from '../state/body-pairs.ts'
 import { type Layers, movedLayersOf } from '../state/layers.ts'
 import type { Manifold } from '../state/manifold.ts'
 import type { ColliderSource, Impacts } from './impacts.ts'
@@ -110,7 +111,7 @@ export class Solids implements ColliderSource {
       this.pieces.predict(mover, solid, this.oneWays.has(solid))
       return
     }
-    this.bodies.pair(mover, solid, impacts.pair)
+    pairBodies(this.bodies, mover, solid, impacts.pair)
     if (this.oneWays.has(solid)) this.ledges.consider(mover, solid)
     else impacts.consider(mover, solid)
   }
@@ -125,7 +126,7 @@ export class Solids implements ColliderSource {
         continue
       }
       const { draft } = manifold
-      bodies.pair(mover, solid, draft)
+      pairBodies(bodies, mover, solid, draft)
       draft.surfaceVx = bodies.vx[solid]
       draft.surfaceVy = bodies.vy[solid]
       if (!manifold.keepIfTouching(solid)) continue

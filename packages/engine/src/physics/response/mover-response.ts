@@ -6,9 +6,11 @@ import { type Budget, ELASTIC_JAM, INSTANT, LOSSY_JAM } from '../impact/budget.t
 import type { SolvedCourses } from '../solver/courses.ts'
 import { PairTerms, type Resting } from '../solver/resting.ts'
 import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
+import { launch, launchFreely } from '../state/forces.ts'
 import type { HitLog } from '../state/hit-log.ts'
 import type { Jams } from '../state/jams.ts'
 import type { Materials } from '../state/materials.ts'
+import { massOf } from '../state/materials.ts'
 import { measureMovers } from '../state/mover-geometry.ts'
 import type { PairCache } from '../state/pair-cache.ts'
 import type { Extensions } from './extensions.ts'
@@ -85,7 +87,7 @@ export class MoverResponse {
     this.courses.release(mover)
     party.mover = mover
     party.isChosen = false
-    party.inverseMass = waits ? 0 : 1 / this.materials.massOf(mover, bodies.shapes)
+    party.inverseMass = waits ? 0 : 1 / massOf(this.materials, mover, bodies.shapes)
     party.incoming.x = waits ? bodies.vx[mover] : bodies.velocity.x[mover]
     party.incoming.y = waits ? bodies.vy[mover] : bodies.velocity.y[mover]
   }
@@ -178,9 +180,9 @@ export class MoverResponse {
     if (isImpact) {
       bodies.velocity.x[mover] = outgoing.x
       bodies.velocity.y[mover] = outgoing.y
-      bodies.launchFreely(mover)
+      launchFreely(bodies, mover)
       if (isChosen) this.extensions.characters?.obey(mover)
       this.extensions.characters?.disturb(mover)
-    } else bodies.launch(mover)
+    } else launch(bodies, mover)
   }
 }

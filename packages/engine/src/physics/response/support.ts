@@ -2,6 +2,7 @@ import { Point } from '../../geometry/box.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 import type { Bodies } from '../state/bodies.ts'
+import { launch, launchFreely } from '../state/forces.ts'
 import type { ContactPoint, Manifold } from '../state/manifold.ts'
 import type { Extensions } from './extensions.ts'
 import { isExactFit, Projection } from './projection.ts'
@@ -27,7 +28,7 @@ export class Support {
   hold(mover: Entity): boolean {
     const { bodies, manifold, wanted, held, end } = this
     const { velocity } = bodies
-    bodies.launchFreely(mover)
+    launchFreely(bodies, mover)
     wanted.x = bodies.vx[mover]
     wanted.y = bodies.vy[mover]
     if (!markStruck(manifold, wanted, this.extensions) || !held.find(manifold, wanted)) return false
@@ -45,7 +46,7 @@ export class Support {
   /** Sets the course from that acceleration, with another velocity added, and keeps it out of every surface. */
   launch(mover: Entity, carry: Point): void {
     const { bodies, wanted, held } = this
-    bodies.launch(mover)
+    launch(bodies, mover)
     wanted.x = bodies.vx[mover] + carry.x
     wanted.y = bodies.vy[mover] + carry.y
     bodies.setCourse(mover, held.find(this.manifold, wanted) ? held : wanted)

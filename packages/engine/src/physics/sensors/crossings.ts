@@ -4,10 +4,11 @@ import { Pair } from '../../geometry/pair.ts'
 import { sweep } from '../../geometry/sweep.ts'
 import type { Spinner } from '../../geometry/turning-sweep.ts'
 import type { ShapeTable } from '../../shapes/shape-table.ts'
+import { sumShapes } from '../../shapes/sum.ts'
 import type { Cell } from '../../shapes/tile-shapes.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
-import type { Traces } from '../state/traces.ts'
+import { straightUntil, type Traces } from '../state/traces.ts'
 import type { Turns } from '../state/turns.ts'
 import { PiecePaths } from './piece-paths.ts'
 
@@ -52,7 +53,7 @@ export class Crossings {
     const { turns } = traces
     const turning = turns?.isSwept(area) || turns?.isSwept(other) ? turns : undefined
     for (let start = 0, end = 0; start < DT; start = end) {
-      end = Math.min(this.areaTurnsAt(traces, start), traces.straightUntil(other, start))
+      end = Math.min(this.areaTurnsAt(traces, start), straightUntil(traces, other, start))
       if (turning?.speedAfter(area, start)) end = Math.min(end, turning.until[area])
       if (turning?.speedAfter(other, start)) end = Math.min(end, turning.until[other])
       from.x = to.x
@@ -79,11 +80,11 @@ export class Crossings {
   }
 
   protected sum(shapes: ShapeTable, pair: Pair): void {
-    shapes.sum(this.other, this.area, ORIGIN, pair)
+    sumShapes(shapes, this.other, this.area, ORIGIN, pair)
   }
 
   protected areaTurnsAt(traces: Traces, time: number): number {
-    return traces.straightUntil(this.area, time)
+    return straightUntil(traces, this.area, time)
   }
 
   protected locateArea(traces: Traces, time: number, point: Point): void {

@@ -4,7 +4,7 @@ import { Pair } from '../../geometry/pair.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { MeasuredPairs } from '../broad-phase/pair-list.ts'
 import type { Bodies } from '../state/bodies.ts'
-import { GROUND_COSINE } from '../state/manifold.ts'
+import { GROUND_COSINE, overhangOf } from '../state/manifold.ts'
 import { Vertical } from '../state/vertical.ts'
 import type { SolvedCourses } from './courses.ts'
 import type { SurfaceFinder } from './lasting-contacts.ts'
@@ -101,7 +101,7 @@ export class Carrying {
     const grounds = this.surfacesNear(e, LINEAR_SLOP)
       .blocking()
       .filter((it) => !it.onSharpCorner && vertical.uprightness(it) > GROUND_COSINE)
-    const [ground] = grounds.sort((a, b) => a.overhang - b.overhang)
+    const [ground] = grounds.sort((a, b) => overhangOf(a) - overhangOf(b))
     carry.x = ground ? ground.surfaceVx - ground.push * ground.normalX : 0
     carry.y = ground ? ground.surfaceVy - ground.push * ground.normalY : 0
   }

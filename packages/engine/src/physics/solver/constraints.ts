@@ -5,6 +5,7 @@ import type { Bodies } from '../state/bodies.ts'
 import { type Collider, colliderOf } from '../state/collider.ts'
 import type { ContactPoint } from '../state/manifold.ts'
 import type { Materials } from '../state/materials.ts'
+import { frictionOf, massOf } from '../state/materials.ts'
 import { LINEAR_SLOP } from './resting.ts'
 
 /** A mover presses on a lighter one as at most this many times its mass. More would take too many iterations to hold. */
@@ -134,8 +135,8 @@ export class Constraints {
     if (mover >= index.slotOf.length) index.slotOf = lengthened(index.slotOf, mover + 1)
     index.slotOf[mover] = slot
     slots.entity[slot] = mover
-    slots.inverseMass[slot] = 1 / this.materials.massOf(mover, this.bodies.shapes)
-    slots.friction[slot] = this.materials.frictionOf(mover)
+    slots.inverseMass[slot] = 1 / massOf(this.materials, mover, this.bodies.shapes)
+    slots.friction[slot] = frictionOf(this.materials, mover)
     slots.lastConstraint[slot] = -1
     return slot
   }

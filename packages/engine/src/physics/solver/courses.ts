@@ -4,6 +4,7 @@ import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 import type { MoverIndex } from '../broad-phase/mover-index.ts'
 import type { Bodies } from '../state/bodies.ts'
+import { launch, launchFreely } from '../state/forces.ts'
 import { forgoFall } from './energy.ts'
 import type { History } from './history.ts'
 import type { Motion } from './motion.ts'
@@ -65,7 +66,7 @@ export class SolvedCourses {
       const e = this.expected.ids[index]
       if (this.bodies.isSolved[e] === 1) continue
       this.noteCourse(e)
-      this.bodies.launch(e)
+      launch(this.bodies, e)
       this.noteChange(e, margin)
     }
   }
@@ -83,7 +84,7 @@ export class SolvedCourses {
     if (this.bodies.isSolved[mover] === 0) return
     this.divert(mover, AT_REST)
     this.bodies.isSolved[mover] = 0
-    this.bodies.launchFreely(mover)
+    launchFreely(this.bodies, mover)
   }
 
   private noteCourse(e: Entity): void {

@@ -1,7 +1,6 @@
 import { Position, Velocity } from '../../components/motion.ts'
 import { Breakable, Solid } from '../../components/roles.ts'
 import { type Box, Point } from '../../geometry/box.ts'
-import type { Pair } from '../../geometry/pair.ts'
 import { SEARCH_MARGIN } from '../../geometry/tolerances.ts'
 import { WorldShapes } from '../../shapes/world-shapes.ts'
 import type { Store } from '../../world/component.ts'
@@ -53,6 +52,8 @@ export class Bodies {
   readonly gravity = new Point()
   gravityStrength = 0
   hasGravity = false
+  /** Gravity brings it. */
+  accelerate: ((bodies: Bodies, e: Entity) => void) | undefined
   /** The instant of the step that contacts have reached. */
   now = 0
   /** Every id is below this. */
@@ -70,7 +71,6 @@ export class Bodies {
   readonly velocity: Store<typeof Velocity.defaults>
   private readonly living: EntitySet
   private readonly haveVelocity: EntitySet
-  private readonly place = new Point()
 
   constructor(world: World) {
     const kernel = kernelOf(world)
@@ -111,32 +111,11 @@ export class Bodies {
   /** Brings a body up to `now`, as a bend in its path. It then needs a new course. */
   catchUp(e: Entity): void {
     const elapsed = this.now - this.clock[e]
-    if (elapsed > 0 && this.hasGravity) this.accelerate(e)
+    if (elapsed > 0) this.accelerate?.(this, e)
     this.x[e] += this.vx[e] * elapsed
     this.y[e] += this.vy[e] * elapsed
     this.clock[e] = this.now
     this.traces.bend(e, this.clock)
-  }
-
-  /**
-   * Sets the course of a mover that is up to `now`. Sweeps are straight, so a falling body takes the chord from where it
-   * is to where the step would leave it. That is never more than g·dt²/8 from its parabola: 0.035 px at 1,000.
-   */
-  launch(mover: Entity): void {
-    this.vx[mover] = this.velocity.x[mover]
-    this.vy[mover] = this.velocity.y[mover]
-    if (!this.hasGravity) return
-    this.vx[mover] += (this.ax[mover] * (DT - this.now)) / 2
-    this.vy[mover] += (this.ay[mover] * (DT - this.now)) / 2
-  }
-
-  /** Launches a mover with nothing holding it up. */
-  launchFreely(mover: Entity): void {
-    if (this.falls(mover)) {
-      this.ax[mover] = this.gravity.x * this.gravityScale[mover]
-      this.ay[mover] = this.gravity.y * this.gravityScale[mover]
-    }
-    this.launch(mover)
   }
 
   setCourse(mover: Entity, course: Point): void {
@@ -157,20 +136,6 @@ export class Bodies {
     return place
   }
 
-  /** Sets up the mover, which must be up to `now`, against another body. */
-  pair(mover: Entity, other: Entity, pair: Pair): void {
-    this.shapes.sum(mover, other, this.placeNow(other, this.place), pair)
-    this.aim(mover, other, pair)
-  }
-
-  /** Gives a pair the mover's place, and its course as another body sees it. */
-  aim(mover: Entity, other: Entity, pair: Pair): void {
-    pair.x = this.x[mover]
-    pair.y = this.y[mover]
-    pair.vx = this.vx[mover] - this.vx[other]
-    pair.vy = this.vy[mover] - this.vy[other]
-  }
-
   /** The box that holds a mover during one of several equal pieces of the rest of its step. */
   sweptBounds(mover: Entity, piece: number, pieces: number, box: Box): Box {
     const { shapes } = this
@@ -186,22 +151,5 @@ export class Bodies {
     box.top = y - reachY
     box.bottom = y + reachY
     return shapes.anyHulls ? shapes.widenByHull(mover, box) : box
-  }
-
-  /** Brings `Velocity` from a body's clock up to now. The speed comes from energy, so that bounces keep their height. */
-  private accelerate(e: Entity): void {
-    const { velocity } = this
-    const ax = this.ax[e]
-    const ay = this.ay[e]
-    const elapsed = this.now - this.clock[e]
-    const size = Math.sqrt(ax * ax + ay * ay)
-    if (size === 0) return
-
-    const before = (velocity.x[e] * ax + velocity.y[e] * ay) / size
-    const fallen = (before + (size * (DT - this.clock[e])) / 2) * elapsed
-    const speed = Math.sqrt(Math.max(before * before + 2 * size * fallen, 0))
-    const gain = (before + size * elapsed < 0 ? -speed : speed) - before
-    velocity.x[e] += gain * (ax / size)
-    velocity.y[e] += gain * (ay / size)
   }
 }

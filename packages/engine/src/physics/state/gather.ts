@@ -19,6 +19,8 @@ export function gather(world: World, bodies: Bodies): readonly Entity[] {
   const position = kernel.store(Position)
   // One bad number would spread to every body that it met, and hide where it came from.
   kernel.checks.checkWritten([...MOVING, ...kinds.components])
+  for (const { checkMovers, table, store } of kinds.all)
+    checkMovers?.(queries.find([table.component, ...kinds.movers]), store)
 
   bodies.now = 0
   bodies.count = kernel.storage.ids.highest + 1
@@ -51,15 +53,5 @@ export function gather(world: World, bodies: Bodies): readonly Entity[] {
     bodies.vx[e] = bodies.vy[e] = 0
   }
   movedShapesOf(world).changed = changed
-  for (const { whyNoMover, table } of kinds.all) {
-    for (const e of whyNoMover ? queries.find([table.component, ...kinds.movers]) : []) {
-      const why = whyNoMover?.(bodies.shapes.hulls[e])
-      if (why === undefined) continue
-      bodies.shapes.putBack(changed)
-      throw new Error(
-        `Entity ${e} has a ${table.name}${why} and a Velocity, so it needs Solid, Breakable or HitArea too.`,
-      )
-    }
-  }
   return changed
 }

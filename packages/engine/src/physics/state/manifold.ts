@@ -41,12 +41,6 @@ export class ContactPoint extends Pair {
     return this.surfaceVx * this.normalX + this.surfaceVy * this.normalY
   }
 
-  /** How far the mover is along a side from the end of it: below zero, and least where most of it is on that side. */
-  get overhang(): number {
-    const { x, y, left, top, right, bottom } = this
-    return this.normalX === 0 ? Math.max(left - x, x - right) : Math.max(top - y, y - bottom)
-  }
-
   closingSpeed(velocity: Point): number {
     return (this.surfaceVx - velocity.x) * this.normalX + (this.surfaceVy - velocity.y) * this.normalY
   }
@@ -63,6 +57,11 @@ export class ContactPoint extends Pair {
   disable(): void {
     this.enabled = this.blocks = false
   }
+}
+
+/** How far a mover is along a side from the end of it: below zero, and least where most of it is on that side. */
+export function overhangOf({ x, y, left, top, right, bottom, normalX }: Pair): number {
+  return normalX === 0 ? Math.max(left - x, x - right) : Math.max(top - y, y - bottom)
 }
 
 /** Offers a manifold every collider of one kind that is within its bounds. */

@@ -15,8 +15,8 @@ export interface Surface {
 export class Materials {
   /** Set by their system. Nothing bounces off one or grips it. */
   characters: EntitySet | undefined
-  private readonly members: EntitySet
-  private readonly store: Store<typeof Material.defaults>
+  readonly members: EntitySet
+  readonly store: Store<typeof Material.defaults>
 
   constructor(kernel: Kernel) {
     this.members = kernel.storage.table(Material).members
@@ -39,17 +39,19 @@ export class Materials {
     return characters !== undefined && (characters.has(a) || characters.has(b))
   }
 
-  frictionOf(e: Entity): number {
-    return this.members.has(e) ? this.store.friction[e] : 0
-  }
-
-  massOf(mover: Entity, shapes: ShapeTable): number {
-    const given = this.members.has(mover) ? this.store.mass[mover] : 0
-    return given > 0 ? given : shapes.areaOf(mover)
-  }
-
   private blend(e: Entity, surface: Surface): void {
     surface.bounce *= this.store.bounce[e]
     surface.friction = Math.max(surface.friction, this.store.friction[e])
   }
+}
+
+export function frictionOf({ members, store }: Materials, e: Entity): number {
+  return members.has(e) ? store.friction[e] : 0
+}
+
+/** By default it is the shape's area. */
+export function massOf({ members, store }: Materials, mover: Entity, shapes: ShapeTable): number {
+  if (members.has(mover) && store.mass[mover] > 0) return store.mass[mover]
+  if (shapes.isRound[mover] === 1) return Math.PI * shapes.radius[mover] * shapes.radius[mover]
+  return shapes.hulls[mover]?.area ?? 4 * shapes.halfWidth[mover] * shapes.halfHeight[mover]
 }

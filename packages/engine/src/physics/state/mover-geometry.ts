@@ -5,6 +5,7 @@ import { sweep } from '../../geometry/sweep.ts'
 import { LEAST_CLOSING_SPEED } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from './bodies.ts'
+import { pairBodies } from './body-pairs.ts'
 import type { ContactPoint, Manifold } from './manifold.ts'
 
 const YIELD_DEPTH = 2
@@ -70,7 +71,7 @@ export function offerMover(
   skin = 0,
 ): ContactPoint | undefined {
   const { draft } = manifold
-  bodies.pair(mover, other, draft)
+  pairBodies(bodies, mover, other, draft)
   draft.surfaceVx = bodies.vx[other]
   draft.surfaceVy = bodies.vy[other]
   return manifold.keepIfTouching(other, skin) ? draft : undefined
@@ -110,7 +111,7 @@ function areRound({ shapes }: Bodies, a: Entity, b: Entity): boolean {
 }
 
 function setUp(bodies: Bodies, a: Entity, b: Entity, pair: Pair): void {
-  bodies.pair(a, b, pair)
+  pairBodies(bodies, a, b, pair)
   bodies.placeNow(a, place)
   pair.x = place.x
   pair.y = place.y

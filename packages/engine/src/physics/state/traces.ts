@@ -100,13 +100,13 @@ export class Traces {
     }
     return this.turned
   }
+}
 
-  /** When the entity next turned after `time`, or else the end of the step. */
-  straightUntil(e: Entity, time: number): number {
-    let bend = this.firstBend[e]
-    while (bend !== 0 && this.corners[3 * bend] <= time) bend = this.nextBend[bend]
-    return bend === 0 ? DT : this.corners[3 * bend]
-  }
+/** When an entity next turned after `time`, or else the end of the step. */
+export function straightUntil({ firstBend, nextBend, corners }: Traces, e: Entity, time: number): number {
+  let bend = firstBend[e]
+  while (bend !== 0 && corners[3 * bend] <= time) bend = nextBend[bend]
+  return bend === 0 ? DT : corners[3 * bend]
 }
 
 export const tracesOf = perWorld((world) => {
