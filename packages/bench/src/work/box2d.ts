@@ -13,15 +13,17 @@ import {
   stirrer,
 } from './scenes.ts'
 
+async function stacked({ size, crates }: ReturnType<typeof stacks>): Promise<Job> {
+  const loaded = await box2d({ size, bricks: [], balls: [], ballsCollide: true, bounce: 0, gravity: GRAVITY })
+  for (const crate of crates) loaded.addCrate(crate, CRATE_FRICTION)
+  return settled(loaded)
+}
+
 export const WORK = {
   pile: async (count: number, seed: number) => settled(await box2d(pile(count, seed))),
 
-  async crates(count: number, seed: number) {
-    const { size, crates } = stacks(count, seed)
-    const loaded = await box2d({ size, bricks: [], balls: [], ballsCollide: true, bounce: 0, gravity: GRAVITY })
-    for (const crate of crates) loaded.addCrate(crate, CRATE_FRICTION)
-    return settled(loaded)
-  },
+  crates: (count: number, seed: number) => stacked(stacks(count, seed)),
+  crateWall: (count: number, seed: number) => stacked(stacks(count, seed, 0)),
 
   async mill(count: number, seed: number) {
     const scene = mill(count, seed)

@@ -77,8 +77,7 @@ function levelWorld(
 }
 
 /** Carom has no switch for sleep. Stacks on a lift never sleep, and this one is too slow to change anything else. */
-function stacked(count: number, seed: number, maySleep: boolean): scenes.Job {
-  const { size, crates } = scenes.stacks(count, seed)
+function stacked({ size, crates }: ReturnType<typeof scenes.stacks>, maySleep = true): scenes.Job {
   const systems = [gravity({ y: GRAVITY }), movement(), brickCollision(), bodyCollision()]
   const world = new World(defineGame({ name: 'bench', size, systems }))
   const floor = spawnBrick(world, { x: size[0] / 2, y: size[1] + 50, width: size[0], height: 100 })
@@ -126,8 +125,9 @@ export const WORK = {
   walkersOnLayer: (count: number, seed: number) => levelWorld(scenes.level(19 * count, count, seed), asLayer),
   characters: (count: number, seed: number) =>
     levelWorld(scenes.level(19 * count, count, seed), asLayer, Character, characters()),
-  crates: (count: number, seed: number) => stacked(count, seed, true),
-  cratesAwake: (count: number, seed: number) => stacked(count, seed, false),
+  crates: (count: number, seed: number) => stacked(scenes.stacks(count, seed)),
+  crateWall: (count: number, seed: number) => stacked(scenes.stacks(count, seed, 0)),
+  cratesAwake: (count: number, seed: number) => stacked(scenes.stacks(count, seed), false),
   ...TURNING_WORK,
   overlapsOnLayer: asking(askOverlaps, asLayer),
   castsOnLayer: asking(askCast, asLayer),

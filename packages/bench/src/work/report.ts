@@ -79,6 +79,7 @@ const BODIES: typeof BESIDE_PEERS = [
   ],
   ['2,000 crates in stacks of 20', own('crates', 2000), crates],
   ['The same, kept awake', own('cratesAwake', 2000), crates],
+  ['2,000 crates in a wall 20 high', own('crateWall', 2000), { by: 'Box2D v3', work: 'crateWall', count: 2000 }],
   ['1,000 balls among 100 turning blades', own('mill', 1000), { by: 'Box2D v3', work: 'mill', count: 1000 }],
   ['1,000 balls over a polygon of 2,000 points', own('hills', 1000), { by: 'Box2D v3', work: 'hills', count: 1000 }],
 ]

@@ -97,12 +97,12 @@ export function crowd(count: number, seed: number): Scene {
   }
 }
 
-/** Crates in crooked stacks of twenty, with a little room between the stacks, above the bottom of the stage. */
-export function stacks(count: number, seed: number): { size: [number, number]; crates: Brick[] } {
+/** Crates in stacks of twenty, above the bottom of the stage. With any room between them, the stacks are crooked. */
+export function stacks(count: number, seed: number, room = 8): { size: [number, number]; crates: Brick[] } {
   const random = seededRandom(seed)
-  const [height, pitch] = [20, 24]
+  const [height, pitch] = [20, TILE + room]
   const crates = Array.from({ length: count }, (_, at) => ({
-    x: pitch * (Math.floor(at / height) + 1) + 4 * random(),
+    x: pitch * (Math.floor(at / height) + 1) + (room / 2) * random(),
     y: 400 - (TILE + 1) * ((at % height) + 0.5),
     width: TILE,
     height: TILE,

@@ -48,7 +48,7 @@ export const stompOrBump: System<Platformer> = (world) => {
     if (upward > 0) stomp(world, hero, enemy)
     else hurt(world)
   }
-  // A landing from the very top of a jump is too gentle to be a Hit.
+  // Walking from a ledge straight on to an enemy is no Hit.
   const { ground } = world.get(hero, Character)
   if (ground && world.has(ground, Enemy)) stomp(world, hero, ground)
 }
