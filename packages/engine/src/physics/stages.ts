@@ -27,7 +27,7 @@ export interface Tables {
 }
 
 /** Contacts between two movers. */
-export interface MoverStage extends Collector {
+interface MoverStage extends Collector {
   /** Whether movers of every shape take part. */
   readonly hasAll: boolean
   /** Finds the pairs, and answers those in lasting contact. */
@@ -38,7 +38,7 @@ export interface MoverStage extends Collector {
   respond(mover: Entity, partner: Entity): boolean
 }
 
-export interface CharacterStage extends CharacterResponse {
+interface CharacterStage extends CharacterResponse {
   /** Gives each its true velocity. */
   plan(): void
   predictAll(): void

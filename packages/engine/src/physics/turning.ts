@@ -16,6 +16,9 @@ import { Turns } from './state/turns.ts'
 
 type Rotations = Store<Record<'angle' | 'speed' | 'min' | 'max', number>>
 
+/** In radians a second. */
+const FASTEST = 1_000_000
+
 /** Advances every `Rotation` through a step. */
 export class Turning implements TurningStage {
   readonly solids: TurningSolids
@@ -56,6 +59,8 @@ export class Turning implements TurningStage {
       if (min[e] > max[e])
         throw new Error(`Rotation.min of entity ${e} is ${min[e]}, which is above its max, ${max[e]}.`)
       if (layers?.has(e)) throw new Error(`Entity ${e} is a layer of tiles, which cannot have a Rotation.`)
+      if (Math.abs(speed[e]) > FASTEST)
+        throw new Error(`Rotation.speed of entity ${e} is ${speed[e]}, but must be within ±${FASTEST}.`)
       const free = angle[e] + speed[e] * DT
       // One that is outside its limits can only turn towards them.
       const end = min[e] === max[e] ? free : clamp(free, Math.min(min[e], angle[e]), Math.max(max[e], angle[e]))

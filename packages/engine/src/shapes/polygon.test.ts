@@ -206,3 +206,11 @@ test('polygons and arcs are drawn', () => {
   const distances = arc.points.map(({ x, y }) => Math.hypot(x, y))
   expectNear([Math.min(...distances), Math.max(...distances)], [45, 55])
 })
+
+test('a ball that bounces does so at the joint of two segments', () => {
+  const { segment, ball, run } = scene()
+  segment([0, 300], [300, 300])
+  segment([300, 300], [600, 240])
+  ball([200, 292], [600, 0])
+  expect(run(0.3, Hit)).toHaveLength(1)
+})

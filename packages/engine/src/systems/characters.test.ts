@@ -322,6 +322,56 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
       expectNear([at()[1], t.position(enemy)[1]], [531, 592], 0.1)
     })
 
+    test.each(
+      [30, 100, 200].flatMap((speed) => [
+        [speed, 'character'],
+        [speed, 'crate'],
+        [-speed, 'character'],
+        [-speed, 'crate'],
+      ]),
+    )('at %d px/s on 45°, where they meet corner to corner, it is not held up by a %s of its size', (speed, kind) => {
+      const t = yard()
+      t.polygon(
+        [0, 0],
+        [
+          [0, 0],
+          [600, 600],
+          [0, 600],
+        ],
+      )
+      const x = 300 + 30 * Math.sign(speed)
+      const place = [x, x - 16]
+      if (kind === 'crate') crate(t, place, Material({ bounce: 0, friction: 1 }))
+      else t.box(place, [0, 0], [16, 16], Character)
+      const { walk, at } = course(t, [300, 284])
+      expect(walk(speed, 1.2).length).toBeLessThan(8)
+      // Uphill at a crawl, it has too little momentum for a crate's weight and friction.
+      expect((at()[0] - 300) / (1.2 * speed)).toBeGreaterThan(speed === -30 ? 0.3 : 0.6)
+    })
+
+    test('a crate on its head neither pushes it downhill nor keeps it from a step', () => {
+      const t = yard()
+      t.segment([0, 100], [400, 300])
+      t.rect([650, 600], [100, 8])
+      const [idle, walker] = [course(t, [108, 142]), course(t, [591, 592])]
+      for (const place of [
+        [108, 126],
+        [591, 576],
+      ])
+        crate(t, place)
+      idle.walk(0, 2)
+      walker.walk(20, 0.3)
+      expectNear([...idle.at(), walker.at()[1]], [108, 142, 588])
+    })
+
+    test.each([0, 3])('it falls on to a character that is %d px below its ledge, with a hit', (drop) => {
+      const t = yard()
+      t.rect([250, 600], [100, 32 + 2 * drop])
+      const enemy = t.box([308, 592], [0, 0], [16, 16], Character)
+      const { walk, state } = course(t, [290, 576 - drop])
+      expect([walk(60, 0.5).length, state().ground]).toEqual([1, enemy])
+    })
+
     test('the gentlest landing on another is a hit too', () => {
       const t = yard()
       t.box([300, 592], [0, 0], [16, 16], Character)
@@ -417,4 +467,34 @@ test('a handler can launch it from the ground that it lands on', () => {
   const { walk, at } = course(t, [300, 547])
   walk(0, 0.7)
   expectNear(at(), [300, 512], 0.01)
+})
+
+test('it keeps a downward speed that it is given as its ground goes', () => {
+  const t = upright()
+  const { walk, hero } = course(t, [300, 592])
+  walk(0, 0.1)
+  t.teleport(hero, [300, 100])
+  t.push(hero, [0, 600])
+  walk(0, STEP)
+  expectNear(t.velocity(hero), [0, 600 + 1000 * STEP])
+})
+
+test('gravity that is reversed in a jump leaves it the way that its platform went', () => {
+  const t = upright()
+  t.box([100, 300], [200, 0], [60, 10], Solid)
+  const { walk, at, jump, hero } = course(t, [100, 287])
+  walk(0, 0.1)
+  jump(300)
+  walk(0, 0.1)
+  t.world.add(hero, GravityScale({ value: -1 }))
+  walk(0, 0.1)
+  expectNear([at()[0]], [160])
+})
+
+test('a handler can launch one that is in no contact', () => {
+  const t = upright(walking((world, { entity }) => entity !== hero && world.set(hero, Velocity, { y: -300 })))
+  const { walk, at, hero } = course(t, [300, 592])
+  t.ball([700, 100], [950, 0])
+  walk(0, 0.4)
+  expectNear(at(), [300, 547], 0.01)
 })

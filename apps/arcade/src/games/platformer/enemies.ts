@@ -1,15 +1,4 @@
-import {
-  Character,
-  type Entity,
-  Hit,
-  Lifetime,
-  Look,
-  Position,
-  Sprite,
-  type System,
-  Velocity,
-  type World,
-} from '@carom/engine'
+import { type Entity, Hit, Lifetime, Look, Position, Sprite, type System, Velocity, type World } from '@carom/engine'
 import { launch } from './hero.ts'
 import { hurt } from './progress.ts'
 import { Cue, Enemy, Hero, Home, Patrol, type Platformer } from './schema.ts'
@@ -48,9 +37,6 @@ export const stompOrBump: System<Platformer> = (world) => {
     if (upward > 0) stomp(world, hero, enemy)
     else hurt(world)
   }
-  // Walking from a ledge straight on to an enemy is no Hit.
-  const { ground } = world.get(hero, Character)
-  if (ground && world.has(ground, Enemy)) stomp(world, hero, ground)
 }
 
 function stomp(world: World, hero: Entity, enemy: Entity): void {

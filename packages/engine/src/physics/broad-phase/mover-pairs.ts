@@ -2,6 +2,7 @@ import { clamp } from '../../geometry/box.ts'
 import { lengthened, moveFlags } from '../../geometry/columns.ts'
 import { Pair } from '../../geometry/pair.ts'
 import type { Entity } from '../../world/entity.ts'
+import { DT } from '../../world/world.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Jams } from '../state/jams.ts'
 import type { Layers } from '../state/layers.ts'
@@ -86,7 +87,10 @@ export class MoverPairs implements PairVisitor {
     this.ahead.add(a, b)
     measureMovers(bodies, a, b, pair)
     if (pair.gap > this.margin || this.disabledPairs.has(a, b)) return true
-    if (onlyCornersMeet(bodies, a, b, pair, 0) && this.maySink(a, b)) return true
+    // A jammed mover's course is only a guess, which leaves out its steering.
+    pair.vx = bodies.velocity.x[a] - bodies.velocity.x[b]
+    pair.vy = bodies.velocity.y[a] - bodies.velocity.y[b]
+    if (onlyCornersMeet(bodies, a, b, pair, DT) && this.maySink(a, b)) return true
     this.adjacent.addMeasured(a, b, pair)
     return pair.gap >= 0 || this.visitOverlap(seeker, a, b)
   }

@@ -1,4 +1,5 @@
 import { Character } from '../../components/character.ts'
+import type { Point } from '../../geometry/box.ts'
 import { moveFlags } from '../../geometry/columns.ts'
 import { LEAST_CLOSING_SPEED } from '../../geometry/tolerances.ts'
 import { cos } from '../../geometry/trigonometry.ts'
@@ -10,7 +11,7 @@ import { DT, type World } from '../../world/world.ts'
 import { type Impacts, NO_PARTNER } from '../impact/impacts.ts'
 import type { CharacterResponse, FallResponse } from '../response/extensions.ts'
 import { LINEAR_SLOP } from '../solver/resting.ts'
-import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
+import type { Bodies } from '../state/bodies.ts'
 import { STAGE } from '../state/collider.ts'
 import { launch } from '../state/forces.ts'
 import type { Manifold } from '../state/manifold.ts'
@@ -94,18 +95,24 @@ export class Characters implements CharacterResponse {
     return vertical.uprightness(contact) * (mover < other ? 1 : -1) > walkers.steepest[mover]
   }
 
+  restrict(mover: Entity, way: Point): void {
+    const { walkers, vertical } = this
+    if (!this.responseOf(mover) || walkers.stands[mover] === 0) return
+    vertical.use(mover)
+    if (vertical.uprightness({ normalX: way.x, normalY: way.y }) > walkers.steepest[mover]) return
+    const into = way.x * walkers.normalX[mover] + way.y * walkers.normalY[mover]
+    way.x -= into * walkers.normalX[mover]
+    way.y -= into * walkers.normalY[mover]
+  }
+
   disturb(mover: Entity): void {
-    if (this.responseOf(mover)) this.walkers.lookAgain[mover] = this.bodies.now
+    if (!this.responseOf(mover)) return
+    this.walkers.lookAgain[mover] = this.bodies.now
+    this.walkers.isDisturbed[mover] = 1
   }
 
   obey(mover: Entity): void {
-    const { bodies, walkers } = this
-    if (bodies.isCharacter[mover] === 0) return
-    const standing = walkers.carryDown[mover] + Math.min(walkers.paceOf(mover) * walkers.slope[mover], 0)
-    this.vertical.use(mover)
-    this.ask(mover)
-    walkers.walk[mover] -= walkers.carry[mover]
-    if (walkers.sink[mover] < standing - LEAST_RESTING_SPEED) walkers.stands[mover] = 0
+    if (this.bodies.isCharacter[mover] === 1) this.walking.obey(mover)
   }
 
   /** After the step: makes each `Velocity` the character's own again, and reports its ground. */
@@ -134,9 +141,10 @@ export class Characters implements CharacterResponse {
     const { bodies, walkers, fields, manifold, walking } = this
     walkers.steepest[e] = this.steepestFor(fields.maxSlope[e])
     walking.use(e)
-    this.ask(e)
+    walking.ask(e)
     walkers.stands[e] = walkers.carry[e] = walkers.carryDown[e] = walkers.slope[e] = walkers.strayed[e] = 0
     walkers.ground[e] = STAGE
+    walkers.isDisturbed[e] = 0
     walkers.lookAgain[e] = Number.POSITIVE_INFINITY
     const stood = fields.grounded[e] && bodies.falls(e)
     if (stood || fields.drop[e]) manifold.build(e)
@@ -158,6 +166,8 @@ export class Characters implements CharacterResponse {
     }
     walkers.stands[e] = 1
     if (isFound) walking.stand(e)
+    // If its ground has gone, it starts to fall at the speed that it was given.
+    else walkers.carryDown[e] = walkers.sink[e]
     // A mover's course is not known until the solver has run.
     if (!isFound || isOnMover) walkers.lookAgain[e] = 0
   }
@@ -176,15 +186,6 @@ export class Characters implements CharacterResponse {
     return true
   }
 
-  /** Notes its `Velocity` as what the game has asked for. */
-  private ask(e: Entity): void {
-    const { x, y } = this.bodies.velocity
-    const { right, down } = this.vertical
-    this.walkers.walk[e] = x[e] * right.x + y[e] * right.y
-    this.walkers.sink[e] = x[e] * down.x + y[e] * down.y
-    this.walkers.shove[e] = 0
-  }
-
   private takeOff(e: Entity, carry: number, carryDown: number): void {
     if (carry === 0 && carryDown === 0) return
     this.walkers.carry[e] = carry
@@ -194,7 +195,9 @@ export class Characters implements CharacterResponse {
 
   private momentumOf(e: Entity): number {
     const row = this.momentum.last.of(e)?.get(STAGE)
-    return row?.[3] === this.bodies.x[e] && row[4] === this.bodies.y[e] ? row[2] : 0
+    return row?.[3] === this.bodies.x[e] && row[4] === this.bodies.y[e]
+      ? row[2] * Math.sign(this.bodies.gravityScale[e])
+      : 0
   }
 
   private bookLook(e: Entity): void {
@@ -215,10 +218,11 @@ export class Characters implements CharacterResponse {
       walkers.stands[e] = 0
       return
     }
+    this.walking.obeyIfSet(e)
     this.walking.takePace(e)
     const stands = walkers.stands[e] === 1
     const kept = stands ? bodies.isMover[walkers.ground[e]] * walkers.carry[e] : walkers.carry[e] + walkers.shove[e]
-    if (kept !== 0) this.momentum.next.put(e, STAGE, kept, bodies.x[e], bodies.y[e])
+    if (kept !== 0) this.momentum.next.put(e, STAGE, kept * Math.sign(bodies.gravityScale[e]), bodies.x[e], bodies.y[e])
     this.setVelocity(e, walkers.walk[e], stands ? 0 : bodies.velocity.x[e] * down.x + bodies.velocity.y[e] * down.y)
   }
 

@@ -28,10 +28,17 @@ export class Footwork {
     private readonly ground: Ground,
   ) {}
 
-  /** Finds ground no further down than some distance, or in a mover that it has sunk into. */
-  snap(mover: Entity, distance: number, pace: number): boolean {
-    this.bodies.placeNow(mover, this.from)
-    if (this.setDown(mover, distance, pace)) return this.end(mover, true)
+  /**
+   * Finds ground no further down than some distance, or in a mover that it has sunk into. From some other `former` ground it
+   * does not step down on to a character: it must fall on that, for the game to hear of it.
+   */
+  snap(mover: Entity, distance: number, pace: number, former?: Entity): boolean {
+    const { bodies, ground } = this
+    bodies.placeNow(mover, this.from)
+    if (this.setDown(mover, distance, pace)) {
+      const isStomp = former !== undefined && ground.entity !== former && bodies.isCharacter[ground.entity] === 1
+      return this.end(mover, !isStomp)
+    }
     // A ball, or any shape on a ledge with a steep side, is held up by that until it gets further on.
     const isHeldUp = pace !== 0 && -this.heightGained(mover) < distance - TOUCH
     for (const share of isHeldUp ? STRIDE_SHARES : []) {
@@ -62,7 +69,9 @@ export class Footwork {
     this.bodies.placeNow(mover, this.from)
     for (const stride of [TOEHOLD, ...STRIDE_SHARES.map((share) => share * height)]) {
       this.end(mover, false)
-      const risen = this.move(mover, down, -height)
+      // What it carries on its head is moved out of it in the next step.
+      const risen = this.room(mover, down, -height, false)
+      this.shift(mover, down, -risen)
       if (this.move(mover, right, Math.sign(pace) * stride) < stride) break
       if (this.setDown(mover, risen, pace) && this.heightGained(mover) > TOUCH) return this.end(mover, true)
     }
@@ -118,13 +127,14 @@ export class Footwork {
     return room
   }
 
-  private room(mover: Entity, axis: Point, distance: number): number {
+  private room(mover: Entity, axis: Point, distance: number, meetsMovers = true): number {
     const { manifold } = this
     let room = Math.abs(distance)
     manifold.margin = room + TOUCH
     manifold.build(mover)
     for (let index = 0; index < manifold.count; index++) {
       const contact = manifold.contacts[index]
+      if (!meetsMovers && this.bodies.isMover[contact.entity] === 1) continue
       contact.vx = Math.sign(distance) * axis.x
       contact.vy = Math.sign(distance) * axis.y
       // It may be a little way into another mover, which then bars only the way further in.

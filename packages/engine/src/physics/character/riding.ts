@@ -1,6 +1,7 @@
 import { Point } from '../../geometry/box.ts'
 import type { Bodies } from '../state/bodies.ts'
-import { type ContactPoint, GROUND_COSINE, type Manifold, overhangOf } from '../state/manifold.ts'
+import { findCarry } from '../state/carry.ts'
+import { GROUND_COSINE, type Manifold } from '../state/manifold.ts'
 import { Vertical } from '../state/vertical.ts'
 import { stopAtSteepSlopes } from './steep-slopes.ts'
 
@@ -33,9 +34,8 @@ export class Riding {
     this.walks = walks
     if (walks) this.vertical.use(manifold.mover)
     this.surfaces = undefined
-    const ground = walks && !hasCarry && anySurfaceMoves(manifold) ? this.ground() : undefined
-    carry.x = ground ? ground.surfaceVx - ground.push * ground.normalX : 0
-    carry.y = ground ? ground.surfaceVy - ground.push * ground.normalY : 0
+    carry.x = carry.y = 0
+    if (walks && !hasCarry && anySurfaceMoves(manifold)) findCarry(manifold, this.vertical, carry)
     if (carry.x === 0 && carry.y === 0) return
     this.surfaces = manifold.all().map(({ surfaceVx, surfaceVy }) => ({ x: surfaceVx, y: surfaceVy }))
     for (const contact of manifold.all()) {
@@ -56,18 +56,6 @@ export class Riding {
 
   stopAtSteepSlopes(velocity: Point): void {
     if (this.walks) stopAtSteepSlopes(this.manifold, this.vertical, GROUND_COSINE, velocity)
-  }
-
-  /** Of several, the one that most of the mover is on. */
-  private ground(): ContactPoint | undefined {
-    const { contacts, count } = this.manifold
-    let best: ContactPoint | undefined
-    for (let index = 0; index < count; index++) {
-      const contact = contacts[index]
-      if (!contact.blocks || contact.onSharpCorner || this.vertical.uprightness(contact) <= GROUND_COSINE) continue
-      if (!best || overhangOf(contact) < overhangOf(best)) best = contact
-    }
-    return best
   }
 }
 

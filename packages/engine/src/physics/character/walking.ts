@@ -55,6 +55,7 @@ export class Walking implements FallResponse {
     const { walkers } = this
     this.use(mover)
     if (this.settings.drop[mover]) this.dropThroughLedges(mover)
+    this.obeyIfSet(mover)
     this.takePace(mover)
     walkers.lookAgain[mover] = Number.POSITIVE_INFINITY
     if (walkers.stands[mover] === 1) this.keepToGround(mover)
@@ -108,6 +109,32 @@ export class Walking implements FallResponse {
     }
   }
 
+  /** Notes its `Velocity` as what the game has asked for. */
+  ask(e: Entity): void {
+    const { x, y } = this.bodies.velocity
+    const { right, down } = this.vertical
+    this.walkers.walk[e] = x[e] * right.x + y[e] * right.y
+    this.walkers.sink[e] = x[e] * down.x + y[e] * down.y
+    this.walkers.shove[e] = 0
+  }
+
+  /** Takes a true velocity that the game has set within the step as its walk, and as a jump if it leads upwards. */
+  obey(mover: Entity): void {
+    const { walkers } = this
+    const standing = walkers.carryDown[mover] + Math.min(walkers.paceOf(mover) * walkers.slope[mover], 0)
+    this.vertical.use(mover)
+    this.ask(mover)
+    walkers.walk[mover] -= walkers.carry[mover]
+    if (walkers.sink[mover] < standing - LEAST_RESTING_SPEED) walkers.stands[mover] = 0
+  }
+
+  /** The pre-solve callback may set the velocity of one that is in no contact. That shows if it was keeping to its course. */
+  obeyIfSet(mover: Entity): void {
+    const { velocity, vx, vy, ax, ay, isSolved } = this.bodies
+    const wasSteady = this.walkers.stands[mover] === 1 && isSolved[mover] === 0 && ax[mover] === 0 && ay[mover] === 0
+    if (wasSteady && (velocity.x[mover] !== vx[mover] || velocity.y[mover] !== vy[mover])) this.obey(mover)
+  }
+
   /** Takes in whatever has changed the character's true velocity. */
   takePace(mover: Entity): void {
     const { x, y } = this.bodies.velocity
@@ -119,13 +146,15 @@ export class Walking implements FallResponse {
     const { bodies, walkers, manifold } = this
     const pace = walkers.paceOf(mover)
     const distance = Math.max(this.settings.stepHeight[mover], LEAST_SNAP) + walkers.strayed[mover]
-    walkers.strayed[mover] = 0
-    if (this.ground.find(manifold, pace)) this.stand(mover)
-    else if (this.footwork.snap(mover, distance, pace)) {
+    const isFound = walkers.isDisturbed[mover] === 0 && this.ground.find(manifold, pace)
+    walkers.strayed[mover] = walkers.isDisturbed[mover] = 0
+    if (isFound) this.stand(mover)
+    else if (this.footwork.snap(mover, distance, pace, walkers.ground[mover])) {
       manifold.build(mover)
       this.stand(mover)
     } else {
       walkers.slope[mover] = walkers.stands[mover] = 0
+      bodies.isAirborne[mover] = 1
       this.setCourse(mover)
       launchFreely(bodies, mover)
     }

@@ -2,7 +2,7 @@
 import type { Point } from '../../geometry/box.ts'
 import type { ContactPoint, Manifold } from '../state/manifold.ts'
 
-/** For a ball, two lines or polygons that meet at up to 15° are one curve. This is its sine, with room for rounding. */
+/** For a ball, two sides that meet at up to 15° are one curve. This is its sine, with room for rounding. */
 const SHARPEST_JOINT = 0.2589
 const ROUNDING = 1e-6
 
@@ -40,6 +40,8 @@ function comesOverJoint(
   for (let index = 0; index < count; index++) {
     const last = contacts[index]
     if (last === next || !last.blocks || !last.hull || !isSmooth(last)) continue
+    // A ball that bounces does so where two solids meet, however slight the angle.
+    if (last.entity !== next.entity && next.bounce > 0) continue
     const isAlike = last.normalX * next.normalX + last.normalY * next.normalY > 0
     const movesAlike = last.surfaceVx === next.surfaceVx && last.surfaceVy === next.surfaceVy
     if (isAlike && movesAlike && Math.abs(last.closingSpeed(velocity)) <= ROUNDING * speed) return true

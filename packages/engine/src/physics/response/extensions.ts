@@ -37,6 +37,8 @@ export interface CharacterResponse {
   responseOf(mover: Entity): FallResponse | undefined
   /** Whether it is a character that stands on movers, and this is one. The normal points at the lower id. */
   standsOn(mover: Entity, other: Entity, contact: Facing): boolean
+  /** Turns the way of a push on the mover into the way that it gives. One that stands gives only along its ground. */
+  restrict(mover: Entity, way: Point): void
   /** Another mover has changed its velocity. */
   disturb(mover: Entity): void
   /** The pre-solve callback has chosen its velocity. */

@@ -16,6 +16,9 @@ import type { PairCache } from '../state/pair-cache.ts'
 import type { Extensions } from './extensions.ts'
 import { type PreSolve, PreSolveResult } from './pre-solve.ts'
 
+/** Where two movers give less than this share of what they would if free, the ground does not hold them. */
+const LEAST_GIVE = 1e-6
+
 /** One mover's side of an impact. */
 class Party {
   mover = 0 as Entity
@@ -102,7 +105,8 @@ export class MoverResponse {
     if (jams.has(a) !== jams.has(b)) jams.noteChatter(jams.has(a) ? b : a, LOSSY_JAM)
     if (terms.bounce > 1 && !(budget.takeKick(a, first.incoming) && budget.takeKick(b, second.incoming)))
       terms.bounce = 1
-    this.exchange(terms)
+    if (this.materials.hasCharacter(a, b)) this.push(closing, terms)
+    else this.exchange(terms)
     if (!rests && this.hits.add(a, b, this.pair, this.bodies.now - INSTANT) && preSolve) this.consult(preSolve)
     // A character goes on pushing, which would be a new hit at every step.
     if (this.materials.hasCharacter(a, b)) for (const mover of [a, b]) jams.add(mover)
@@ -145,6 +149,27 @@ export class MoverResponse {
     first.outgoing.y = first.incoming.y + impulseY * first.inverseMass
     second.outgoing.x = second.incoming.x - impulseX * second.inverseMass
     second.outgoing.y = second.incoming.y - impulseY * second.inverseMass
+  }
+
+  /** A character on the ground would throw away any other part of an impulse, and the two would meet again at once. */
+  private push(closing: number, terms: PairTerms): void {
+    const { first, second } = this
+    const { normalX, normalY } = this.pair
+    let inverseMass = 0
+    for (const party of [first, second]) {
+      const sign = party === first ? 1 : -1
+      const way = Object.assign(party.outgoing, { x: sign * normalX, y: sign * normalY })
+      this.extensions.characters?.restrict(party.mover, way)
+      inverseMass += party.inverseMass * sign * (way.x * normalX + way.y * normalY)
+    }
+    if (inverseMass < LEAST_GIVE * (first.inverseMass + second.inverseMass)) {
+      this.exchange(terms)
+      return
+    }
+    for (const { incoming, outgoing, inverseMass: own } of [first, second]) {
+      outgoing.x = incoming.x + (outgoing.x * closing * own) / inverseMass
+      outgoing.y = incoming.y + (outgoing.y * closing * own) / inverseMass
+    }
   }
 
   private consult(preSolve: PreSolve): void {

@@ -14,7 +14,7 @@ const MOST_SHOVE = 3
 const HALVINGS = 6
 
 /** Gives a mover the shape that it has at an angle. */
-export type Poser = (mover: Entity, angle: number) => void
+type Poser = (mover: Entity, angle: number) => void
 
 /** Turns movers as a step starts. One that turns into a solid is pushed away from it, or stops if there is no room. */
 export class MoverTurning {

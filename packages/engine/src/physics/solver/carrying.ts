@@ -4,7 +4,8 @@ import { Pair } from '../../geometry/pair.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { MeasuredPairs } from '../broad-phase/pair-list.ts'
 import type { Bodies } from '../state/bodies.ts'
-import { GROUND_COSINE, overhangOf } from '../state/manifold.ts'
+import { findCarry } from '../state/carry.ts'
+import { GROUND_COSINE } from '../state/manifold.ts'
 import { Vertical } from '../state/vertical.ts'
 import type { SolvedCourses } from './courses.ts'
 import type { SurfaceFinder } from './lasting-contacts.ts'
@@ -89,21 +90,11 @@ export class Carrying {
       foot = under[e]
       under[e] = 0
     }
-    if (foot === stack.at(-1)) this.findCarry(foot)
+    this.vertical.use(foot)
+    if (foot === stack.at(-1)) findCarry(this.surfacesNear(foot, LINEAR_SLOP), this.vertical, carry)
     else if (bodies.isCarried[foot] === 0) return
     else Object.assign(carry, { x: this.x[foot], y: this.y[foot] })
     if (carry.x !== 0 || carry.y !== 0) for (const e of stack) this.give(e)
-  }
-
-  private findCarry(e: Entity): void {
-    const { carry, vertical } = this
-    vertical.use(e)
-    const grounds = this.surfacesNear(e, LINEAR_SLOP)
-      .blocking()
-      .filter((it) => !it.onSharpCorner && vertical.uprightness(it) > GROUND_COSINE)
-    const [ground] = grounds.sort((a, b) => overhangOf(a) - overhangOf(b))
-    carry.x = ground ? ground.surfaceVx - ground.push * ground.normalX : 0
-    carry.y = ground ? ground.surfaceVy - ground.push * ground.normalY : 0
   }
 
   private give(e: Entity): void {

@@ -59,11 +59,6 @@ export class ContactPoint extends Pair {
   }
 }
 
-/** How far a mover is along a side from the end of it: below zero, and least where most of it is on that side. */
-export function overhangOf({ x, y, left, top, right, bottom, normalX }: Pair): number {
-  return normalX === 0 ? Math.max(left - x, x - right) : Math.max(top - y, y - bottom)
-}
-
 /** Offers a manifold every collider of one kind that is within its bounds. */
 export interface Collector {
   collect(mover: Entity, manifold: Manifold): void
