@@ -1,5 +1,6 @@
 import { component, ref } from '../world/component.ts'
 import { Velocity } from './motion.ts'
+import { Breakable, HitArea, Solid } from './roles.ts'
 
 /**
  * A mover that walks. Under gravity, `Velocity.x` is its walking speed and a negative `Velocity.y` is a jump.
@@ -21,5 +22,5 @@ export const Character = component(
     normalY: 0,
     airTime: 0,
   },
-  { needs: [Velocity], nonNegative: ['maxSlope', 'stepHeight', 'nudge'] },
+  { needs: [Velocity], excludes: [Solid, Breakable, HitArea], nonNegative: ['maxSlope', 'stepHeight', 'nudge'] },
 )

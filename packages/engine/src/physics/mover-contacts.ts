@@ -46,7 +46,18 @@ export function installMoverContacts(world: World, tables: Tables, stages: Stage
   const courses = new SolvedCourses(bodies, index)
   const lasting = new LastingContacts(bodies, resting, jams, surfaces.solvable, stages)
   const solver = new Solver(kernel, bodies, materials, jams, lasting, courses)
-  const prediction = new MoverImpacts(bodies, impacts, budget, index, pairs, layers, disabledPairs, resting, solver)
+  const prediction = new MoverImpacts(
+    bodies,
+    impacts,
+    budget,
+    index,
+    pairs,
+    layers,
+    disabledPairs,
+    resting,
+    solver,
+    stages,
+  )
   const response = new MoverResponse(
     bodies,
     materials,
@@ -80,6 +91,7 @@ export function installMoverContacts(world: World, tables: Tables, stages: Stage
       pairs.setMargin(resting.fastest * DT)
       pairs.find()
       depenetration.separate(pairs)
+      if (stages.turning) depenetration.takeBackTurns(pairs, stages.turning)
       carrying.begin(pairs.adjacent)
       solver.solve(pairs)
     },
@@ -93,7 +105,7 @@ export function installMoverContacts(world: World, tables: Tables, stages: Stage
       prediction.predict(mover)
     },
     respond(mover, partner) {
-      if (prediction.canMeet(mover, partner) && response.respond(mover, partner)) return true
+      if (prediction.isDue(mover, partner) && response.respond(mover, partner)) return true
       bodies.catchUp(mover)
       if (bodies.hasGravity && bodies.isSolved[mover] === 0) launch(bodies, mover)
       return false

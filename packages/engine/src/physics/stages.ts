@@ -53,6 +53,8 @@ export interface TurningStage {
   /** Says how each entity turns in this step. */
   plan(): void
   turnMovers(): void
+  /** Puts a mover back as it was before it turned. False if it has not. */
+  takeBack(mover: Entity): boolean
   finish(): void
 }
 

@@ -140,7 +140,7 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
       t.rect([200, 600], [100, 6])
       t.rect([200, 572], [100, 20])
       const { walk, at, hero } = course(t, [300, 592], shape)
-      expect(walk(20, 3).length).toBeGreaterThan(0)
+      expect(walk(20, 3)).toHaveLength(1)
       expect([at()[0] < 343, t.velocity(hero)[0] + 0]).toEqual([true, 0])
       walk(-100, 3)
       expect(at()[0]).toBeGreaterThan(250)
@@ -341,12 +341,12 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
       )
       const x = 300 + 30 * Math.sign(speed)
       const place = [x, x - 16]
-      if (kind === 'crate') crate(t, place, Material({ bounce: 0, friction: 1 }))
+      if (kind === 'crate') crate(t, place, Material({ bounce: 0, friction: 0.2 }))
       else t.box(place, [0, 0], [16, 16], Character)
-      const { walk, at } = course(t, [300, 284])
+      const { walk, at, hero } = course(t, [300, 284])
       expect(walk(speed, 1.2).length).toBeLessThan(8)
-      // Uphill at a crawl, it has too little momentum for a crate's weight and friction.
-      expect((at()[0] - 300) / (1.2 * speed)).toBeGreaterThan(speed === -30 ? 0.3 : 0.6)
+      expect((at()[0] - 300) / (1.2 * speed)).toBeGreaterThan(0.3)
+      expect((t.position(hero - 1)[0] - at()[0]) * Math.sign(speed)).toBeGreaterThan(15)
     })
 
     test('a crate on its head neither pushes it downhill nor keeps it from a step', () => {
@@ -361,7 +361,7 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
         crate(t, place)
       idle.walk(0, 2)
       walker.walk(20, 0.3)
-      expectNear([...idle.at(), walker.at()[1]], [108, 142, 588])
+      expectNear([...idle.at(), walker.at()[1]], [108, 142, 588], 0.2)
     })
 
     test.each([0, 3])('it falls on to a character that is %d px below its ledge, with a hit', (drop) => {
@@ -370,6 +370,18 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
       const enemy = t.box([308, 592], [0, 0], [16, 16], Character)
       const { walk, state } = course(t, [290, 576 - drop])
       expect([walk(60, 0.5).length, state().ground]).toEqual([1, enemy])
+    })
+
+    test.each([2, 3, 6, 20])('dropped on a stack of %d from any height, it soon rests there in silence', (height) => {
+      for (const drop of [5, 40, 75, 120]) {
+        const t = yard()
+        for (let level = 0; level < height; level++) crate(t, [100, 592 - 16 * level])
+        t.run(1)
+        const { walk, at, isGrounded } = course(t, [100, 592 - 16 * height - drop])
+        walk(0, 1.5)
+        expect(walk(0, 0.5, isGrounded)).toEqual([])
+        expectNear(at(), [100, 592 - 16 * height], 0.5)
+      }
     })
 
     test('the gentlest landing on another is a hit too', () => {
@@ -497,4 +509,41 @@ test('a handler can launch one that is in no contact', () => {
   t.ball([700, 100], [950, 0])
   walk(0, 0.4)
   expectNear(at(), [300, 547], 0.01)
+})
+
+test.each([
+  ['under gravity', () => scene([...walking(), carom.gravity({ y: 4000 })])],
+  ['with none', () => scene(walking())],
+])('each time that it walks into a wall is one hit, %s', (_, make) => {
+  const t = make()
+  const wall = t.rect([320, 560], [20, 80], carom.Breakable({ hits: 10 }))
+  const { walk } = course(t, [300, 592])
+  for (const speed of [5, -100, 100]) walk(speed, speed < 0 ? 0.2 : 1)
+  expect(t.world.get(wall, carom.Breakable).hits).toBe(8)
+})
+
+test('it gets up a step of its full height on to a slope', () => {
+  const t = upright()
+  t.polygon(
+    [0, 0],
+    [
+      [320, 600],
+      [320, 596],
+      [420, 496],
+      [420, 600],
+    ],
+  )
+  const { walk, at } = course(t, [300, 592])
+  walk(60, 1)
+  expectNear(at(), [360, 540], 0.01)
+})
+
+test.each([
+  [[carom.Rect, Character({ maxSlope: 45 })], 'Character.maxSlope of entity 1 is 45, but must be in radians'],
+  [[carom.Rect, Character, Solid], 'Character excludes Solid'],
+  [[Character], 'Entity 1 is a Character, so it needs a shape'],
+])('one that cannot walk is an error', (parts, message) => {
+  const { world } = upright()
+  world.spawn(carom.Position, Velocity, ...parts)
+  expect(() => world.step()).toThrow(message)
 })

@@ -33,6 +33,7 @@ function install(world: World, { bodies, manifold, materials, disabledPairs, imp
   const walking = new Walking(bodies, manifold, disabledPairs, stages, settings, walkers, vertical, ground, footwork)
   const stage = new Characters(world, bodies, manifold, impacts, walkers, vertical, ground, walking)
   kernel.memory.keep('momentum', stage.momentum)
+  kernel.memory.keep('leaning', stage.leaning)
   materials.characters = kernel.storage.table(Character).members
   stages.characters = stage
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { randomOf } from '../../test/random-scene.ts'
-import { expectNear, physics, STEP, SYMMETRIES, scene } from '../../test/scene.ts'
+import { bodies, expectNear, physics, STEP, SYMMETRIES, scene } from '../../test/scene.ts'
 import * as carom from '../index.ts'
 import { tracesOf } from '../physics/state/traces.ts'
 
@@ -104,6 +104,28 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
     run(1)
     expect(angle(tank)).toBe(Math.PI / 2)
     expectNear(position(tank), [400, 310 - Math.hypot(30, 10)], 0.05)
+  })
+
+  test('a tank that is turned by writing its angle does not jump out of a corridor', () => {
+    const { world, rect, box, turning, run, position } = scene()
+    for (let x = 300; x < 500; x += 16) for (const y of [276, 324]) rect([x, y], [16, 16])
+    const tank = box([400, 300], [0, 0], [30, 24], DEAD, turning(0))
+    run(1, Crushed, () => {
+      expect(carom.overlapsOf(world, tank)).toEqual([])
+      world.store(Rotation).angle[tank] += 1 / 30
+    })
+    expectNear(position(tank), [400, 300], 2)
+  })
+
+  test('a tank turns a crate out of its way, but not one that has no room', () => {
+    for (const room of [0, 100]) {
+      const { world, rect, box, turning, run, angle } = scene(bodies())
+      for (const y of [284, 336 + room]) rect([400, y], [200, 12])
+      const tank = box([400, 300], [0, 0], [30, 20], DEAD, turning(2))
+      box([400, 320], [0, 0], [30, 20], DEAD)
+      run(0.7, Crushed, () => expect(carom.overlapsOf(world, tank).filter(({ depth }) => depth > 0.5)).toEqual([]))
+      expectNear([angle(tank)], [room > 0 ? 1.4 : 0], 0.05)
+    }
   })
 
   test.each([2, 500])('a tank with no room to turn at %d rad/s stays in its corridor', (speed) => {

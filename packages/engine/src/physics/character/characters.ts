@@ -7,11 +7,12 @@ import { kindsIn } from '../../shapes/kinds.ts'
 import type { Store } from '../../world/component.ts'
 import type { Entity } from '../../world/entity.ts'
 import { type Kernel, kernelOf } from '../../world/kernel.ts'
+import { not } from '../../world/queries.ts'
 import { DT, type World } from '../../world/world.ts'
 import { type Impacts, NO_PARTNER } from '../impact/impacts.ts'
 import type { CharacterResponse, FallResponse } from '../response/extensions.ts'
 import { LINEAR_SLOP } from '../solver/resting.ts'
-import type { Bodies } from '../state/bodies.ts'
+import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
 import { STAGE } from '../state/collider.ts'
 import { launch } from '../state/forces.ts'
 import type { Manifold } from '../state/manifold.ts'
@@ -31,6 +32,8 @@ const LEAST_UPRIGHTNESS = 0.01
 export class Characters implements CharacterResponse {
   /** The carry that each keeps in the air or on another mover, and where it was left. It is void after a teleport. */
   readonly momentum = new StepNotes(5)
+  /** The walls that each has run into in a step. */
+  readonly leaning = new StepNotes(2)
   private readonly kernel: Kernel
   private readonly fields: Store<typeof Character.defaults>
   private all: readonly Entity[] = []
@@ -58,6 +61,11 @@ export class Characters implements CharacterResponse {
     const { bodies, kernel, walkers } = this
     kernel.checks.checkWritten([Character])
     const all = kernel.queries.find([Character, ...kindsIn(this.world).movers])
+    const [shapeless] = kernel.queries.find([
+      Character,
+      not(...kindsIn(this.world).all.map(({ table }) => table.component)),
+    ])
+    if (shapeless) throw new Error(`Entity ${shapeless} is a Character, so it needs a shape, such as a Rect.`)
     moveFlags(bodies.isCharacter, this.all, all)
     this.all = all
     walkers.reserve(bodies.count)
@@ -87,28 +95,43 @@ export class Characters implements CharacterResponse {
     return this.bodies.isCharacter[mover] === 1 && this.bodies.falls(mover) ? this.walking : undefined
   }
 
-  standsOn(mover: Entity, other: Entity, contact: Facing): boolean {
-    const { bodies, walkers, vertical } = this
-    if (bodies.isCharacter[mover] === 0 || walkers.stands[mover] === 0 || bodies.isMover[walkers.ground[mover]] === 0)
-      return false
-    vertical.use(mover)
-    return vertical.uprightness(contact) * (mover < other ? 1 : -1) > walkers.steepest[mover]
+  standsOn(mover: Entity, contact: Facing, sign: number): boolean {
+    const { bodies, walkers } = this
+    return (
+      this.isUnder(mover, contact, sign) && walkers.stands[mover] === 1 && bodies.isMover[walkers.ground[mover]] === 1
+    )
+  }
+
+  mayLandOn(mover: Entity, contact: Facing, sign: number): boolean {
+    return this.isUnder(mover, contact, sign) && this.walkers.stands[mover] === 0
+  }
+
+  screenHits(mover: Entity): void {
+    const { bodies, manifold, leaning } = this
+    if (bodies.isCharacter[mover] === 0) return
+    for (let index = 0; index < manifold.count; index++) {
+      const contact = manifold.contacts[index]
+      if (!contact.struck || this.isUnder(mover, contact, 1)) continue
+      // It is not its weight that takes it into a wall, so that is a hit at any speed, but only once.
+      contact.restingSpeed += LEAST_RESTING_SPEED - bodies.restingSpeed(mover)
+      if (leaning.last.has(mover, contact.collider)) contact.restingSpeed = Number.POSITIVE_INFINITY
+      leaning.next.put(mover, contact.collider)
+    }
   }
 
   restrict(mover: Entity, way: Point): void {
-    const { walkers, vertical } = this
+    const { walkers } = this
     if (!this.responseOf(mover) || walkers.stands[mover] === 0) return
-    vertical.use(mover)
-    if (vertical.uprightness({ normalX: way.x, normalY: way.y }) > walkers.steepest[mover]) return
+    if (this.isUnder(mover, { normalX: way.x, normalY: way.y }, 1)) return
     const into = way.x * walkers.normalX[mover] + way.y * walkers.normalY[mover]
     way.x -= into * walkers.normalX[mover]
     way.y -= into * walkers.normalY[mover]
   }
 
-  disturb(mover: Entity): void {
+  disturb(mover: Entity, contact: Facing, sign: number): void {
     if (!this.responseOf(mover)) return
     this.walkers.lookAgain[mover] = this.bodies.now
-    this.walkers.isDisturbed[mover] = 1
+    if (this.isUnder(mover, contact, sign)) this.walkers.hasMoverUnder[mover] = 1
   }
 
   obey(mover: Entity): void {
@@ -135,18 +158,26 @@ export class Characters implements CharacterResponse {
       bodies.isAirborne[e] = 0
     }
     this.momentum.endStep()
+    this.leaning.endStep()
+  }
+
+  private isUnder(mover: Entity, contact: Facing, sign: number): boolean {
+    if (!this.responseOf(mover)) return false
+    this.vertical.use(mover)
+    return sign * this.vertical.uprightness(contact) > this.walkers.steepest[mover]
   }
 
   private start(e: Entity): void {
     const { bodies, walkers, fields, manifold, walking } = this
-    walkers.steepest[e] = this.steepestFor(fields.maxSlope[e])
+    walkers.steepest[e] = this.steepestFor(e)
     walking.use(e)
     walking.ask(e)
     walkers.stands[e] = walkers.carry[e] = walkers.carryDown[e] = walkers.slope[e] = walkers.strayed[e] = 0
     walkers.ground[e] = STAGE
-    walkers.isDisturbed[e] = 0
+    walkers.hasMoverUnder[e] = 0
     walkers.lookAgain[e] = Number.POSITIVE_INFINITY
-    const stood = fields.grounded[e] && bodies.falls(e)
+    // A new one may have been put on the ground.
+    const stood = (fields.grounded[e] || fields.airTime[e] === 0) && bodies.falls(e)
     if (stood || fields.drop[e]) manifold.build(e)
     if (fields.drop[e]) walking.dropThroughLedges(e)
     if (!stood) {
@@ -164,6 +195,7 @@ export class Characters implements CharacterResponse {
       if (isFound) this.takeOff(e, surfaceVx * right.x + surfaceVy * right.y, surfaceVx * down.x + surfaceVy * down.y)
       return
     }
+    if (!isFound && !fields.grounded[e]) return
     walkers.stands[e] = 1
     if (isFound) walking.stand(e)
     // If its ground has gone, it starts to fall at the speed that it was given.
@@ -247,10 +279,13 @@ export class Characters implements CharacterResponse {
   }
 
   /** Most characters share one limit, so its cosine is kept. */
-  private steepestFor(maxSlope: number): number {
-    if (maxSlope !== this.maxSlope)
-      this.steepest = Math.max(cos(Math.min(maxSlope, Math.PI / 2)) - SLOPE_ROUNDING, LEAST_UPRIGHTNESS)
+  private steepestFor(e: Entity): number {
+    const maxSlope = this.fields.maxSlope[e]
+    if (maxSlope === this.maxSlope) return this.steepest
+    if (maxSlope > Math.PI / 2)
+      throw new Error(`Character.maxSlope of entity ${e} is ${maxSlope}, but must be in radians, up to π/2.`)
     this.maxSlope = maxSlope
+    this.steepest = Math.max(cos(maxSlope) - SLOPE_ROUNDING, LEAST_UPRIGHTNESS)
     return this.steepest
   }
 }

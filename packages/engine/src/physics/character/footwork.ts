@@ -50,7 +50,7 @@ export class Footwork {
   }
 
   /** Whether it is on top of another mover, and not leaving that faster than some speed. */
-  isOnMover(mover: Entity, velocity: Point, speed: number): boolean {
+  isOnMover(mover: Entity, speed: number): boolean {
     const { bodies, manifold, vertical, ground } = this
     manifold.margin = TOUCH
     manifold.build(mover)
@@ -60,7 +60,7 @@ export class Footwork {
         (contact) =>
           bodies.isMover[contact.entity] === 1 &&
           vertical.uprightness(contact) > ground.steepest &&
-          contact.closingSpeed(velocity) > -speed,
+          contact.vx * contact.normalX + contact.vy * contact.normalY < speed,
       )
   }
 
@@ -70,7 +70,7 @@ export class Footwork {
     for (const stride of [TOEHOLD, ...STRIDE_SHARES.map((share) => share * height)]) {
       this.end(mover, false)
       // What it carries on its head is moved out of it in the next step.
-      const risen = this.room(mover, down, -height, false)
+      const risen = this.room(mover, down, -(height && height + 2 * TOEHOLD), false)
       this.shift(mover, down, -risen)
       if (this.move(mover, right, Math.sign(pace) * stride) < stride) break
       if (this.setDown(mover, risen, pace) && this.heightGained(mover) > TOUCH) return this.end(mover, true)

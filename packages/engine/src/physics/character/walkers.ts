@@ -19,8 +19,8 @@ export class Walkers {
   /** The cosine of its steepest slope. */
   steepest = new Float64Array(0)
   stands = new Uint8Array(0)
-  /** 1 from an impact with another mover until it has found its ground again, which may be that one. */
-  isDisturbed = new Uint8Array(0)
+  /** 1 from an impact with a mover that it could stand on, until it has found its ground again. */
+  hasMoverUnder = new Uint8Array(0)
   ground = new Int32Array(0)
   normalX = new Float64Array(0)
   normalY = new Float64Array(0)

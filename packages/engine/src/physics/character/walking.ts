@@ -59,7 +59,8 @@ export class Walking implements FallResponse {
     this.takePace(mover)
     walkers.lookAgain[mover] = Number.POSITIVE_INFINITY
     if (walkers.stands[mover] === 1) this.keepToGround(mover)
-    else if (this.extensions.crowd) this.landOnMover(mover)
+    else if (walkers.hasMoverUnder[mover] === 1) this.landOnMover(mover)
+    walkers.hasMoverUnder[mover] = 0
     if (walkers.stands[mover] === 1) this.meetWalls(mover)
     else this.meetCeilings(mover)
   }
@@ -146,8 +147,8 @@ export class Walking implements FallResponse {
     const { bodies, walkers, manifold } = this
     const pace = walkers.paceOf(mover)
     const distance = Math.max(this.settings.stepHeight[mover], LEAST_SNAP) + walkers.strayed[mover]
-    const isFound = walkers.isDisturbed[mover] === 0 && this.ground.find(manifold, pace)
-    walkers.strayed[mover] = walkers.isDisturbed[mover] = 0
+    const isFound = walkers.hasMoverUnder[mover] === 0 && this.ground.find(manifold, pace)
+    walkers.strayed[mover] = 0
     if (isFound) this.stand(mover)
     else if (this.footwork.snap(mover, distance, pace, walkers.ground[mover])) {
       manifold.build(mover)
@@ -161,7 +162,7 @@ export class Walking implements FallResponse {
   }
 
   private landOnMover(mover: Entity): void {
-    if (!this.footwork.isOnMover(mover, this.velocityOf(mover), SETTLING_SPEED)) return
+    if (!this.footwork.isOnMover(mover, SETTLING_SPEED)) return
     this.walkers.shove[mover] = 0
     if (!this.footwork.snap(mover, 0, this.walkers.paceOf(mover))) return
     this.manifold.build(mover)
@@ -169,15 +170,13 @@ export class Walking implements FallResponse {
   }
 
   private meetWalls(mover: Entity): void {
-    const { bodies, manifold, walkers } = this
+    const { manifold, walkers } = this
     const pace = walkers.paceOf(mover)
     if (!markStruck(manifold, this.velocityOf(mover), this.extensions)) return
     if (pace !== 0 && this.footwork.stepUp(mover, this.settings.stepHeight[mover], pace)) {
       manifold.build(mover)
       this.stand(mover)
     }
-    // It is not its weight that takes it into a wall, so that is a hit at any speed.
-    for (const contact of manifold.all()) contact.restingSpeed += LEAST_RESTING_SPEED - bodies.restingSpeed(mover)
   }
 
   private meetCeilings(mover: Entity): void {

@@ -3,11 +3,12 @@ import { DT } from '../../world/world.ts'
 import type { PairVisitor } from '../broad-phase/disc-table.ts'
 import type { MoverIndex } from '../broad-phase/mover-index.ts'
 import type { MoverPairs } from '../broad-phase/mover-pairs.ts'
+import type { Underfoot } from '../solver/lasting-contacts.ts'
 import { PairTerms, type Resting } from '../solver/resting.ts'
 import type { Solver } from '../solver/solver.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Layers } from '../state/layers.ts'
-import { onlyCornersMeet, sweepMovers } from '../state/mover-geometry.ts'
+import { measureMovers, onlyCornersMeet, sweepMovers } from '../state/mover-geometry.ts'
 import type { PairCache } from '../state/pair-cache.ts'
 import type { Budget } from './budget.ts'
 import type { Impacts } from './impacts.ts'
@@ -29,6 +30,7 @@ export class MoverImpacts implements PairVisitor {
     private readonly disabledPairs: PairCache,
     private readonly resting: Resting,
     private readonly solver: Solver,
+    private readonly stages: { readonly characters?: { readonly standsOn: Underfoot } },
   ) {}
 
   predictAll(): void {
@@ -45,7 +47,15 @@ export class MoverImpacts implements PairVisitor {
     return true
   }
 
-  canMeet(mover: Entity, other: Entity): boolean {
+  /** Whether an impact that was booked still stands. */
+  isDue(mover: Entity, other: Entity): boolean {
+    if (!this.canMeet(mover, other)) return false
+    if (this.bodies.isCharacter[mover] + this.bodies.isCharacter[other] === 0) return true
+    measureMovers(this.bodies, mover, other, this.impacts.pair)
+    return !this.isRiding(mover, other)
+  }
+
+  private canMeet(mover: Entity, other: Entity): boolean {
     if (this.pairs.isEmbedded(mover) || this.pairs.isEmbedded(other)) return false
     return this.bodies.stillMoves(other) && !this.disabledPairs.has(mover, other)
   }
@@ -61,9 +71,17 @@ export class MoverImpacts implements PairVisitor {
       this.pairs.maySink(mover, other)
     )
       return
+    if (this.isRiding(mover, other)) return
     // A waiting mover is only an obstacle, so the contact is the other's.
     if (!budget.waits(mover)) impacts.book(mover, other)
     else if (!budget.waits(other)) impacts.book(other, mover)
+  }
+
+  /** A character follows what it stands on by itself. An impact would only take that from the solver. */
+  private isRiding(mover: Entity, other: Entity): boolean {
+    const { characters } = this.stages
+    const { pair } = this.impacts
+    return characters !== undefined && (characters.standsOn(mover, pair, 1) || characters.standsOn(other, pair, -1))
   }
 
   /** Whether the two may sink together for the rest of the step. The solver, or a bounce, parts them in the next. */

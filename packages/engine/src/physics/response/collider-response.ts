@@ -99,6 +99,7 @@ export class ColliderResponse {
     const { bounce, hits, preSolve } = this
     const firstHit = hits.count
     this.extensions.solids?.followCurves(bounce.incoming)
+    this.extensions.characters?.screenHits(mover)
     this.logHits(mover)
     this.limitBounces(mover)
     bounce.isExactFit = isExactFit(this.manifold)
@@ -123,7 +124,9 @@ export class ColliderResponse {
       bounce.rests &&= rests
       // An elastic hop that is over within a step goes on for ever, unseen.
       contact.struck =
-        !rests && closing > bodies.hopSpeed(mover) && this.hits.add(mover, contact.collider, contact, instant)
+        !rests &&
+        (contact.bounce < 1 || closing > bodies.hopSpeed(mover)) &&
+        this.hits.add(mover, contact.collider, contact, instant)
     }
   }
 

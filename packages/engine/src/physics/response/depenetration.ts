@@ -34,7 +34,7 @@ export class Depenetration {
   }
 
   /** Finds the nearest spot clear of the colliders met so far, and repeats while that spot meets new ones. */
-  search(mover: Entity, from: Point): Point | undefined {
+  private search(mover: Entity, from: Point): Point | undefined {
     const met: Pair[] = []
     let spot: Point | undefined = from
     while (spot) {

@@ -35,12 +35,16 @@ export interface FallResponse {
 export interface CharacterResponse {
   /** What answers the mover's contacts in place of gravity, if anything does. */
   responseOf(mover: Entity): FallResponse | undefined
-  /** Whether it is a character that stands on movers, and this is one. The normal points at the lower id. */
-  standsOn(mover: Entity, other: Entity, contact: Facing): boolean
+  /** Whether it stands on a mover, and this contact is under it. `sign` is 1 if the normal points at it. */
+  standsOn(mover: Entity, contact: Facing, sign: number): boolean
+  /** Whether it is in the air, and could land on this contact. */
+  mayLandOn(mover: Entity, contact: Facing, sign: number): boolean
+  /** Says which of the struck contacts in the manifold would be hits. */
+  screenHits(mover: Entity): void
   /** Turns the way of a push on the mover into the way that it gives. One that stands gives only along its ground. */
   restrict(mover: Entity, way: Point): void
   /** Another mover has changed its velocity. */
-  disturb(mover: Entity): void
+  disturb(mover: Entity, contact: Facing, sign: number): void
   /** The pre-solve callback has chosen its velocity. */
   obey(mover: Entity): void
 }

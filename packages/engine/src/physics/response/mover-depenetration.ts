@@ -50,6 +50,18 @@ export class MoverDepenetration {
     }
   }
 
+  /** After that: a mover that is still well inside another had no room to turn. */
+  takeBackTurns(pairs: MoverPairs, turning: { takeBack(mover: Entity): boolean }): void {
+    const { count, firsts, seconds } = pairs.overlapping
+    let hasChanged = false
+    for (let index = 0; index < count; index++) {
+      const [a, b] = [firsts[index], seconds[index]]
+      if (this.overlapOf(a, b) <= this.terms.tolerance + SLIGHT_OVERLAP) continue
+      for (const mover of [a, b]) if (turning.takeBack(mover)) hasChanged = true
+    }
+    if (hasChanged) pairs.find()
+  }
+
   private anyOverlapBeyond(tolerance: number, { overlapping }: MoverPairs): boolean {
     for (let index = 0; index < overlapping.count; index++) {
       const overlap = this.overlapOf(overlapping.firsts[index], overlapping.seconds[index])

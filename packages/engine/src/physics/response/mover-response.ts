@@ -207,7 +207,7 @@ export class MoverResponse {
       bodies.velocity.y[mover] = outgoing.y
       launchFreely(bodies, mover)
       if (isChosen) this.extensions.characters?.obey(mover)
-      this.extensions.characters?.disturb(mover)
+      this.extensions.characters?.disturb(mover, this.pair, mover === this.first.mover ? 1 : -1)
     } else launch(bodies, mover)
   }
 }

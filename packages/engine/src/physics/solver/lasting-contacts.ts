@@ -7,6 +7,7 @@ import type { MoverPairs } from '../broad-phase/mover-pairs.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Jams } from '../state/jams.ts'
 import type { ContactPoint, Manifold } from '../state/manifold.ts'
+import type { Facing } from '../state/vertical.ts'
 import type { Constraints } from './constraints.ts'
 import { LINEAR_SLOP, PairTerms, type Resting } from './resting.ts'
 
@@ -15,6 +16,9 @@ const PUSHING_GAP = 0.01
 
 /** Gives the surfaces within a margin of a mover. Only those that block count. */
 export type SurfaceFinder = (mover: Entity, margin: number) => Manifold
+
+/** Asks a character about a contact. `sign` is 1 if the normal points at it. */
+export type Underfoot = (mover: Entity, contact: Facing, sign: number) => boolean
 
 /** Picks the contacts that last, for the solver. All others are impacts, which the event queue answers exactly. */
 export class LastingContacts {
@@ -29,7 +33,7 @@ export class LastingContacts {
     private readonly resting: Resting,
     private readonly jams: Jams,
     private readonly surfacesNear: SurfaceFinder,
-    private readonly stages: { readonly characters?: { standsOn(mover: Entity, other: Entity, pair: Pair): boolean } },
+    private readonly stages: { readonly characters?: Record<'standsOn' | 'mayLandOn', Underfoot> },
   ) {}
 
   find(pairs: MoverPairs, constraints: Constraints): void {
@@ -81,11 +85,12 @@ export class LastingContacts {
     )
   }
 
-  /** A game must hear of each mover that a character walks into, even in a jam. What it stands on, it follows by itself. */
+  /** A game must hear of each mover that a character walks into or lands on, even in a jam. What it stands on, it follows by itself. */
   private lastsForWalker(a: Entity, b: Entity): boolean {
     const { jams, pair, stages } = this
-    if (stages.characters?.standsOn(a, b, pair) || stages.characters?.standsOn(b, a, pair)) return false
-    if (pair.gap > PUSHING_GAP && this.bodies.isAirborne[a] + this.bodies.isAirborne[b] > 0) return false
+    const { characters } = stages
+    if (characters?.standsOn(a, pair, 1) || characters?.standsOn(b, pair, -1)) return false
+    if (characters?.mayLandOn(a, pair, 1) || characters?.mayLandOn(b, pair, -1)) return false
     const isGentle = this.closingSpeed(a, b) < this.resting.termsOf(a, b, pair, this.terms).lastingSpeed
     const pushes = !isGentle && pair.gap <= PUSHING_GAP && jams.has(a) && jams.has(b)
     // A push on something that gives way freely bears no load, but goes on all the same.

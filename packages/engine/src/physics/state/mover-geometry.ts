@@ -10,6 +10,9 @@ import type { ContactPoint, Manifold } from './manifold.ts'
 
 const YIELD_DEPTH = 2
 const CORNER_SLOP = 0.5
+/** Two boxes are corner to corner if they are this nearly as far apart, in pixels, on each axis. */
+const CORNER_TIE = 0.01
+const LEAST_SLANT_SPEED = 1
 
 const ORIGIN = new Point()
 const place = new Point()
@@ -18,7 +21,7 @@ const place = new Point()
 export function measureMovers(bodies: Bodies, a: Entity, b: Entity, pair: Pair): void {
   if (!areRound(bodies, a, b)) {
     setUp(bodies, a, b, pair)
-    measure(pair)
+    measureSides(bodies, pair)
     return
   }
   const { x, y, vx, vy, clock, now, shapes } = bodies
@@ -47,7 +50,7 @@ export function sweepMovers(bodies: Bodies, a: Entity, b: Entity, pair: Pair): b
     if (!sweep(pair)) return false
     pair.x += pair.vx * pair.time
     pair.y += pair.vy * pair.time
-    measure(pair)
+    measureSides(bodies, pair)
     // Two that overlap a little may be sliding along each other, or parting.
     return pair.vx * pair.normalX + pair.vy * pair.normalY < -LEAST_CLOSING_SPEED
   }
@@ -85,10 +88,14 @@ export function onlyCornersMeet(bodies: Bodies, a: Entity, b: Entity, pair: Pair
   const { x, y, vx, vy, left, top, right, bottom, normalX } = pair
   if (areRound(bodies, a, b) || pair.radius > 0 || pair.anyHull) return false
   const slop = Math.min(CORNER_SLOP, leastHalfSize(bodies, a, b) / 4)
-  const way = (normalX === 0 ? vx : vy) * seconds
+  const along = normalX === 0 ? vx : vy
+  const closing = -(vx * normalX + vy * pair.normalY)
   const fromLow = normalX === 0 ? x - left : y - top
   const fromHigh = normalX === 0 ? right - x : bottom - y
-  return Math.min(fromLow + Math.max(way, 0), fromHigh - Math.min(way, 0)) < slop
+  const inwards = fromLow < fromHigh ? along : -along
+  // One that comes in at a slant, as up a slope of 45°, is not sliding past.
+  const isAslant = closing > LEAST_SLANT_SPEED && inwards > closing / 2
+  return !isAslant && Math.min(fromLow, fromHigh) + Math.max(inwards, 0) * seconds < slop
 }
 
 /** Half the width of the thinner of two movers. */
@@ -115,4 +122,18 @@ function setUp(bodies: Bodies, a: Entity, b: Entity, pair: Pair): void {
   bodies.placeNow(a, place)
   pair.x = place.x
   pair.y = place.y
+}
+
+/** Equal boxes on a slope of 45° meet corner to corner. They count as side by side, or one would climb on to the other. */
+function measureSides({ hasGravity, gravity }: Bodies, pair: Pair): void {
+  measure(pair)
+  if (!hasGravity || pair.radius > 0 || pair.anyHull) return
+  const { x, y, left, top, right, bottom } = pair
+  const pastX = Math.max(left - x, x - right)
+  const pastY = Math.max(top - y, y - bottom)
+  if (Math.abs(pastX - pastY) > CORNER_TIE || pastX < -YIELD_DEPTH) return
+  const isAcross = Math.abs(gravity.y) >= Math.abs(gravity.x)
+  pair.gap = isAcross ? pastX : pastY
+  pair.normalX = isAcross ? Math.sign(2 * x - left - right) || 1 : 0
+  pair.normalY = isAcross ? 0 : Math.sign(2 * y - top - bottom) || 1
 }
