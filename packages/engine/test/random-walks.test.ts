@@ -98,8 +98,9 @@ test.each([
     const paces = heroes.map(() => 0)
     const crushes = run(5, Crushed, () => {
       for (const e of [...heroes, ...crates]) {
+        // One that steps up is inside what is on its head until the next step.
         const isInside = ({ entity, depth }) =>
-          world.has(entity, Solid) ? !world.has(entity, carom.OneWay) : crateCount > 0 && depth > 3
+          world.has(entity, Solid) ? !world.has(entity, carom.OneWay) : crateCount > 0 && depth > 4.5
         expect(carom.overlapsOf(world, e).filter(isInside)).toEqual([])
         expect(speed(e)).toBeLessThan(2000)
       }

@@ -91,10 +91,14 @@ export class Turning implements TurningStage {
 
   takeBack(mover: Entity): boolean {
     const { bodies, turns, starts } = this
-    if (turns.speed[mover] === 0 || turns.end[mover] === starts[mover] || !this.isShapedMover(mover)) return false
-    turns.end[mover] = starts[mover]
+    const { angle } = this.rotation
+    if (!this.table.members.has(mover) || !this.isShapedMover(mover)) return false
+    const last = this.poses.angleOf(mover, { x: bodies.traces.startX, y: bodies.traces.startY }, angle[mover])
+    if (last === (turns.speed[mover] === 0 ? angle[mover] : turns.end[mover])) return false
+    turns.end[mover] = starts[mover] = angle[mover] = last
     turns.until[mover] = 0
-    this.pose(mover, starts[mover])
+    this.table.noteWrite(mover)
+    this.pose(mover, last)
     bodies.x[mover] = bodies.traces.startX[mover]
     bodies.y[mover] = bodies.traces.startY[mover]
     bodies.catchUp(mover)

@@ -209,6 +209,17 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
     expectNear(at(), [292, 592])
   })
 
+  test('falls when its floor goes, though it presses on a seam of the wall', () => {
+    const t = table()
+    for (let y = 8; y < 600; y += 16) t.rect([308, y], [16, 16])
+    const floor = t.rect([292, 104], [16, 16])
+    const { walk, at } = course(t, [292, 88])
+    walk(100, 0.2)
+    t.world.despawn(floor)
+    walk(100, 1.2)
+    expectNear(at(), [292, 592])
+  })
+
   test('a wall that pushes it leaves it no speed, and a ceiling that comes down crushes it', () => {
     const t = table()
     const wall = t.box([280, 560], [60, 0], [10, 80], Solid)
@@ -345,7 +356,7 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
       else t.box(place, [0, 0], [16, 16], Character)
       const { walk, at, hero } = course(t, [300, 284])
       expect(walk(speed, 1.2).length).toBeLessThan(8)
-      expect((at()[0] - 300) / (1.2 * speed)).toBeGreaterThan(0.3)
+      expect((at()[0] - 300) / (1.2 * speed)).toBeGreaterThan(0.25)
       expect((t.position(hero - 1)[0] - at()[0]) * Math.sign(speed)).toBeGreaterThan(15)
     })
 

@@ -88,7 +88,8 @@ export const jump: System<Platformer> = (world) => {
   const { grounded, airTime } = world.get(hero, Character)
   const { jumpWanted, hasJumped, isClimbing } = world.store(Hero)
   jumpWanted[hero] = world.pressed('jump') ? JUMP_BUFFER_SECONDS : Math.max(0, jumpWanted[hero] - world.dt)
-  if (grounded) hasJumped[hero] = false
+  // After a stomp it has landed, but is on its way up again.
+  if (grounded && world.get(hero, Velocity).y >= 0) hasJumped[hero] = false
 
   const hasFooting = isClimbing[hero] || (airTime <= COYOTE_SECONDS && !hasJumped[hero])
   if (jumpWanted[hero] === 0 || !hasFooting) return

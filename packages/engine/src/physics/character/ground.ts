@@ -30,14 +30,14 @@ export class Ground {
   run = 0
   /** Whether it is flat for all that way, and keeps its angle. */
   isFlat = true
+  /** How far the character is from its nearer end. */
+  footing = 0
   /** Anything less upright is too steep. */
   steepest = 0
   private readonly face = new Face()
   private pace = 0
   private isFound = false
   private rise = 0
-  /** How far the character is from the nearer end. */
-  private footing = 0
 
   constructor(private readonly vertical: Vertical) {}
 
@@ -147,6 +147,7 @@ export class Ground {
     this.slope = 0
     this.run = Number.POSITIVE_INFINITY
     this.isFlat = false
+    this.footing = Number.POSITIVE_INFINITY
     return true
   }
 

@@ -218,7 +218,9 @@ export class Walking implements FallResponse {
       const before = walkers.paceOf(mover)
       walkers.force(mover, before + wall.closingSpeed(velocity) / rate)
       // The ground ahead is another, once it goes the other way.
-      if (before * walkers.paceOf(mover) <= 0) ground.find(manifold, walkers.paceOf(mover))
+      const isLost = before * walkers.paceOf(mover) <= 0 && !ground.find(manifold, walkers.paceOf(mover))
+      // A corner that it cannot walk on to is only a seam in the wall.
+      if (isLost && Math.abs(ground.footing) <= TOUCH) break
     }
     x[mover] = formerX
     y[mover] = formerY
