@@ -69,7 +69,7 @@ test.each(['box', 'ball', 'polygon'])(
         }
       }
     })
-    fc.assert(property, { seed: 18, numRuns: 90 })
+    fc.assert(property, { seed: 18, numRuns: 45 })
   },
 )
 

@@ -53,6 +53,8 @@ function start() {
       () => !world.alive(enemy),
       () => ['jump', ...toward(column(enemy))],
     )
+    // It has landed on the enemy, and leaves in the next step.
+    step('jump')
   }
   function stompBeetle() {
     const beetle = closest(column(), Patrol)

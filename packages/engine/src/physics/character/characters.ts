@@ -102,8 +102,22 @@ export class Characters implements CharacterResponse {
     )
   }
 
+  rides(mover: Entity, other: Entity): boolean {
+    return (
+      this.responseOf(mover) !== undefined && this.walkers.stands[mover] === 1 && this.walkers.ground[mover] === other
+    )
+  }
+
   mayLandOn(mover: Entity, contact: Facing, sign: number): boolean {
     return this.isUnder(mover, contact, sign) && this.walkers.stands[mover] === 0
+  }
+
+  level(mover: Entity, contact: Facing): void {
+    const { walkers, vertical } = this
+    if (!this.isUnder(mover, contact, 1) || walkers.stands[mover] === 0 || walkers.walk[mover] !== 0) return
+    if (walkers.carry[mover] !== 0) return
+    contact.normalX = 0 - vertical.down.x
+    contact.normalY = 0 - vertical.down.y
   }
 
   screenHits(mover: Entity): void {

@@ -3,14 +3,17 @@ import { reachAlong } from '../../geometry/pair.ts'
 import { sweep } from '../../geometry/sweep.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
+import { LINEAR_SLOP } from '../solver/resting.ts'
 import type { Bodies } from '../state/bodies.ts'
-import { GROUND_COSINE, type Manifold } from '../state/manifold.ts'
+import { type ContactPoint, GROUND_COSINE, type Manifold } from '../state/manifold.ts'
 import type { Vertical } from '../state/vertical.ts'
 import type { Ground } from './ground.ts'
 
 /** A box needs only a toe on a ledge. A ball, or any shape at a ledge with a steep side, must get further on. */
 const TOEHOLD = 1e-3
 const STRIDE_SHARES = [0.25, 0.5, 1]
+/** The cosine of the most that a contact may tilt, for what it holds to lie on top. */
+const LEVEL = 0.95
 
 /**
  * The small moves that a character makes in an instant: down to the ground, up a step and past a corner. Each is swept,
@@ -70,7 +73,7 @@ export class Footwork {
     for (const stride of [TOEHOLD, ...STRIDE_SHARES.map((share) => share * height)]) {
       this.end(mover, false)
       // What it carries on its head is moved out of it in the next step.
-      const risen = this.room(mover, down, -(height && height + 2 * TOEHOLD), false)
+      const risen = this.room(mover, down, -(height && height + 2 * TOEHOLD), true)
       this.shift(mover, down, -risen)
       if (this.move(mover, right, Math.sign(pace) * stride) < stride) break
       if (this.setDown(mover, risen, pace) && this.heightGained(mover) > TOUCH) return this.end(mover, true)
@@ -101,8 +104,9 @@ export class Footwork {
     const { manifold, vertical } = this
     const room = this.room(mover, vertical.down, distance)
     const sunk = this.depthInMovers()
-    if (sunk > 0) this.move(mover, vertical.down, -sunk)
-    else this.shift(mover, vertical.down, room)
+    if (sunk === 0) this.shift(mover, vertical.down, room)
+    // One that has no room to rise cannot ride, and so must meet that mover as any other does.
+    else if (this.move(mover, vertical.down, -sunk) < sunk - LINEAR_SLOP) return false
     manifold.margin = TOUCH
     manifold.build(mover)
     return this.ground.find(manifold, pace)
@@ -127,22 +131,29 @@ export class Footwork {
     return room
   }
 
-  private room(mover: Entity, axis: Point, distance: number, meetsMovers = true): number {
+  private room(mover: Entity, axis: Point, distance: number, liftsLoad = false): number {
     const { manifold } = this
     let room = Math.abs(distance)
     manifold.margin = room + TOUCH
     manifold.build(mover)
     for (let index = 0; index < manifold.count; index++) {
       const contact = manifold.contacts[index]
-      if (!meetsMovers && this.bodies.isMover[contact.entity] === 1) continue
+      if (liftsLoad && this.isLoad(contact)) continue
       contact.vx = Math.sign(distance) * axis.x
       contact.vy = Math.sign(distance) * axis.y
-      // It may be a little way into another mover, which then bars only the way further in.
-      const isLeaving =
-        contact.gap < -TOUCH && contact.vx * contact.normalX + contact.vy * contact.normalY > -GROUND_COSINE
-      if (contact.enabled && !isLeaving && sweep(contact)) room = Math.min(room, contact.time)
+      if (!contact.enabled) continue
+      // It may be a little way into another mover, and may go no more than a little further.
+      const closing = -(contact.vx * contact.normalX + contact.vy * contact.normalY)
+      if (contact.gap >= -TOUCH) room = sweep(contact) ? Math.min(room, contact.time) : room
+      else if (closing > GROUND_COSINE) room = 0
+      else if (closing > TOUCH) room = Math.min(room, Math.max(LINEAR_SLOP + contact.gap, 0) / closing)
     }
     return room
+  }
+
+  private isLoad(contact: ContactPoint): boolean {
+    const isOnHead = contact.gap < LINEAR_SLOP && this.vertical.uprightness(contact) < -LEVEL
+    return isOnHead && this.bodies.isMover[contact.entity] === 1
   }
 
   private shift(mover: Entity, axis: Point, distance: number): void {

@@ -220,7 +220,7 @@ export class Walking implements FallResponse {
       // The ground ahead is another, once it goes the other way.
       const isLost = before * walkers.paceOf(mover) <= 0 && !ground.find(manifold, walkers.paceOf(mover))
       // A corner that it cannot walk on to is only a seam in the wall.
-      if (isLost && Math.abs(ground.footing) <= TOUCH) break
+      if (isLost && bodies.isMover[ground.entity] === 0 && Math.abs(ground.footing) <= TOUCH) break
     }
     x[mover] = formerX
     y[mover] = formerY

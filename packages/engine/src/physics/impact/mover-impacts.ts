@@ -3,10 +3,10 @@ import { DT } from '../../world/world.ts'
 import type { PairVisitor } from '../broad-phase/disc-table.ts'
 import type { MoverIndex } from '../broad-phase/mover-index.ts'
 import type { MoverPairs } from '../broad-phase/mover-pairs.ts'
-import type { Underfoot } from '../solver/lasting-contacts.ts'
 import { PairTerms, type Resting } from '../solver/resting.ts'
 import type { Solver } from '../solver/solver.ts'
 import type { Bodies } from '../state/bodies.ts'
+import { aimPair } from '../state/body-pairs.ts'
 import type { Layers } from '../state/layers.ts'
 import { measureMovers, onlyCornersMeet, sweepMovers } from '../state/mover-geometry.ts'
 import type { PairCache } from '../state/pair-cache.ts'
@@ -30,7 +30,7 @@ export class MoverImpacts implements PairVisitor {
     private readonly disabledPairs: PairCache,
     private readonly resting: Resting,
     private readonly solver: Solver,
-    private readonly stages: { readonly characters?: { readonly standsOn: Underfoot } },
+    private readonly stages: { readonly characters?: { rides(mover: Entity, other: Entity): boolean } },
   ) {}
 
   predictAll(): void {
@@ -50,9 +50,13 @@ export class MoverImpacts implements PairVisitor {
   /** Whether an impact that was booked still stands. */
   isDue(mover: Entity, other: Entity): boolean {
     if (!this.canMeet(mover, other)) return false
-    if (this.bodies.isCharacter[mover] + this.bodies.isCharacter[other] === 0) return true
-    measureMovers(this.bodies, mover, other, this.impacts.pair)
-    return !this.isRiding(mover, other)
+    const { bodies } = this
+    const { pair } = this.impacts
+    if (bodies.isCharacter[mover] + bodies.isCharacter[other] === 0) return true
+    // A character may have changed its course since, to follow its ground.
+    measureMovers(bodies, mover, other, pair)
+    aimPair(bodies, mover, other, pair)
+    return !this.isRiding(mover, other) && !this.isGentle(mover, other)
   }
 
   private canMeet(mover: Entity, other: Entity): boolean {
@@ -80,8 +84,7 @@ export class MoverImpacts implements PairVisitor {
   /** A character follows what it stands on by itself. An impact would only take that from the solver. */
   private isRiding(mover: Entity, other: Entity): boolean {
     const { characters } = this.stages
-    const { pair } = this.impacts
-    return characters !== undefined && (characters.standsOn(mover, pair, 1) || characters.standsOn(other, pair, -1))
+    return characters !== undefined && (characters.rides(mover, other) || characters.rides(other, mover))
   }
 
   /** Whether the two may sink together for the rest of the step. The solver, or a bounce, parts them in the next. */

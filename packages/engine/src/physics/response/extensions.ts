@@ -1,5 +1,6 @@
 import type { Point } from '../../geometry/box.ts'
 import type { Entity } from '../../world/entity.ts'
+import type { Footing } from '../solver/lasting-contacts.ts'
 import type { ContactPoint } from '../state/manifold.ts'
 import type { Facing } from '../state/vertical.ts'
 import type { Bounce } from './restitution.ts'
@@ -32,13 +33,10 @@ export interface FallResponse {
 }
 
 /** What characters add. Each call may be about any mover. */
-export interface CharacterResponse {
+export interface CharacterResponse extends Footing {
   /** What answers the mover's contacts in place of gravity, if anything does. */
   responseOf(mover: Entity): FallResponse | undefined
-  /** Whether it stands on a mover, and this contact is under it. `sign` is 1 if the normal points at it. */
-  standsOn(mover: Entity, contact: Facing, sign: number): boolean
-  /** Whether it is in the air, and could land on this contact. */
-  mayLandOn(mover: Entity, contact: Facing, sign: number): boolean
+  rides(mover: Entity, other: Entity): boolean
   /** Says which of the struck contacts in the manifold would be hits. */
   screenHits(mover: Entity): void
   /** Turns the way of a push on the mover into the way that it gives. One that stands gives only along its ground. */

@@ -3,7 +3,7 @@ import type { Pair } from '../../geometry/pair.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { Bodies } from '../state/bodies.ts'
 import { type Collider, colliderOf } from '../state/collider.ts'
-import { type ContactPoint, GROUND_COSINE } from '../state/manifold.ts'
+import type { ContactPoint } from '../state/manifold.ts'
 import type { Materials } from '../state/materials.ts'
 import { frictionOf, massOf } from '../state/materials.ts'
 import { LINEAR_SLOP } from './resting.ts'
@@ -78,8 +78,6 @@ export class Constraints {
     } else if (inverseMassB * HEAVIEST_LOAD < inverseMassA && this.presses(b, a, pair, -1)) {
       this.inverseMassB[at] = inverseMassA / HEAVIEST_LOAD
     }
-    if (this.bears(a, pair, 1)) this.inverseMassA[at] = 0
-    else if (this.bears(b, pair, -1)) this.inverseMassB[at] = 0
     this.mass[at] = 1 / (this.inverseMassA[at] + this.inverseMassB[at])
   }
 
@@ -147,13 +145,6 @@ export class Constraints {
     this.normalX[at] = normalX
     this.normalY[at] = normalY
     this.gap[at] = gap
-  }
-
-  /** Whether a mover is a character that stands, with the other on its head. It does not give, or it would slide downhill. */
-  private bears(mover: Entity, { normalX, normalY }: Pair, sign: number): boolean {
-    const { isCharacter, isAirborne, gravity, gravityScale, pull } = this.bodies
-    if (isCharacter[mover] === 0 || isAirborne[mover] === 1) return false
-    return gravityScale[mover] * sign * (normalX * gravity.x + normalY * gravity.y) > GROUND_COSINE * pull[mover]
   }
 
   /** Whether a mover weighs on the other, or is sinking into it. `sign` is 1 if the normal points at it. */

@@ -17,8 +17,15 @@ const PUSHING_GAP = 0.01
 /** Gives the surfaces within a margin of a mover. Only those that block count. */
 export type SurfaceFinder = (mover: Entity, margin: number) => Manifold
 
-/** Asks a character about a contact. `sign` is 1 if the normal points at it. */
-export type Underfoot = (mover: Entity, contact: Facing, sign: number) => boolean
+/** What the solver asks of characters. `sign` is 1 if the normal points at the mover. */
+export interface Footing {
+  /** Whether it stands on a mover, and this contact is under it. */
+  standsOn(mover: Entity, contact: Facing, sign: number): boolean
+  /** Whether it is in the air, and could land on this contact. */
+  mayLandOn(mover: Entity, contact: Facing, sign: number): boolean
+  /** Makes the ground of one that stands still level, or a load on its head would push it downhill. */
+  level(mover: Entity, contact: Facing): void
+}
 
 /** Picks the contacts that last, for the solver. All others are impacts, which the event queue answers exactly. */
 export class LastingContacts {
@@ -33,7 +40,7 @@ export class LastingContacts {
     private readonly resting: Resting,
     private readonly jams: Jams,
     private readonly surfacesNear: SurfaceFinder,
-    private readonly stages: { readonly characters?: Record<'standsOn' | 'mayLandOn', Underfoot> },
+    private readonly stages: { readonly characters?: Footing },
   ) {}
 
   find(pairs: MoverPairs, constraints: Constraints): void {
@@ -56,7 +63,9 @@ export class LastingContacts {
       const reach = pairs.margin + Math.min((Math.abs(vx[mover]) + Math.abs(vy[mover])) * DT, pairs.margin)
       const { count, contacts } = this.surfacesNear(mover, reach)
       for (let index = 0; index < count; index++) {
-        if (this.lastsOn(mover, contacts[index])) constraints.addSurface(mover, contacts[index])
+        if (!this.lastsOn(mover, contacts[index])) continue
+        this.stages.characters?.level(mover, contacts[index])
+        constraints.addSurface(mover, contacts[index])
       }
     }
   }
