@@ -1,4 +1,5 @@
 import { Character } from '../components/character.ts'
+import { CharacterContacts } from '../physics/character/character-contacts.ts'
 import { Characters } from '../physics/character/characters.ts'
 import { Footwork } from '../physics/character/footwork.ts'
 import { Ground } from '../physics/character/ground.ts'
@@ -31,8 +32,9 @@ function install(world: World, { bodies, manifold, materials, disabledPairs, imp
   const footwork = new Footwork(bodies, new Manifold(bodies, [everything], materials, disabledPairs), vertical, ground)
   const settings = kernel.peek(Character)
   const walking = new Walking(bodies, manifold, disabledPairs, stages, settings, walkers, vertical, ground, footwork)
-  const stage = new Characters(world, bodies, manifold, impacts, walkers, vertical, ground, walking)
-  kernel.memory.keep('momentum', stage.momentum)
+  const all = new Characters(world, bodies, manifold, walkers, vertical, ground, walking)
+  const stage = new CharacterContacts(bodies, manifold, impacts, walkers, vertical, walking, all)
+  kernel.memory.keep('momentum', all.momentum)
   kernel.memory.keep('leaning', stage.leaning)
   materials.characters = kernel.storage.table(Character).members
   stages.characters = stage

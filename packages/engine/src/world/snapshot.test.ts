@@ -81,7 +81,7 @@ test.each([false, true])('so does one of characters, crates and things that turn
     }
   }
   expect([...remembered]).toEqual(
-    expect.arrayContaining(['momentum', 'pile', 'ledges', ...(areasFirst ? ['outlines'] : [])]),
+    expect.arrayContaining(['momentum', 'leaning', 'poses', 'pile', 'ledges', ...(areasFirst ? ['outlines'] : [])]),
   )
 })
 

@@ -1,5 +1,4 @@
 import { Character } from '../../components/character.ts'
-import type { Point } from '../../geometry/box.ts'
 import { moveFlags } from '../../geometry/columns.ts'
 import { LEAST_CLOSING_SPEED } from '../../geometry/tolerances.ts'
 import { cos } from '../../geometry/trigonometry.ts'
@@ -9,16 +8,14 @@ import type { Entity } from '../../world/entity.ts'
 import { type Kernel, kernelOf } from '../../world/kernel.ts'
 import { not } from '../../world/queries.ts'
 import { DT, type World } from '../../world/world.ts'
-import { type Impacts, NO_PARTNER } from '../impact/impacts.ts'
-import type { CharacterResponse, FallResponse } from '../response/extensions.ts'
 import { LINEAR_SLOP } from '../solver/resting.ts'
-import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
+import type { Bodies } from '../state/bodies.ts'
 import { STAGE } from '../state/collider.ts'
 import { launch } from '../state/forces.ts'
 import type { Manifold } from '../state/manifold.ts'
 import { offerMover } from '../state/mover-geometry.ts'
 import { StepNotes } from '../state/step-notes.ts'
-import type { Facing, Vertical } from '../state/vertical.ts'
+import type { Vertical } from '../state/vertical.ts'
 import type { Ground } from './ground.ts'
 import { leftOf, type Walkers } from './walkers.ts'
 import type { Walking } from './walking.ts'
@@ -28,17 +25,13 @@ const SLOPE_ROUNDING = 1e-9
 /** Ground must not be so nearly a wall that walking it is climbing at an endless speed. */
 const LEAST_UPRIGHTNESS = 0.01
 
-/** Takes characters into a step and out of it, and has each find its ground again when that may have changed. */
-export class Characters implements CharacterResponse {
+/** Takes characters into a step and out of it: from what the game asks to their true velocities, and back. */
+export class Characters {
   /** The carry that each keeps in the air or on another mover, and where it was left. It is void after a teleport. */
   readonly momentum = new StepNotes(5)
-  /** The walls that each has run into in a step. */
-  readonly leaning = new StepNotes(2)
   private readonly kernel: Kernel
   private readonly fields: Store<typeof Character.defaults>
-  private all: readonly Entity[] = []
-  /** The characters that have stood on each mover in this step. */
-  private readonly riders = new Map<Entity, Set<Entity>>()
+  all: readonly Entity[] = []
   private maxSlope = Number.NaN
   private steepest = 0
 
@@ -46,7 +39,6 @@ export class Characters implements CharacterResponse {
     private readonly world: World,
     private readonly bodies: Bodies,
     private readonly manifold: Manifold,
-    private readonly impacts: Impacts,
     private readonly walkers: Walkers,
     private readonly vertical: Vertical,
     private readonly ground: Ground,
@@ -69,87 +61,11 @@ export class Characters implements CharacterResponse {
     moveFlags(bodies.isCharacter, this.all, all)
     this.all = all
     walkers.reserve(bodies.count)
-    if (this.riders.size > 0) this.riders.clear()
     for (let index = 0; index < all.length; index++) {
       const e = all[index]
       this.start(e)
       bodies.isAirborne[e] = bodies.falls(e) ? 1 - walkers.stands[e] : 0
     }
-  }
-
-  predictAll(): void {
-    const { all } = this
-    for (let index = 0; index < all.length; index++) this.bookLook(all[index])
-  }
-
-  predict(mover: Entity): void {
-    const { bodies, impacts, walkers } = this
-    if (bodies.isCharacter[mover] === 1) this.bookLook(mover)
-    if (this.riders.size === 0) return
-    impacts.pair.time = 0
-    for (const rider of this.riders.get(mover) ?? [])
-      if (walkers.stands[rider] === 1 && walkers.ground[rider] === mover) impacts.book(rider, NO_PARTNER)
-  }
-
-  responseOf(mover: Entity): FallResponse | undefined {
-    return this.bodies.isCharacter[mover] === 1 && this.bodies.falls(mover) ? this.walking : undefined
-  }
-
-  standsOn(mover: Entity, contact: Facing, sign: number): boolean {
-    const { bodies, walkers } = this
-    return (
-      this.isUnder(mover, contact, sign) && walkers.stands[mover] === 1 && bodies.isMover[walkers.ground[mover]] === 1
-    )
-  }
-
-  rides(mover: Entity, other: Entity): boolean {
-    return (
-      this.responseOf(mover) !== undefined && this.walkers.stands[mover] === 1 && this.walkers.ground[mover] === other
-    )
-  }
-
-  mayLandOn(mover: Entity, contact: Facing, sign: number): boolean {
-    return this.isUnder(mover, contact, sign) && this.walkers.stands[mover] === 0
-  }
-
-  level(mover: Entity, contact: Facing): void {
-    const { walkers, vertical } = this
-    if (!this.isUnder(mover, contact, 1) || walkers.stands[mover] === 0 || walkers.walk[mover] !== 0) return
-    if (walkers.carry[mover] !== 0) return
-    contact.normalX = 0 - vertical.down.x
-    contact.normalY = 0 - vertical.down.y
-  }
-
-  screenHits(mover: Entity): void {
-    const { bodies, manifold, leaning } = this
-    if (bodies.isCharacter[mover] === 0) return
-    for (let index = 0; index < manifold.count; index++) {
-      const contact = manifold.contacts[index]
-      if (!contact.struck || this.isUnder(mover, contact, 1)) continue
-      // It is not its weight that takes it into a wall, so that is a hit at any speed, but only once.
-      contact.restingSpeed += LEAST_RESTING_SPEED - bodies.restingSpeed(mover)
-      if (leaning.last.has(mover, contact.collider)) contact.restingSpeed = Number.POSITIVE_INFINITY
-      leaning.next.put(mover, contact.collider)
-    }
-  }
-
-  restrict(mover: Entity, way: Point): void {
-    const { walkers } = this
-    if (!this.responseOf(mover) || walkers.stands[mover] === 0) return
-    if (this.isUnder(mover, { normalX: way.x, normalY: way.y }, 1)) return
-    const into = way.x * walkers.normalX[mover] + way.y * walkers.normalY[mover]
-    way.x -= into * walkers.normalX[mover]
-    way.y -= into * walkers.normalY[mover]
-  }
-
-  disturb(mover: Entity, contact: Facing, sign: number): void {
-    if (!this.responseOf(mover)) return
-    this.walkers.lookAgain[mover] = this.bodies.now
-    if (this.isUnder(mover, contact, sign)) this.walkers.hasMoverUnder[mover] = 1
-  }
-
-  obey(mover: Entity): void {
-    if (this.bodies.isCharacter[mover] === 1) this.walking.obey(mover)
   }
 
   /** After the step: makes each `Velocity` the character's own again, and reports its ground. */
@@ -172,13 +88,6 @@ export class Characters implements CharacterResponse {
       bodies.isAirborne[e] = 0
     }
     this.momentum.endStep()
-    this.leaning.endStep()
-  }
-
-  private isUnder(mover: Entity, contact: Facing, sign: number): boolean {
-    if (!this.responseOf(mover)) return false
-    this.vertical.use(mover)
-    return sign * this.vertical.uprightness(contact) > this.walkers.steepest[mover]
   }
 
   private start(e: Entity): void {
@@ -189,6 +98,8 @@ export class Characters implements CharacterResponse {
     walkers.stands[e] = walkers.carry[e] = walkers.carryDown[e] = walkers.slope[e] = walkers.strayed[e] = 0
     walkers.ground[e] = STAGE
     walkers.hasMoverUnder[e] = 0
+    walkers.normalX[e] = fields.normalX[e]
+    walkers.normalY[e] = fields.normalY[e]
     walkers.lookAgain[e] = Number.POSITIVE_INFINITY
     // A new one may have been put on the ground.
     const stood = (fields.grounded[e] || fields.airTime[e] === 0) && bodies.falls(e)
@@ -244,17 +155,6 @@ export class Characters implements CharacterResponse {
     return row?.[3] === this.bodies.x[e] && row[4] === this.bodies.y[e]
       ? row[2] * Math.sign(this.bodies.gravityScale[e])
       : 0
-  }
-
-  private bookLook(e: Entity): void {
-    const { bodies, impacts, walkers } = this
-    const isSolved = bodies.isSolved[e] === 1 && bodies.falls(e)
-    const time = isSolved ? DT : walkers.lookAgain[e]
-    if (time > DT) return
-    if (isSolved) walkers.strayed[e] = (Math.abs(bodies.vx[e]) + Math.abs(bodies.vy[e])) * DT
-    const under = walkers.ground[e]
-    if (bodies.isMover[under] === 1) this.riders.set(under, (this.riders.get(under) ?? new Set()).add(e))
-    impacts.bookAt(e, Math.max(time, bodies.now), NO_PARTNER)
   }
 
   private stopWalking(e: Entity): void {
