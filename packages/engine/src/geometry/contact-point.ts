@@ -7,6 +7,7 @@ export interface Sizes {
   readonly halfHeight: Float64Array
   readonly radius: Float64Array
   readonly hulls: readonly (Hull | undefined)[]
+  readonly anyHulls: boolean
 }
 
 const own = new Support()
@@ -18,7 +19,7 @@ export function contactPoint(pair: Pair, first: number, sizes: Sizes, point: Sup
   point.x = pair.x - pair.normalX * radius
   point.y = pair.y - pair.normalY * radius
   point.half = 0
-  if (radius === 0 || sizes.hulls[first]) moveToEdge(pair, first, sizes, point)
+  if (radius === 0 || (sizes.anyHulls && sizes.hulls[first])) moveToEdge(pair, first, sizes, point)
   return point
 }
 

@@ -38,10 +38,11 @@ export class EventLoop {
     bodies.now = impacts.queue.due[mover]
     budget.spend(mover)
     impacts.queue.remove(mover)
+    const waits = budget.waits(mover)
 
     if (!bodies.stillMoves(mover)) bodies.halt(mover)
-    else if (budget.waits(mover) || partner === NO_PARTNER) {
-      if (budget.waits(mover)) response.wait(mover)
+    else if (waits || partner === NO_PARTNER) {
+      if (waits) response.wait(mover)
       else response.respond(mover)
       this.stages.turning?.hopping.lift(mover)
     } else hasMet = this.stages.movers?.respond(mover, partner) === true

@@ -90,7 +90,7 @@ export class MoverPairs implements PairVisitor {
     // A jammed mover's course is only a guess, which leaves out its steering.
     pair.vx = bodies.velocity.x[a] - bodies.velocity.x[b]
     pair.vy = bodies.velocity.y[a] - bodies.velocity.y[b]
-    if (onlyCornersMeet(bodies, a, b, pair, DT) && this.maySink(a, b)) return true
+    if (this.maySink(a, b) && onlyCornersMeet(bodies, a, b, pair, DT)) return true
     this.adjacent.addMeasured(a, b, pair)
     return pair.gap >= 0 || this.visitOverlap(seeker, a, b)
   }

@@ -52,7 +52,7 @@ export class MoverImpacts implements PairVisitor {
     if (!this.canMeet(mover, other)) return false
     const { bodies } = this
     const { pair } = this.impacts
-    if (bodies.isCharacter[mover] + bodies.isCharacter[other] === 0) return true
+    if (!this.stages.characters || bodies.isCharacter[mover] + bodies.isCharacter[other] === 0) return true
     // A character may have changed its course since, to follow its ground.
     measureMovers(bodies, mover, other, pair)
     aimPair(bodies, mover, other, pair)
@@ -65,20 +65,21 @@ export class MoverImpacts implements PairVisitor {
   }
 
   private consider(mover: Entity, other: Entity): void {
-    const { bodies, impacts, budget } = this
-    const { vx, vy } = bodies
+    const { impacts, budget } = this
+    const { vx, vy } = this.bodies
     if (vx[mover] === vx[other] && vy[mover] === vy[other]) return
     if (this.solver.holds(mover, other) || !sweepMovers(this.bodies, mover, other, impacts.pair)) return
     if (!this.canMeet(mover, other) || this.isGentle(mover, other)) return
-    if (
-      onlyCornersMeet(bodies, mover, other, impacts.pair, DT - bodies.now - impacts.pair.time) &&
-      this.pairs.maySink(mover, other)
-    )
-      return
-    if (this.isRiding(mover, other)) return
+    if (this.isGhostEdge(mover, other) || this.isRiding(mover, other)) return
     // A waiting mover is only an obstacle, so the contact is the other's.
     if (!budget.waits(mover)) impacts.book(mover, other)
     else if (!budget.waits(other)) impacts.book(other, mover)
+  }
+
+  private isGhostEdge(mover: Entity, other: Entity): boolean {
+    const { bodies } = this
+    const { pair } = this.impacts
+    return this.pairs.maySink(mover, other) && onlyCornersMeet(bodies, mover, other, pair, DT - bodies.now - pair.time)
   }
 
   /** A character follows what it stands on by itself. An impact would only take that from the solver. */

@@ -9,8 +9,7 @@ import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
 import { launch, launchFreely } from '../state/forces.ts'
 import type { HitLog } from '../state/hit-log.ts'
 import type { Jams } from '../state/jams.ts'
-import type { Materials } from '../state/materials.ts'
-import { massOf } from '../state/materials.ts'
+import { type Materials, massOf } from '../state/materials.ts'
 import { measureMovers } from '../state/mover-geometry.ts'
 import type { PairCache } from '../state/pair-cache.ts'
 import type { Extensions } from './extensions.ts'
@@ -105,11 +104,12 @@ export class MoverResponse {
     if (jams.has(a) !== jams.has(b)) jams.noteChatter(jams.has(a) ? b : a, LOSSY_JAM)
     if (terms.bounce > 1 && !(budget.takeKick(a, first.incoming) && budget.takeKick(b, second.incoming)))
       terms.bounce = 1
-    if (this.materials.hasCharacter(a, b)) this.push(closing, terms)
+    const hasCharacter = this.materials.hasCharacter(a, b)
+    if (hasCharacter) this.push(closing, terms)
     else this.exchange(terms)
     if (!rests && this.hits.add(a, b, this.pair, this.bodies.now - INSTANT) && preSolve) this.consult(preSolve)
     // A character goes on pushing, which would be a new hit at every step.
-    if (this.materials.hasCharacter(a, b)) for (const mover of [a, b]) jams.add(mover)
+    if (hasCharacter) for (const mover of [a, b]) jams.add(mover)
   }
 
   /**

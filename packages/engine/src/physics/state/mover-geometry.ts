@@ -85,8 +85,8 @@ export function offerMover(
  * little, so those that should be flush are not, and the ghost edges between them must not count.
  */
 export function onlyCornersMeet(bodies: Bodies, a: Entity, b: Entity, pair: Pair, seconds: number): boolean {
-  const { x, y, vx, vy, left, top, right, bottom, normalX } = pair
   if (areRound(bodies, a, b) || pair.radius > 0 || pair.anyHull) return false
+  const { x, y, vx, vy, left, top, right, bottom, normalX } = pair
   const slop = Math.min(CORNER_SLOP, leastHalfSize(bodies, a, b) / 4)
   const along = normalX === 0 ? vx : vy
   const closing = -(vx * normalX + vy * pair.normalY)
