@@ -40,16 +40,17 @@ export class SolidIndex {
 
   update(changed: readonly Entity[]): void {
     const { bodies, kinematic } = this
+    const { turns } = bodies.traces
     const { queries } = kernelOf(this.world)
     const solids = queries.of(IS_SOLID, queries.of(kindsIn(this.world).shapes))
     for (const e of this.steps++ === 0 ? solids.result() : changed) {
-      if (solids.matches(e) && bodies.vx[e] === 0 && bodies.vy[e] === 0)
+      if (solids.matches(e) && bodies.vx[e] === 0 && bodies.vy[e] === 0 && !turns?.isSwept(e))
         placeShape(this.static, bodies.shapes, e, bodies)
       else this.static.remove(e)
     }
     kinematic.clear()
     for (const solid of queries.of(HAS_VELOCITY, solids).result()) this.placeKinematic(solid)
-    for (const e of bodies.traces.turns?.entities ?? []) if (solids.matches(e)) this.placeTurning(e)
+    for (const e of turns?.entities ?? []) if (solids.matches(e)) this.placeTurning(e)
 
     this.static.prepare()
     const mayPay = MOST_SOLIDS_PER_MOVER * bodies.movers.length >= this.static.size

@@ -27,7 +27,8 @@ export class TurningSolids implements TurningShapes {
   readonly skin = SKIN
   /** Once the step has been written back, the bodies' clocks read 0 again, but the solids have turned. */
   private isOver = false
-  private readonly cores = new Map<Entity, Hull | undefined>()
+  /** The hulls of the boxes that began the step upright. */
+  private boxes = new Map<Entity, Hull>()
   private readonly sweep = new TurningSweep()
   private readonly point = new Support()
 
@@ -39,7 +40,8 @@ export class TurningSolids implements TurningShapes {
 
   begin(): void {
     this.isOver = false
-    this.cores.clear()
+    // In V8, a map that is cleared keeps all that it held alive until a full collection.
+    if (this.boxes.size > 0) this.boxes = new Map()
   }
 
   end(): void {
@@ -55,8 +57,11 @@ export class TurningSolids implements TurningShapes {
   }
 
   coreOf(solid: Entity): Hull | undefined {
-    const core = this.cores.get(solid) ?? coreOf(this.bodies.shapes, solid)
-    this.cores.set(solid, core)
+    const { shapes } = this.bodies
+    const known = shapes.hulls[solid] ?? this.boxes.get(solid)
+    if (known) return known
+    const core = coreOf(shapes, solid)
+    if (core) this.boxes.set(solid, core)
     return core
   }
 
