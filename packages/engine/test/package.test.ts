@@ -62,6 +62,7 @@ test('a game carries none of the parts that it does not import, and keeps to its
     'fillText',
     'drawImage',
     'TileLayer',
+    'maxSlope',
     'zstd',
   ]
   expect(marks.filter((mark) => code.includes(mark))).toEqual(['wallBounce'])
