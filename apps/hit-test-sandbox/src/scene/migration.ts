@@ -1,12 +1,10 @@
 import * as v from 'valibot'
+import { oneOf } from './shape.ts'
 
 // These describe links that people hold, so they never change.
 const FORMS_IN_1 = ['box', 'circle', 'segment']
 const KINDS_IN_1 = ['hit area', 'solid', 'breakable', 'ball']
 const FIELDS_IN_1 = 'form name kind color x y width height radius x1 y1 x2 y2 vx vy stride strength is hits'.split(' ')
-
-const oneOf = (options: string[]): v.GenericSchema<string> =>
-  v.picklist(options, `must be one of: ${options.join(', ')}`)
 
 const ShapeFrom1 = v.pipe(
   v.looseObject({ form: oneOf(FORMS_IN_1), kind: v.optional(oneOf(KINDS_IN_1)) }, 'is missing'),

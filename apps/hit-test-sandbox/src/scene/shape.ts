@@ -16,7 +16,7 @@ function between(least: number, most: number): v.GenericSchema<number> {
 const whole = (most: number): v.GenericSchema<number> => v.pipe(between(1, most), v.integer('must be a whole number'))
 const text = (most: number): v.GenericSchema<string> =>
   v.pipe(v.string('must be text'), v.maxLength(most, `must have at most ${most} characters`))
-const oneOf = <const Options extends readonly string[]>(options: Options): v.PicklistSchema<Options, string> =>
+export const oneOf = <const Options extends readonly string[]>(options: Options): v.PicklistSchema<Options, string> =>
   v.picklist(options, `must be one of: ${options.join(', ')}`)
 const coordinate = between(-FURTHEST, FURTHEST)
 const size = between(0, 10_000)

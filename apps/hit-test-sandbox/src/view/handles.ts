@@ -17,9 +17,7 @@ export interface Handle extends Point {
   readonly drag: (to: Point) => Partial<Shape>
 }
 
-/** A handle in the shape's own axes. */
-type Local = Handle
-
+/** Each form gives its handles in the shape's own axes, and they are then put in the scene. */
 export function handlesOf(shape: Shape, zoom: number): Handle[] {
   const handles = { box: boxHandles, circle: circleHandles, segment: segmentHandles, polygon: polygonHandles }[
     shape.form
@@ -44,11 +42,11 @@ function tidied({ x, y }: Point, { angle }: Shape, zoom: number): Point {
   return { x: Number(x.toFixed(digits)) + 0, y: Number(y.toFixed(digits)) + 0 }
 }
 
-function circleHandles({ radius }: Shape): Local[] {
+function circleHandles({ radius }: Shape): Handle[] {
   return [{ x: radius, y: 0, role: 'size', drag: ({ x }) => ({ radius: Math.abs(x) }) }]
 }
 
-function segmentHandles({ x1, y1, x2, y2 }: Shape): Local[] {
+function segmentHandles({ x1, y1, x2, y2 }: Shape): Handle[] {
   return [
     { x: x1, y: y1, role: 'size', drag: ({ x, y }) => ({ x1: x, y1: y }) },
     { x: x2, y: y2, role: 'size', drag: ({ x, y }) => ({ x2: x, y2: y }) },
@@ -56,8 +54,8 @@ function segmentHandles({ x1, y1, x2, y2 }: Shape): Local[] {
 }
 
 /** The opposite corner stays where it is. */
-function boxHandles(shape: Shape): Local[] {
-  const corner = (across: number, down: number): Local => {
+function boxHandles(shape: Shape): Handle[] {
+  const corner = (across: number, down: number): Handle => {
     const [x, y] = [(across * shape.width) / 2, (down * shape.height) / 2]
     const drag = (to: Point): Partial<Shape> => {
       const centre = inScene({ x: (to.x - x) / 2, y: (to.y - y) / 2 }, shape)
@@ -69,9 +67,9 @@ function boxHandles(shape: Shape): Local[] {
   return [corner(1, 1), corner(-1, 1), corner(1, -1), corner(-1, -1)]
 }
 
-function polygonHandles({ points }: Shape, zoom: number): Local[] {
-  return points.flatMap((point, corner): Local[] => {
-    const own: Local = { ...point, role: 'corner', corner, drag: (to) => ({ points: points.with(corner, to) }) }
+function polygonHandles({ points }: Shape, zoom: number): Handle[] {
+  return points.flatMap((point, corner): Handle[] => {
+    const own: Handle = { ...point, role: 'corner', corner, drag: (to) => ({ points: points.with(corner, to) }) }
     const middle = midpointAfter(points, corner)
     const side = 2 * Math.hypot(middle.x - point.x, middle.y - point.y) * zoom
     if (side < LEAST_SIDE || points.length >= MOST_CORNERS) return [own]

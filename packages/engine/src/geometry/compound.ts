@@ -1,5 +1,5 @@
 // A shape that is not convex is met piece by piece. Its own hull is only the box that holds it.
-import { Box, type Point } from './box.ts'
+import { Box, lengthOf, type Point } from './box.ts'
 import { boxHull } from './hull.ts'
 import { addHulls, copyOfPair, type Hull, measure, overlaps, type Pair, type Pieces } from './pair.ts'
 import { SEARCH_MARGIN } from './tolerances.ts'
@@ -14,7 +14,7 @@ export function compoundOf(points: readonly Point[], surface: Pieces, interior?:
   let reach = 0
   for (const { x, y } of points) {
     bounds.include({ left: x, right: x, top: y, bottom: y })
-    reach = Math.max(reach, Math.sqrt(x * x + y * y))
+    reach = Math.max(reach, lengthOf({ x, y }))
   }
   return Object.assign(boxHull(bounds), { points, reach, compound: { surface, interior } })
 }
@@ -26,6 +26,12 @@ export function hasCompound({ hull, ownHull }: Pair): boolean {
 /** The convex pieces that together fill a hull. */
 export function fillOf({ compound }: Hull): Pieces | undefined {
   return compound?.interior ?? compound?.surface
+}
+
+/** Those as a list. A convex hull is its own one piece. */
+export function convexPiecesOf(hull: Hull): Hull[] {
+  const fill = fillOf(hull)
+  return fill ? Array.from({ length: fill.count }, (_, index) => fill.at(index)) : [hull]
 }
 
 /** A pair for each two pieces that may come within a margin of each other, as the point moves by its velocity. */

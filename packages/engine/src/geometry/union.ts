@@ -89,7 +89,7 @@ export class Union {
   }
 
   private offerIfFree({ x, y }: Point): void {
-    const isNearer = Math.sqrt(x * x + y * y) < this.least
+    const isNearer = lengthOf({ x, y }) < this.least
     if (isNearer && this.uncovered({ x, y, unitX: 1, unitY: 0, length: 0, nearest: 0 }).length > 0) this.offer({ x, y })
   }
 

@@ -1,3 +1,4 @@
+import { lengthOf } from './box.ts'
 import { anyOverlap, hasCompound, measuredPieces } from './compound.ts'
 import { overlaps, type Pair } from './pair.ts'
 import { Union } from './union.ts'
@@ -12,11 +13,11 @@ export function measureOverlap(pair: Pair): boolean {
   if (!anyOverlap(pair)) return false
   for (let reach = FIRST_REACH; Number.isFinite(reach); ) {
     // Pieces that are further off can only lengthen the way, so one that is within reach is the shortest.
-    const { x, y } = new Union(measuredPieces(pair, reach)).wayOut()
-    const length = Math.sqrt(x * x + y * y)
+    const way = new Union(measuredPieces(pair, reach)).wayOut()
+    const length = lengthOf(way)
     pair.gap = -length
-    pair.normalX = x / length + 0
-    pair.normalY = y / length + 0
+    pair.normalX = way.x / length + 0
+    pair.normalY = way.y / length + 0
     if (length <= reach) break
     reach = Math.max(length, GROWTH * reach)
   }

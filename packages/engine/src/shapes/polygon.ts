@@ -74,7 +74,8 @@ function read(given: readonly unknown[]): Reading {
   if (fault) return { points: [], corners: [], fault }
   const points = (given as Point[]).map(({ x, y }) => pointAt(x, y))
   const corners = cornersOf(points)
-  const reading = { points, corners, isConvex: isConvex(corners), fault: faultInCorners(corners) }
+  const convex = isConvex(corners)
+  const reading = { points, corners, isConvex: convex, fault: faultInCorners(corners, convex) }
   readings.set(given, reading)
   return reading
 }
@@ -90,9 +91,9 @@ function faultInPoints(points: readonly unknown[]): string | undefined {
     : `has ${shown(points[bad])} at index ${bad}, but each point must be { x, y } with finite numbers`
 }
 
-function faultInCorners(corners: readonly Point[]): string | undefined {
+function faultInCorners(corners: readonly Point[], convex: boolean): string | undefined {
   if (corners.length < 3) return 'has no area, since its points are all in one line. For a line, use a Segment'
-  const sides = isConvex(corners) ? undefined : crossingIn(corners)
+  const sides = convex ? undefined : crossingIn(corners)
   const [first, second] = sides?.map(({ points }) => points.map(({ x, y }) => `(${x}, ${y})`).join(' to ')) ?? []
   return sides && `crosses or touches itself, where the side from ${first} meets that from ${second}`
 }

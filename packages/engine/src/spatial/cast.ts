@@ -131,11 +131,14 @@ function consider(progress: Progress, found: Found): void {
   const pair = search.pairWith(found)
   pair.vx = progress.move.x
   pair.vy = progress.move.y
-  if (!hasCompound(pair)) note(progress, meet(pair, found, isLedge), undefined)
-  // A probe that is inside a ledge is passing through all of it.
-  else if (!(isLedge && piecePairs(pair).some(overlaps))) {
-    for (const pieces of piecePairs(pair)) note(progress, meet(copyOfPair(pieces), found, isLedge), pieces)
+  if (!hasCompound(pair)) {
+    note(progress, meet(pair, found, isLedge), undefined)
+    return
   }
+  const pairs = piecePairs(pair)
+  // A probe that is inside a ledge is passing through all of it.
+  if (isLedge && pairs.some(overlaps)) return
+  for (const pieces of pairs) note(progress, meet(copyOfPair(pieces), found, isLedge), pieces)
 }
 
 function note(progress: Progress, meeting: Meeting | undefined, pieces: Pair | undefined): void {

@@ -1,5 +1,5 @@
 import { Box, type Point } from '../geometry/box.ts'
-import { fillOf } from '../geometry/compound.ts'
+import { convexPiecesOf } from '../geometry/compound.ts'
 import { clipped, joined, rounded } from '../geometry/convex.ts'
 import { ShapeTable } from '../shapes/shape-table.ts'
 import { tileGridsOf } from '../shapes/tile-shapes.ts'
@@ -37,8 +37,7 @@ function convexOutlinesOf(probe: Described): Outline[] {
   if (shapes.halfWidth[PROBE] > 0)
     for (const half of [shapes.halfWidth, shapes.halfHeight]) half[PROBE] = Math.max(half[PROBE], HAIR)
   const core = coreOf(shapes, PROBE)
-  const fill = core && fillOf(core)
-  const pieces = fill ? Array.from({ length: fill.count }, (_, index) => fill.at(index)) : [core]
+  const pieces = core ? convexPiecesOf(core) : [core]
   const radius = shapes.radius[PROBE]
   return pieces.map((piece) => {
     const { x, y } = probe

@@ -77,11 +77,12 @@ function clock(ticks: number): string {
 }
 
 export function drawScore(maps: readonly GameMap[]): Drawer {
+  const coins = countCoins(maps)
   return drawSystem<Platformer>('drawScore', ({ state, size: [width] }, list) => {
     if (state.phase === 'ended') return
     list.rect(width / 2, 7, width, 14, INK, PANEL)
     list.circle(9, 7, 3.5, GOLD, WRITING)
-    list.text(`${state.taken.length} / ${countCoins(maps)}`, 16, 7.5, 9, PAPER, { ...WRITING, align: 'left' })
+    list.text(`${state.taken.length} / ${coins}`, 16, 7.5, 9, PAPER, { ...WRITING, align: 'left' })
     list.text(`${state.room + 1} · ${ROOMS[state.room]?.title}`, width / 2, 7.5, 9, GOLD, WRITING)
     list.text(clock(state.ticks), width - 34, 7.5, 9, PAPER, { ...WRITING, align: 'left' })
   })
@@ -97,13 +98,14 @@ export const drawCurtain = drawSystem<Platformer>('drawCurtain', ({ state, size:
 })
 
 export function drawEnding(maps: readonly GameMap[]): Drawer {
+  const coins = countCoins(maps)
   return drawSystem<Platformer>('drawEnding', ({ state, size: [width] }, list) => {
     const { ticks, bestTicks, taken, falls, ticksInPhase } = state
     const write = (text: string, y: number, size: number, color: string): void =>
       list.text(text, width / 2, y, size, color, WRITING)
     list.rect(width / 2, 168, 240, 68, INK, { ...PANEL, opacity: 0.88 })
     write(`The light is lit in ${clock(ticks)}`, 149, 15, GOLD)
-    write(`Coins ${taken.length} / ${countCoins(maps)}  ·  Falls ${falls}  ·  Best ${clock(bestTicks)}`, 170, 10, PAPER)
+    write(`Coins ${taken.length} / ${coins}  ·  Falls ${falls}  ·  Best ${clock(bestTicks)}`, 170, 10, PAPER)
     if (ticksInPhase > ENDING_TICKS) write('Jump to play again', 189, 10, PAPER)
   })
 }

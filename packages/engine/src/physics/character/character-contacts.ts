@@ -47,9 +47,8 @@ export class CharacterContacts implements CharacterResponse {
     const { bodies, impacts, walkers } = this
     if (bodies.isCharacter[mover] === 1) this.bookLook(mover)
     if (this.riders.size === 0) return
-    impacts.pair.time = 0
     for (const rider of this.riders.get(mover) ?? [])
-      if (walkers.stands[rider] === 1 && walkers.ground[rider] === mover) impacts.book(rider, NO_PARTNER)
+      if (walkers.stands[rider] === 1 && walkers.ground[rider] === mover) impacts.bookAt(rider, bodies.now, NO_PARTNER)
   }
 
   responseOf(mover: Entity): FallResponse | undefined {

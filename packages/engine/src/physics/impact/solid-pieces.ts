@@ -61,10 +61,7 @@ export class SolidPieces {
     const surface = whole?.compound?.surface
     const timeLeft = DT - bodies.now
     const isTurning = turning?.isTurning(solid)
-    if (bodies.now === 0 && !isLedge && this.enclosing(mover, solid, whole)) {
-      impacts.pair.time = 0
-      impacts.book(mover, NO_PARTNER)
-    }
+    if (bodies.now === 0 && !isLedge && this.enclosing(mover, solid, whole)) impacts.bookAt(mover, 0, NO_PARTNER)
     bodies.sweptBounds(mover, 0, 1, box).sweep(0, 0, -bodies.vx[solid] * timeLeft, -bodies.vy[solid] * timeLeft)
     for (const index of surface ? this.search(surface, solid, timeLeft) : WHOLE) {
       const piece = surface ? surface.at(index) : whole

@@ -1,4 +1,4 @@
-import { type Box, lengthOf } from '../../geometry/box.ts'
+import { type Box, lengthOf, Point } from '../../geometry/box.ts'
 import { contactPoint } from '../../geometry/contact-point.ts'
 import { pointAt } from '../../geometry/hull.ts'
 import { type Hull, Support } from '../../geometry/pair.ts'
@@ -31,6 +31,7 @@ export class TurningSolids implements TurningShapes {
   private boxes = new Map<Entity, Hull>()
   private readonly sweep = new TurningSweep()
   private readonly point = new Support()
+  private readonly pivot = new Point()
 
   constructor(
     private readonly bodies: Bodies,
@@ -94,19 +95,17 @@ export class TurningSolids implements TurningShapes {
     if (meets && isLedge && !this.isFromAbove(solid)) return
     // A solid that stops is an ordinary one from then on, which takes a new look.
     if (sweep.time > end && turns.until[solid] === DT) return
-    impacts.pair.time = Math.min(sweep.time, stopsIn)
-    impacts.book(mover, NO_PARTNER)
+    impacts.bookAt(mover, now + Math.min(sweep.time, stopsIn), NO_PARTNER)
   }
 
   /** The surface's velocity at the contact is ω × r. Of a stretch, the end that advances faster counts. */
   describe(mover: Entity, solid: Entity, contact: ContactPoint): void {
     const { bodies, point } = this
-    const { x, y, vx, vy, clock, now, shapes } = bodies
+    const { x, y, vx, vy, now, shapes } = bodies
     const speed = this.turns.speedAfter(solid, now)
     const { normalX, normalY } = contact
     contactPoint(contact, mover, shapes, point)
-    const pivotX = x[solid] + vx[solid] * (now - clock[solid])
-    const pivotY = y[solid] + vy[solid] * (now - clock[solid])
+    const { x: pivotX, y: pivotY } = bodies.placeNow(solid, this.pivot)
     const along = Math.sign(speed) * point.half
     contact.surfaceVx -= speed * (point.y - along * normalX - pivotY)
     contact.surfaceVy += speed * (point.x + along * normalY - pivotX)

@@ -43,7 +43,6 @@ export class Hopping {
     course.y = bodies.vy[mover]
     if (!projection.find(manifold, course) || !projection.first) return
     bodies.setCourse(mover, projection)
-    this.impacts.pair.time = seconds
-    this.impacts.book(mover, NO_PARTNER)
+    this.impacts.bookAt(mover, bodies.now + seconds, NO_PARTNER)
   }
 }

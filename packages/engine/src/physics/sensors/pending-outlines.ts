@@ -1,8 +1,7 @@
 // The polygons and the turns of a movement that the sensors have yet to follow, as a snapshot holds them. For each such
 // shape: the entity, its speed and time of turning, and its number of pieces; then each piece's number of points, and those.
-import { compoundOf, fillOf } from '../../geometry/compound.ts'
+import { compoundOf, convexPiecesOf } from '../../geometry/compound.ts'
 import { hullOf, pointAt } from '../../geometry/hull.ts'
-import type { Hull } from '../../geometry/pair.ts'
 import { PieceTree } from '../../geometry/piece-tree.ts'
 import type { ShapeTable } from '../../shapes/shape-table.ts'
 import type { Traces } from '../state/traces.ts'
@@ -18,7 +17,10 @@ export function savedOutlines({ traces: { turns }, shapes }: Paths): number[] {
     const hull = shapes.hulls[e]
     const turn = turns?.isSwept(e) ? [turns.speed[e], turns.until[e]] : undefined
     if (shapes.has[e] === 0 || !(turn || (hull && hull.points.length > 2))) return []
-    const pieces = piecesOf(hull).map(({ points }) => [points.length, ...points.flatMap(({ x, y }) => [x, y])])
+    const pieces = (hull ? convexPiecesOf(hull) : []).map(({ points }) => [
+      points.length,
+      ...points.flatMap(({ x, y }) => [x, y]),
+    ])
     return [e, ...(turn ?? [0, 0]), pieces.length, ...pieces.flat()]
   })
 }
@@ -37,9 +39,4 @@ export function loadOutlines({ traces, shapes }: Paths, numbers: readonly number
     shapes.hulls[e] = pieces.length > 1 ? compoundOf(points, new PieceTree(pieces)) : pieces[0]
     shapes.measure(e)
   }
-}
-
-function piecesOf(hull: Hull | undefined): Hull[] {
-  const fill = hull && fillOf(hull)
-  return fill ? Array.from({ length: fill.count }, (_, index) => fill.at(index)) : hull ? [hull] : []
 }
