@@ -13,10 +13,12 @@ const LAYERS = [
   ['maps'],
   ['timeline'],
   ['systems'],
+  ['paths', 'menus', 'tweens', 'sequences'],
   ['effects', 'tiles'],
   ['drawing'],
   ['sheets'],
   ['spatial'],
+  ['physics/attachments'],
   ['physics'],
   ['physics/character', 'physics/sensors'],
   ['physics/response'],
@@ -37,7 +39,11 @@ const GATES = [
   { from: /^(?!systems\/|index)/, to: /^physics\/(character|sensors)\//, only: /$^/ },
 ]
 
-const folderOf = (file) => LAYERS.flat().findLast((folder) => `${file}/`.startsWith(`${folder}/`))
+const folderOf = (file) =>
+  LAYERS.flat()
+    .filter((folder) => `${file}/`.startsWith(`${folder}/`))
+    .sort()
+    .at(-1)
 const depthOf = (file) => LAYERS.findIndex((layer) => layer.includes(folderOf(file)))
 
 function faultsIn(file, code) {

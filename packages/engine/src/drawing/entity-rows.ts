@@ -65,8 +65,7 @@ export class EntityRows {
     unbatched.count = 0
     items.styler?.listUnusual(items, unbatched, picture)
     for (const item of items.tiled) unbatched.add(item)
-    for (const e of touchUps.keys()) items.listOf(e, unbatched)
-    items.listOf(followed, unbatched)
+    for (const e of [...touchUps.keys(), ...followed]) items.listOf(e, unbatched)
     unbatched.add(items.count)
     return unbatched.all.sort()
   }

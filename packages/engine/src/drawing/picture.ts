@@ -22,8 +22,8 @@ export class Picture {
   readonly touchUps = new Map<Entity, ((appearance: Appearance) => void)[]>()
   /** Whether the player has asked for less motion. */
   calm = false
-  /** The entity that the camera is moving with. */
-  followed = 0 as Entity
+  /** The entities that the camera is moving with. */
+  followed = new Set<Entity>()
   readonly seconds: number
   /** An index in the colours of the rows. */
   readonly background: number
@@ -64,9 +64,9 @@ export class Picture {
     const point = new Point()
     point.x = position.x[e]
     point.y = position.y[e]
-    if (traces.leadsTo(e, position)) traces.pointAt(e, this.progress * DT, point)
-    if (point.x !== position.x[e] || e === this.followed) point.x += rounding.x
-    if (point.y !== position.y[e] || e === this.followed) point.y += rounding.y
+    if (traces.leadsTo(e, position)) traces.shownAt(e, this.progress * DT, point)
+    if (point.x !== position.x[e] || this.followed.has(e)) point.x += rounding.x
+    if (point.y !== position.y[e] || this.followed.has(e)) point.y += rounding.y
     return { x: point.x, y: point.y }
   }
 

@@ -1,6 +1,8 @@
+import { cos } from '../geometry/trigonometry.ts'
 import { listed, shown } from '../world/wording.ts'
 
-const CURVES = {
+/** Tweens of game values use them too, so they are the same to the bit in every browser. */
+export const CURVES = {
   linear: (t: number): number => t,
   in: (t: number): number => t * t * t,
   out: (t: number): number => 1 - CURVES.in(1 - t),
@@ -8,11 +10,12 @@ const CURVES = {
   /** Overshoots once. */
   back: (t: number): number => 1 + (t - 1) * (t - 1) * (2.7 * t - 1),
   /** Wobbles about the end. */
-  spring: (t: number): number => 1 - CURVES.in(1 - t) * Math.cos(5 * Math.PI * t),
+  spring: (t: number): number => 1 - CURVES.in(1 - t) * cos(5 * Math.PI * t),
 }
 
 /** How a change goes from 0 to 1 over its time: a named curve, or a function of the share of the time gone. */
-export type Ease = keyof typeof CURVES | ((share: number) => number)
+export type Ease = EaseName | ((share: number) => number)
+export type EaseName = keyof typeof CURVES
 
 export function curveOf(ease: Ease): (share: number) => number {
   if (typeof ease === 'function') return ease

@@ -1,3 +1,4 @@
+/** A place or a direction. */
 export class Point {
   x = 0
   y = 0

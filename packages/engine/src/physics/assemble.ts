@@ -5,7 +5,7 @@ import { Budget } from './impact/budget.ts'
 import { Impacts } from './impact/impacts.ts'
 import { ColliderResponse } from './response/collider-response.ts'
 import { type ContactHandler, PreSolve } from './response/pre-solve.ts'
-import type { ContactSystem, Staged, Stages } from './stages.ts'
+import type { Staged, Stages } from './stages.ts'
 import { Bodies } from './state/bodies.ts'
 import { HitLog } from './state/hit-log.ts'
 import { Manifold } from './state/manifold.ts'
@@ -16,7 +16,7 @@ import { step } from './step.ts'
 /** Makes the core's tables, has each contact system install its stages, and returns a function that takes a step. */
 export function assemble(world: World, onContact: ContactHandler | undefined): () => void {
   const kernel = kernelOf(world)
-  const stages: Stages = { colliders: [], before: [], after: [] }
+  const stages: Stages = { colliders: [], steering: [], before: [], after: [] }
   const bodies = new Bodies(world)
   const materials = new Materials(kernel)
   const disabledPairs = new PairCache(2, 'by entity, oldest first')
@@ -27,8 +27,7 @@ export function assemble(world: World, onContact: ContactHandler | undefined): (
   const preSolve = onContact && new PreSolve(world, bodies, hits, onContact)
   const tables = { bodies, materials, manifold, disabledPairs, budget, impacts, hits, preSolve }
   kernel.memory.keep('passes', disabledPairs)
-  for (const system of kernel.systems)
-    if (system.kind === 'contact') (system as ContactSystem).install(world, tables, stages)
+  for (const system of kernel.systems) (system as Staged).install?.(world, tables, stages)
 
   const response = new ColliderResponse(bodies, manifold, budget, hits, disabledPairs, preSolve, stages)
   const eventLoop = new EventLoop(bodies, impacts, budget, disabledPairs, response, stages)

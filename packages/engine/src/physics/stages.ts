@@ -58,13 +58,23 @@ export interface TurningStage {
   finish(): void
 }
 
-/** What the listed systems have brought. Nothing depends on the order of any list here. */
+/** Takes some entities where something other than their own velocity says. */
+export interface SteeringStage {
+  /** Sets their velocities, before anything is gathered. */
+  steer(): void
+  /** Puts them exactly in place, once the step has been written back. */
+  finish(): void
+}
+
+/** What the listed systems have brought. Nothing depends on the order of a list here, unless it says so. */
 export interface Stages extends Extensions {
   readonly colliders: ColliderSource[]
   forces?: { apply(): void; finish(): void }
   movers?: MoverStage
   turning?: TurningStage
   characters?: CharacterStage
+  /** These alone have an order: tweens, and then attachments. */
+  readonly steering: SteeringStage[]
   /** Each runs once the forces are on, before anything moves. */
   readonly before: (() => void)[]
   /** Fills in components once the step has been written back, before anything is sent. */
@@ -81,5 +91,5 @@ export interface ContactSystem extends OtherSystem {
   readonly install: (world: World, tables: Tables, stages: Stages) => void
 }
 
-/** A component that needs no system of its own, and so installs its stage itself when a world first meets it. */
+/** Any other system that has a stage, or a component that installs its own when a world first meets it. */
 export type Staged = Partial<Pick<ContactSystem, 'install'>>

@@ -13,6 +13,7 @@ export function step(world: World, tables: Tables, stages: Stages, eventLoop: Ev
   const { colliders, forces, movers, turning, characters } = stages
 
   // Gather: copy what moves or has changed into the tables, and give every body a course.
+  for (const stage of stages.steering) stage.steer()
   const changed = gather(world, bodies)
   for (const table of [budget, impacts, hits]) table.begin()
   forces?.apply()
@@ -41,6 +42,7 @@ export function step(world: World, tables: Tables, stages: Stages, eventLoop: Ev
   forces?.finish()
   writeBack(kernel, bodies, preSolve !== undefined && hits.count > 0)
   turning?.finish()
+  for (const stage of stages.steering) stage.finish()
   stages.report?.()
   if (hits.count > 0) kernel.events.emitPacked(Hit, hits.all)
   for (const stage of stages.after) stage(changed)

@@ -16,11 +16,21 @@ import { LastPoses } from './state/last-poses.ts'
 import { Manifold } from './state/manifold.ts'
 import { Turns } from './state/turns.ts'
 
-type Rotations = Store<Record<'angle' | 'speed' | 'min' | 'max', number>>
+export type Rotations = Store<Record<'angle' | 'speed' | 'min' | 'max', number>>
 
 /** In radians a second. */
 const FASTEST = 1_000_000
 const WHOLE_TURN = 2 * Math.PI
+
+/** The angle that an entity's speed and limits would bring it to. */
+export function angleAfterStep({ angle, speed, min, max }: Rotations, e: Entity): number {
+  if (min[e] > max[e]) throw new Error(`Rotation.min of entity ${e} is ${min[e]}, which is above its max, ${max[e]}.`)
+  if (Math.abs(speed[e]) > FASTEST)
+    throw new Error(`Rotation.speed of entity ${e} is ${speed[e]}, but must be within ±${FASTEST}.`)
+  const free = angle[e] + speed[e] * DT
+  // One that is outside its limits can only turn towards them.
+  return min[e] === max[e] ? free : clamp(free, Math.min(min[e], angle[e]), Math.max(max[e], angle[e]))
+}
 
 /** Advances every `Rotation` through a step. */
 export class Turning implements TurningStage {
@@ -66,7 +76,7 @@ export class Turning implements TurningStage {
     for (const e of this.all) {
       if (layers?.has(e)) throw new Error(`Entity ${e} is a layer of tiles, which cannot have a Rotation.`)
       this.starts[e] = angle[e]
-      const end = this.endOf(e)
+      const end = angleAfterStep(this.rotation, e)
       if (end === angle[e] || this.isShapedMover(e)) continue
       const isSwept = bodies.isMover[e] === 0 && bodies.shapes.has[e] === 1
       turns.add(e, speed[e], this.timeTo(e, end), end, isSwept)
@@ -80,7 +90,7 @@ export class Turning implements TurningStage {
     for (const e of this.all) {
       if (!this.isShapedMover(e)) continue
       if (!isFree) this.fitWrittenAngle(e)
-      const wanted = this.endOf(e)
+      const wanted = angleAfterStep(this.rotation, e)
       if (wanted === angle[e]) continue
       this.table.noteWrite(e)
       if (isFree) this.pose(e, wanted)
@@ -127,16 +137,6 @@ export class Turning implements TurningStage {
     this.pose(e, start)
     this.starts[e] = angle[e] = this.movers.turn(e, start, angle[e])
     this.table.noteWrite(e)
-  }
-
-  private endOf(e: Entity): number {
-    const { angle, speed, min, max } = this.rotation
-    if (min[e] > max[e]) throw new Error(`Rotation.min of entity ${e} is ${min[e]}, which is above its max, ${max[e]}.`)
-    if (Math.abs(speed[e]) > FASTEST)
-      throw new Error(`Rotation.speed of entity ${e} is ${speed[e]}, but must be within ±${FASTEST}.`)
-    const free = angle[e] + speed[e] * DT
-    // One that is outside its limits can only turn towards them.
-    return min[e] === max[e] ? free : clamp(free, Math.min(min[e], angle[e]), Math.max(max[e], angle[e]))
   }
 
   private timeTo(e: Entity, end: number): number {

@@ -29,6 +29,11 @@ export interface Turned {
   readonly turner?: (table: Table) => Turner
 }
 
+/** A component whose entities go where they are put, and so are no movers. */
+export interface Carried {
+  readonly isCarried?: boolean
+}
+
 /** The kinds of shape that a world has met so far. */
 export class Kinds {
   readonly all: readonly KindInUse[]
@@ -49,7 +54,8 @@ export class Kinds {
     this.tables = [...this.all, this.turner ?? []].flat().map(({ table }) => table)
     this.components = this.tables.map(({ component }) => component)
     this.shapes = [Position, either(...this.all.map(({ table }) => table.component))]
-    this.movers = [...this.shapes, Velocity, not(Solid, Breakable, HitArea)]
+    const carried = tables.flatMap(({ component }) => ((component as Carried).isCarried ? component : []))
+    this.movers = [...this.shapes, Velocity, not(Solid, Breakable, HitArea, ...carried)]
   }
 
   of(e: Entity): KindInUse | undefined {

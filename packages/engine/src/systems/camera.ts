@@ -4,6 +4,7 @@ import type { Picture } from '../drawing/picture.ts'
 import { stageView, type View } from '../drawing/view.ts'
 import { clamp, type Point } from '../geometry/box.ts'
 import { decay } from '../geometry/decay.ts'
+import { tracesOf } from '../physics/state/traces.ts'
 import { type Component, component, ref } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
@@ -71,7 +72,8 @@ function aim(picture: Picture): void {
   if (!framing) return
   const { last, followed } = framing
   picture.view = viewAt(picture.world, framing, picture.progress)
-  if (followed > 0 && last && (last.from.x !== last.to.x || last.from.y !== last.to.y)) picture.followed = followed
+  if (followed > 0 && last && (last.from.x !== last.to.x || last.from.y !== last.to.y))
+    picture.followed = new Set(tracesOf(picture.world).attached?.treeOf(followed) ?? [followed])
 }
 
 /** The camera moves by whole steps, as what it follows does, so a late frame cannot put the two out of line. */

@@ -8,8 +8,8 @@ import { Timer } from './timers.ts'
 
 /** Something that an entity may do only so often. */
 export interface Cooldown {
-  /** True, and starts the wait, if the entity has none left. */
-  readonly use: (world: World, entity: Entity) => boolean
+  /** True, and starts the wait, if the entity has none left. `ticks` stands in for the usual wait. */
+  readonly use: (world: World, entity: Entity, ticks?: number) => boolean
   /** The ticks that the entity has left to wait. */
   readonly left: (world: World, entity: Entity) => number
 }
@@ -21,17 +21,16 @@ const EVERY_PHASE = '*'
  * Declares a cooldown. It needs no system: it keeps its time in a component of this name, added on first use. Like a
  * `Timer`, it stands still while the game is paused.
  */
-export function cooldown(name: string, ticks: number): Cooldown {
-  if (!(Number.isInteger(ticks) && ticks >= 0)) {
-    throw new Error(`The cooldown ${shown(name)} needs a whole number of ticks, but got ${shown(ticks)}.`)
-  }
+export function cooldown(name: string, usualTicks: number): Cooldown {
+  checkTicks(name, usualTicks)
   const Waiting = component(name, { readyAt: 0, '#usedIn': '' })
   Object.assign(Waiting, { afterStep: (world: World) => holdWhilePaused(kernelOf(world), Waiting) })
   const left: Cooldown['left'] = (world, entity) =>
     world.has(entity, Waiting) ? Math.max(kernelOf(world).peek(Waiting).readyAt[entity] - world.tick, 0) : 0
   return {
     left,
-    use(world, entity) {
+    use(world, entity, ticks = usualTicks) {
+      checkTicks(name, ticks)
       const kernel = kernelOf(world)
       const usedIn = phasesOfCaller(kernel)
       const isReady = left(world, entity) === 0
@@ -40,6 +39,13 @@ export function cooldown(name: string, ticks: number): Cooldown {
       return isReady
     },
   }
+}
+
+function checkTicks(name: string, ticks: number): void {
+  if (Number.isInteger(ticks) && ticks >= 0) return
+  throw new Error(
+    `The cooldown ${shown(name)} needs a whole number of ticks, but got ${shown(ticks)}. For seconds, use ticksIn.`,
+  )
 }
 
 /** Each list of phases as JSON, since `use` may be called for every entity at every step. */

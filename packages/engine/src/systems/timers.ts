@@ -2,6 +2,7 @@ import { component } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { event } from '../world/events.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { removeOrDespawn } from '../world/remove-or-despawn.ts'
 import { named } from '../world/system-list.ts'
 import type { System, World } from '../world/world.ts'
 import { checkNoOptions } from './system-options.ts'
@@ -17,14 +18,11 @@ export function timers(...none: []): System {
   checkNoOptions('timers', none)
   const run = (world: World): void => {
     const { name, ticks, repeat } = world.store(Timer)
-    const tables = kernelOf(world).storage.tables.all
     for (const entity of world.query(Timer)) {
       if (--ticks[entity] > 0) continue
       kernelOf(world).events.emit(Elapsed, { entity, name: name[entity] })
       if (repeat[entity] > 0) ticks[entity] += repeat[entity]
-      else if (tables.some(({ component, members }) => component !== Timer && members.has(entity))) {
-        world.remove(entity, Timer)
-      } else world.despawn(entity)
+      else removeOrDespawn(world, entity, Timer)
     }
   }
   return named('timers', run, { serves: [Timer] })

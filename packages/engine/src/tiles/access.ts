@@ -71,12 +71,12 @@ export function setTile(world: World, layer: Entity, where: Cell | Readonly<Poin
   gridsIn(world).noteEdit(layer, { column, row })
 }
 
-function storeWith(world: World, layer: Entity, taker: string): LayerStore {
+export function storeWith(world: World, layer: Entity, taker: string): LayerStore {
   if (world.has(layer, TileLayer)) return kernelOf(world).peek(TileLayer)
   throw new Error(`${taker} takes an entity that has a TileLayer, but got ${shown(layer)}.`)
 }
 
-function cellOf(world: World, store: LayerStore, layer: Entity, where: Partial<Cell & Point> | undefined): Cell {
+export function cellOf(world: World, store: LayerStore, layer: Entity, where: Partial<Cell & Point> | undefined): Cell {
   const { column, row, x, y } = where ?? {}
   if (Number.isInteger(column) && Number.isInteger(row)) return where as Cell
   if ((column ?? row) !== undefined || !Number.isFinite(x) || !Number.isFinite(y))

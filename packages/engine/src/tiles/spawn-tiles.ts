@@ -83,13 +83,14 @@ function legendOf(palette: Palette): Legend {
 }
 
 /** What a cell holds for the tile with some key or name. The cell is named in any error. */
-export function cellFor(palette: Palette, key: TileKey | undefined, column: number, row: number): number {
+export function cellFor(palette: Palette, key: TileKey | undefined, column?: number, row?: number): number {
   const cell = legendOf(palette).cells.get(key)
   if (cell !== undefined) return cell
   const known = [...new Set(palette.flatMap(({ key, name }) => (name ? [name, key] : key)))]
   const more = known.length > MOST_KEYS_SHOWN ? ` and ${known.length - MOST_KEYS_SHOWN} more` : ''
   const choices = `${listed(known.slice(0, MOST_KEYS_SHOWN))}${more}`
-  throw new Error(`There is no tile ${shown(key)} for column ${column}, row ${row}. The tiles: ${choices}.`)
+  const where = column === undefined ? '' : ` for column ${column}, row ${row}`
+  throw new Error(`There is no tile ${shown(key)}${where}. The tiles: ${choices}.`)
 }
 
 /** Fills a new layer's cells. */

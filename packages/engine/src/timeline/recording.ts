@@ -27,6 +27,8 @@ export interface Recording {
   readonly hashes: readonly (readonly [tick: number, hash: string])[]
   /** Hashes a world as the recorded game would have, where that differs from `world.hash()`. */
   readonly hashOf?: (world: World) => string
+  /** Whether the game's `version` has been raised since, which says that the hashes no longer apply. */
+  readonly isOfEarlierVersion?: boolean
 }
 
 export function applyChange(world: World, { checkpoint, edits }: Change): void {
@@ -49,8 +51,8 @@ export class Comparison {
   private readonly expected: ReadonlyMap<number, string>
   private readonly hashOf: (world: World) => string
 
-  constructor({ hashes, hashOf = (world) => world.hash() }: Recording) {
-    this.expected = new Map(hashes)
+  constructor({ hashes, hashOf = (world) => world.hash(), isOfEarlierVersion }: Recording) {
+    this.expected = new Map(isOfEarlierVersion ? [] : hashes)
     this.hashOf = hashOf
   }
 

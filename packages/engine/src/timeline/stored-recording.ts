@@ -14,9 +14,9 @@ import { countSchema, revived, sizeSchema, stored } from './stored-snapshot.ts'
 type Fields = readonly (readonly [component: string, fields: readonly string[]])[]
 
 /** The format that first had each of these memories in its hashes. */
-const FIRST_HASHED: Readonly<Record<string, number>> = { ledges: 3, chatter: 3, sleep: 3, camera: 4 }
+const FIRST_HASHED: Readonly<Record<string, number>> = { ledges: 3, chatter: 3, sleep: 3, camera: 4, phase: 5 }
 
-/** A world's recording as plain data, in format 4. */
+/** A world's recording as plain data, in format 5. */
 export function storedRecording({ changes, inputs, hashes }: Recording, world: World): unknown {
   const { game, seed, storage } = kernelOf(world)
   const storedWorld = (snapshot: Snapshot, code = game): unknown => {
@@ -37,6 +37,7 @@ export function storedRecording({ changes, inputs, hashes }: Recording, world: W
     // As text, a long run takes less room and is far quicker to pack.
     inputs: inputs.map(([ticks, input]) => [ticks, JSON.stringify(input)]),
     hashes,
+    gameVersion: game.version,
     firstState: firstStateOf(game),
     fields: storage.tables.all.map(({ component }) => [component.name, Object.keys(component.defaults)]),
   }
@@ -44,7 +45,8 @@ export function storedRecording({ changes, inputs, hashes }: Recording, world: W
 
 /** The reverse, from any format, checked through. */
 export function revivedRecording(data: unknown, version: number, game: Game): Recording {
-  const { start, inputs, hashes, firstState, fields, ...rest } = v.parse(recordingSchema(), data, { abortEarly: true })
+  const parsed = v.parse(recordingSchema(), data, { abortEarly: true })
+  const { start, inputs, hashes, gameVersion, firstState, fields } = parsed
   const revivedWorld = (world: unknown): Snapshot => {
     const snapshot = v.is(v.object({ seed: v.number(), size: sizeSchema() }), world)
       ? new World(game, { seed: world.seed, size: world.size }).snapshot()
@@ -52,7 +54,7 @@ export function revivedRecording(data: unknown, version: number, game: Game): Re
     return version < 3 ? { ...snapshot, ids: { ...snapshot.ids, holdsByValue: true } } : snapshot
   }
   // Format 1 has only the world at its start.
-  const listed = rest.changes ?? [{ tick: hashes[0][0], edits: [], world: start ?? null, off: [] }]
+  const listed = parsed.changes ?? [{ tick: hashes[0][0], edits: [], world: start ?? null, off: [] }]
   const changes = listed.map(
     ({ tick, edits, world, off }): Change => ({
       tick,
@@ -65,6 +67,7 @@ export function revivedRecording(data: unknown, version: number, game: Game): Re
     inputs,
     hashes,
     hashOf: (world: World) => hashAsRecorded(world, version, firstState, fields),
+    isOfEarlierVersion: gameVersion < (game.version ?? 1),
   }
   checkTicks(recording)
   return recording
@@ -92,7 +95,8 @@ function hashAsRecorded(world: World, version: number, firstState: unknown, fiel
     return { ...table, defaults: Object.fromEntries(kept) }
   })
   const memories = Object.entries(snapshot.memories).filter(([name]) => version >= (FIRST_HASHED[name] ?? 1))
-  return hashOf({ ...snapshot, tables, memories: Object.fromEntries(memories) })
+  const controls = { ...snapshot.controls, hearsReleases: version >= 5 && snapshot.controls.hearsReleases }
+  return hashOf({ ...snapshot, controls, tables, memories: Object.fromEntries(memories) })
 }
 
 function recordingSchema() {
@@ -115,6 +119,7 @@ function recordingSchema() {
     changes: v.optional(v.pipe(v.array(change), v.nonEmpty())),
     inputs: v.array(v.tuple([countSchema(), v.union([v.pipe(v.string(), v.parseJson(), input), input])])),
     hashes: v.pipe(v.array(v.tuple([countSchema(), v.string()])), v.nonEmpty()),
+    gameVersion: v.optional(v.number(), 1),
     firstState: v.unknown(),
     fields: v.array(v.tuple([v.string(), names])),
   })

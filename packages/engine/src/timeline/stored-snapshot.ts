@@ -5,6 +5,7 @@ import { eventsIn } from '../world/events.ts'
 import { addGains } from '../world/gains.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Snapshot } from '../world/snapshot.ts'
+import { flattened } from '../world/system-list.ts'
 import type { Game } from '../world/world.ts'
 import { World } from '../world/world.ts'
 
@@ -28,7 +29,8 @@ export function revived(data: unknown, firstState: unknown, game: Game): Snapsho
   checkIds(snapshot)
   checkColumns(snapshot)
 
-  const trial = new World({ ...game, setup: undefined })
+  const systems = flattened(game.systems).filter(({ kind }) => kind !== 'upkeep') as Game['systems']
+  const trial = new World({ ...game, systems, setup: undefined })
   trial.restore(snapshot)
   const { checks, storage } = kernelOf(trial)
   checks.check(storage.tables.all.map(({ component }) => component))
@@ -59,6 +61,8 @@ function snapshotSchema() {
       pointer: v.object({ x: finite, y: finite, screenX: finite, screenY: finite, moved: v.boolean() }),
       held: names,
       pressed: names,
+      wasHeld: v.optional(names),
+      hearsReleases: v.optional(v.boolean()),
       queued: names,
       axes: v.record(v.string(), finite),
     }),

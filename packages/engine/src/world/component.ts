@@ -1,4 +1,4 @@
-import { checked, checkedOptions, LIST, OBJECT, oneOf } from './arguments.ts'
+import { checked, checkedOptions, LIST, OBJECT, oneOf, TEXT } from './arguments.ts'
 import { copyOf } from './copy.ts'
 import type { Entity } from './entity.ts'
 import { listed, shown } from './wording.ts'
@@ -56,6 +56,8 @@ export interface ComponentRules {
   readonly excludes?: readonly AnyComponent[]
   /** The fields that must not be below zero. */
   readonly nonNegative?: readonly string[]
+  /** The name of the system that they need. In development, a game that lacks it is warned. */
+  readonly system?: string
 }
 
 /** A component whose fields do not matter to the code that takes it. */
@@ -98,7 +100,7 @@ export function component<F extends Fields = Record<never, never>>(
 ): Component<F> {
   if (typeof name !== 'string' || name === '') throw new Error(`A component needs a name, but got ${shown(name)}.`)
   checked(`The second argument of component ${shown(name)}`, defaults, OBJECT)
-  checkedOptions(`component ${shown(name)}`, rules, { needs: LIST, excludes: LIST, nonNegative: LIST })
+  checkedOptions(`component ${shown(name)}`, rules, { needs: LIST, excludes: LIST, nonNegative: LIST, system: TEXT })
   for (const field of rules.nonNegative ?? [])
     checked(`A nonNegative field of ${name}`, field, oneOf(Object.keys(defaults)))
   for (const [field, value] of Object.entries(defaults)) checkDefault(name, field, value)

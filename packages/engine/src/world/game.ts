@@ -1,4 +1,4 @@
-import { ANYTHING, checkedOptions, FLAG, FUNCTION, OBJECT, type OptionRules, TEXT } from './arguments.ts'
+import { ANYTHING, checkedOptions, FINITE, FLAG, FUNCTION, OBJECT, type OptionRules, TEXT } from './arguments.ts'
 import type { Actions, Axes, Schema, Stage } from './schema.ts'
 import type { OtherSystem } from './system-list.ts'
 import type { Game, System } from './world.ts'
@@ -20,6 +20,7 @@ interface Inferred<State extends object, A extends string, X extends string> {
 
 const GAME_FIELDS: OptionRules<Game> = {
   name: TEXT,
+  version: FINITE,
   size: ANYTHING,
   systems: ANYTHING,
   setup: FUNCTION,

@@ -15,6 +15,7 @@ export function hashOf({ tick, size, state, random, controls, ids, tables, event
   for (const batch of [...events.batches].sort(byName))
     emitted.set(batch.name, (emitted.get(batch.name) ?? []).concat(eventsIn(batch)))
   hasher.data([tick, size, state, random, [x, y, screenX, screenY], controls.queued])
+  if (controls.hearsReleases) hasher.data([...new Set(controls.held)].sort())
   hasher.data([
     ids.highest,
     ids.free,

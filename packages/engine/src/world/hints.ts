@@ -53,9 +53,16 @@ function missingSystems(kernel: Kernel): string[] {
   const served = flattened(kernel.game.systems).flatMap(({ serves = [] }) => serves.map(({ name }) => name))
   const sprites = membersOf(kernel, 'Sprite')
   const isAnimated = sprites?.members.some((e) => sprites.table.store.tag[e])
-  return Object.entries({ ...SYSTEM_OF, ...(isAnimated && { Sprite: 'animation' }) })
+  const names = flattened(kernel.game.systems).map(({ name }) => name)
+  const declared = kernel.storage.tables.all.flatMap(({ component: { name, rules } }) =>
+    rules.system && !names.includes(rules.system) ? [[name, rules.system]] : [],
+  )
+  return [...Object.entries({ ...SYSTEM_OF, ...(isAnimated && { Sprite: 'animation' }) }), ...declared]
     .filter(([name]) => !served.includes(name) && membersOf(kernel, name)?.members.length)
-    .map(([name, system]) => `An entity has ${name}, but ${system}() is not in the list of systems.`)
+    .map(
+      ([name, system]) =>
+        `An entity has ${name}, but ${system.replace(/(?<!\))$/, '()')} is not in the list of systems.`,
+    )
 }
 
 /** A layer that nothing is on may only be empty for now, so this tells only of one that is nearly another's name. */

@@ -30,6 +30,10 @@ export interface ControlsData {
   readonly pointer: Pointer
   readonly held: readonly string[]
   readonly pressed: readonly string[]
+  /** What was held in the tick before. */
+  readonly wasHeld?: readonly string[]
+  /** Whether a system has ever asked for a release. From then on, what is held affects the future. */
+  readonly hearsReleases?: boolean
   /** Presses for the next ticks. */
   readonly queued: readonly string[]
   readonly axes: Readonly<Record<string, number>>
@@ -76,6 +80,8 @@ export class Controls {
       value === undefined ? [] : [[name, value + 0]],
     )
     this.now = {
+      ...this.now,
+      wasHeld: this.now.held,
       pointer: { x: x + 0, y: y + 0, screenX: screenX + 0, screenY: screenY + 0, moved: Boolean(input.pointer) },
       held: [...(input.held ?? [])],
       pressed,
@@ -92,6 +98,11 @@ export class Controls {
   pressed(action: string): boolean {
     checkKnown('action', action, this.actions)
     return this.now.pressed.includes(action)
+  }
+
+  released(action: string, isInSystem: boolean): boolean {
+    if (isInSystem && !this.now.hearsReleases) this.now = { ...this.now, hearsReleases: true }
+    return !this.held(action) && (this.pressed(action) || this.now.wasHeld?.includes(action) === true)
   }
 
   axis(name: string): number {

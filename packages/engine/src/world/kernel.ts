@@ -16,9 +16,11 @@ import {
   flattened,
   type ListedSystem,
   labelsOf,
+  type Moment,
   runStepSystem,
   type StepSystem,
   stepSystemsIn,
+  type UpkeepSystem,
 } from './system-list.ts'
 
 /** A game, as far as the kernel looks into it. */
@@ -73,6 +75,7 @@ export class Kernel {
   /** Counts the beginnings and ends of runs. */
   runs = 0
   private steps: { readonly runner: Runner; readonly run: () => void }[] = []
+  private upkeepers: readonly UpkeepSystem[] = []
 
   constructor(
     private readonly world: { despawn(entity: Entity): void },
@@ -110,6 +113,7 @@ export class Kernel {
     const isOn = labelsOf(systems).map((label) => !off.includes(label))
     this.off = off
     this.systems = systems.filter((system, index) => isOn[index] || typeof system === 'function')
+    this.upkeepers = this.systems.filter(({ kind }) => kind === 'upkeep') as UpkeepSystem[]
     this.steps = systems.flatMap((system, index) => {
       if (typeof system !== 'function') return []
       return {
@@ -132,14 +136,17 @@ export class Kernel {
     this.halfStepped = true
     this.controls.accept(input)
     this.size = size
-    this.phase = (this.state as { phase?: unknown }).phase
     this.storage.loans.end()
     this.storage.ids.release(this.tick, (entity) => this.memory.awaits(entity))
+    this.upkeep('start')
+    this.phase = (this.state as { phase?: unknown }).phase
 
     this.steps.forEach(({ runner, run }, index) => {
       events.beginTurn(index)
       this.run(runner, run)
+      this.upkeep('system')
     })
+    this.upkeep('end')
     for (const { component } of this.storage.tables.all) component.afterStep?.(this.world)
     events.endStep()
     this.tick++
@@ -147,6 +154,15 @@ export class Kernel {
     this.stateCheck.afterStep(this.state)
     this.halfStepped = false
     for (const watcher of watchers) watcher.afterStep()
+  }
+
+  upkeep(moment: Moment): void {
+    for (const { run } of this.upkeepers) run(this.world as never, moment)
+  }
+
+  setUp(): void {
+    this.game.setup?.(this.world as never)
+    this.upkeep('setup')
   }
 
   /** The state is refilled rather than replaced, since a page may be holding it. */

@@ -1,6 +1,6 @@
 import type { World } from './world.ts'
 
-/** Gives each world its own `Kept`, made on first use. Systems are shared between worlds, so they hold nothing. */
+/** Gives each world its own `Kept`, made on first use. It is in no snapshot, so it is for caches. */
 export function perWorld<Kept>(create: (world: World) => Kept): (world: World) => Kept {
   const byWorld = new WeakMap<World, Kept>()
   return (world) => {

@@ -25,6 +25,8 @@ export type Axis<S extends Schema> = keyof NonNullable<S['axes']> & string
 /** What a game says of itself, apart from its schema and its code. */
 export interface Stage {
   readonly name: string
+  /** 1 by default. A recording from an earlier version plays without being compared with its hashes. */
+  readonly version?: number
   /** The stage. With `followWindow` it is only the size in a headless world. */
   readonly size: Size
   /** Makes the stage as large as its canvas, rather than scaling it to fit. */

@@ -22,9 +22,18 @@ export interface StepSystem extends Traits {
   readonly attach?: (world: never) => void
 }
 
-/** An entry that does not run each tick, but is run by the painter or by `movement`. */
+/** An entry that has no turn in a step, but is run by the painter, by `movement` or between the other systems. */
 export interface OtherSystem extends Traits {
-  readonly kind: 'draw' | 'contact'
+  readonly kind: 'draw' | 'contact' | 'upkeep'
+}
+
+/** After `setup`, as a step starts, after each of its systems, and as it ends. A new world also has a start. */
+export type Moment = 'setup' | 'start' | 'system' | 'end'
+
+/** Keeps something true for all other systems, so its place in the list changes nothing. */
+export interface UpkeepSystem extends OtherSystem {
+  readonly kind: 'upkeep'
+  readonly run: (world: never, moment: Moment) => void
 }
 
 export type ListedSystem = StepSystem | OtherSystem

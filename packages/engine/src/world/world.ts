@@ -77,7 +77,8 @@ export class World<S extends Schema = Schema> {
     this.state = this.#kernel.state
     // A state that was put in its place would be in no snapshot.
     Object.defineProperty(this, 'state', { writable: false })
-    this.#kernel.run({ phase: 'setup', name: 'setup' }, () => game.setup?.(this))
+    this.#kernel.run({ phase: 'setup', name: 'setup' }, () => this.#kernel.setUp())
+    this.#kernel.upkeep('start')
     this.#kernel.checks.checkChanges()
     this.#kernel.stateCheck.check(this.state)
   }
@@ -144,7 +145,7 @@ export class World<S extends Schema = Schema> {
     if (kernel.running?.phase === 'setup') throw new Error('world.restart() runs setup, so setup cannot call it.')
     this.despawnAll()
     kernel.refillState(firstStateOf(kernel.game))
-    kernel.game.setup?.(this as never)
+    kernel.setUp()
   }
 
   /** Whether an entity has been spawned and not despawned. `undefined`, as in a wall's `Hit`, is not alive. */
@@ -242,6 +243,12 @@ export class World<S extends Schema = Schema> {
     return this.#kernel.controls.pressed(action)
   }
 
+  /** Whether an action was let go in this tick. */
+  released(action: Action<S>, ...more: []): boolean {
+    checkNoMore('released', 'one action', more, 'string')
+    return this.#kernel.controls.released(action, this.#kernel.running?.phase === 'step')
+  }
+
   /** An axis in this tick, from -1 to 1. */
   axis(name: Axis<S>): number {
     return this.#kernel.controls.axis(name)
@@ -249,7 +256,7 @@ export class World<S extends Schema = Schema> {
 
   /** The next seeded random number, from 0 up to but not including 1. */
   random(...none: []): number {
-    checkNoMore('random', 'no range', none, 'number')
+    checkNoMore('random', 'no range, unlike randomBetween', none, 'number')
     return uniformFloat64(this.#changing('random').generator)
   }
 

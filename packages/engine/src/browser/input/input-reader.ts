@@ -11,6 +11,8 @@ import { KEY_BINDING, listenToKeyboard } from './keyboard.ts'
 import { listenToPointer, POINTER_BINDINGS } from './pointer.ts'
 import { type Device, Station } from './station.ts'
 
+const OF_DEVICE = /^Pad|^ScreenReader$/
+
 /** Listens to every device of one game, and makes each step's input. */
 export class InputReader {
   private readonly buffer = new ActionBuffer()
@@ -32,13 +34,13 @@ export class InputReader {
     this.station = new Station(this.buffer, viewport.canvas, signal, (actions) => controls.checkActions(actions))
     listenToKeyboard(this.station)
     this.pointerOnStage = listenToPointer(this.station, (event) => viewport.toStage(event, world.size), isHalted)
-    this.polls = devices.map((device) => device.connect(this.station))
+    this.polls = devices.map((device) => device.connect(this.station, world))
   }
 
   checkBindings({ actions = {} }: Schema): void {
     for (const [action, bindings] of Object.entries(actions)) {
       const isKnown = (binding: string): boolean =>
-        KEY_BINDING.test(binding) || POINTER_BINDINGS.includes(binding) || /^Pad/.test(binding)
+        KEY_BINDING.test(binding) || POINTER_BINDINGS.includes(binding) || OF_DEVICE.test(binding)
       if (!Array.isArray(bindings) || !bindings.every(isKnown)) {
         const given = Array.isArray(bindings) ? bindings.filter((binding) => !isKnown(binding)) : bindings
         throw new Error(
@@ -46,10 +48,11 @@ export class InputReader {
         )
       }
       const orphan = bindings.find(
-        (binding) => /^Pad/.test(binding) && !this.devices.some((device) => device.bindings?.test(binding)),
+        (binding) => OF_DEVICE.test(binding) && !this.devices.some((device) => device.bindings?.test(binding)),
       )
+      const devices = 'menuChoose' in actions ? 'gamepad(), screenReader()' : 'gamepad()'
       if (orphan)
-        throw new Error(`No device has "${orphan}". Check the name, and give play() { devices: [gamepad()] }.`)
+        throw new Error(`No device has "${orphan}". Check the name, and give play() { devices: [${devices}] }.`)
     }
   }
 

@@ -1,3 +1,4 @@
+import type { World } from '../../world/world.ts'
 import type { ActionBuffer } from './action-buffer.ts'
 
 /** The page's games, from the one that was last clicked or focused. */
@@ -35,5 +36,5 @@ export interface Device {
   /** The bindings that only this device can trigger. */
   readonly bindings?: RegExp
   /** Starts listening. Returns a function to call before each step. */
-  readonly connect: (station: Station) => () => void
+  readonly connect: (station: Station, world: World) => () => void
 }

@@ -6,6 +6,14 @@ import { perWorld } from '../../world/per-world.ts'
 import { DT } from '../../world/world.ts'
 import type { Turns } from './turns.ts'
 
+/** What drawing needs to show children exactly with their parents. */
+export interface AttachedPaths {
+  /** Where a child that went round its parent was, where its bends only come near. False for any other entity. */
+  locate(e: Entity, time: number, point: Point): boolean
+  /** An entity's topmost parent, and all that hang from that. */
+  treeOf(e: Entity): Entity[]
+}
+
 /** The path that each entity took in the last movement: straight from its start, through its bends, to its end. */
 export class Traces {
   /** The tick of that movement. A game may have phases in which there is none. */
@@ -16,6 +24,8 @@ export class Traces {
   followed = true
   /** If anything has a `Rotation`. */
   turns: Turns | undefined
+  /** If anything is `Attached`. */
+  attached: AttachedPaths | undefined
   startX = new Float64Array(0)
   startY = new Float64Array(0)
   endX = new Float64Array(0)
@@ -89,12 +99,16 @@ export class Traces {
     point.y = toY + (fromY - toY) * shareLeft
   }
 
+  shownAt(e: Entity, time: number, point: Point): void {
+    if (!this.attached?.locate(e, time, point)) this.pointAt(e, time, point)
+  }
+
   /** Where each entity that turned was at a time: an x and a y, at twice the index of its first bend. */
   turnedAt(time: number, point: Point): Float64Array {
     this.turned = lengthened(this.turned, 2 * this.nextBend.length)
     for (let bend = 1; bend <= this.bendCount; bend++) {
       if (this.firstBend[this.bent[bend]] !== bend) continue
-      this.pointAt(this.bent[bend], time, point)
+      this.shownAt(this.bent[bend], time, point)
       this.turned[2 * bend] = point.x
       this.turned[2 * bend + 1] = point.y
     }

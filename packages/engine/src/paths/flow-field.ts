@@ -1,0 +1,105 @@
+import type { Point } from '../geometry/box.ts'
+import type { Entity } from '../world/entity.ts'
+import { perWorld } from '../world/per-world.ts'
+import { shown } from '../world/wording.ts'
+import type { World } from '../world/world.ts'
+import { Search } from './search.ts'
+import { type PathOptions, type Place, Terrain } from './terrain.ts'
+
+/** A world keeps so many searches, for games that have several goals at once. */
+const MOST_KEPT = 8
+
+/** From the one that was used last. */
+const searchesOf = perWorld((): Search[] => [])
+
+/** The way from everywhere on a layer of tiles to the nearest of some goals. */
+export class FlowField {
+  private terrain!: Terrain
+  private search!: Search
+  private serial = 0
+  /** By cell. */
+  private readonly goalPoints = new Map<number, Point>()
+
+  constructor(
+    private readonly world: World,
+    private readonly goals: readonly Place[],
+    private readonly survey: () => Terrain,
+  ) {
+    this.connect()
+  }
+
+  /** Which way to go from a point, with a length of 1. It is (0, 0) at a goal, and where there is no way. */
+  directionAt(x: number, y: number): Point {
+    const cell = this.cellAt(x, y)
+    const { search, terrain } = this
+    let wayX = 0
+    let wayY = 0
+    if (search.settles(cell)) {
+      // Heading for the next cell's middle never cuts a corner.
+      const next = search.nextAfter(cell)
+      const goal = search.distances[next] === 0 ? this.goalPoints.get(next) : undefined
+      wayX = (goal ? goal.x : terrain.middleX(next)) - x
+      wayY = (goal ? goal.y : terrain.middleY(next)) - y
+    }
+    const length = Math.sqrt(wayX * wayX + wayY * wayY) || 1
+    return { x: wayX / length, y: wayY / length }
+  }
+
+  /** What the way from a point costs, which is its length in pixels unless tiles have costs. `Infinity` if there is none. */
+  distanceAt(x: number, y: number): number {
+    const cell = this.cellAt(x, y)
+    const { search, terrain } = this
+    if (!search.settles(cell)) return Number.POSITIVE_INFINITY
+    // As far as the next cell, it is measured from the point itself, so that it falls steadily along the way.
+    const next = search.nextAfter(cell)
+    const goal = next === cell ? this.goalPoints.get(next) : undefined
+    const wayX = (goal?.x ?? terrain.middleX(next)) - x
+    const wayY = (goal?.y ?? terrain.middleY(next)) - y
+    return search.distances[next] + Math.sqrt(wayX * wayX + wayY * wayY) * search.costOf(next)
+  }
+
+  private cellAt(x: number, y: number): number {
+    if (!Number.isFinite(x + y)) throw new Error(`A flow field takes a finite x and y, but got ${shown([x, y])}.`)
+    if (this.search.serial !== this.serial || !this.terrain.isCurrent) this.connect()
+    const { terrain } = this
+    const column = Math.floor((x - terrain.left) / terrain.tileWidth)
+    return terrain.indexOf(column, Math.floor((y - terrain.top) / terrain.tileHeight))
+  }
+
+  /** Takes up a search that was for the same cells, or else begins one in place of the oldest. */
+  private connect(): void {
+    const terrain = this.survey()
+    this.goalPoints.clear()
+    for (const goal of this.goals) {
+      const { column, row } = terrain.cellOf(goal)
+      const cell = terrain.indexOf(column, row)
+      const point = 'x' in goal ? goal : { x: terrain.middleX(cell), y: terrain.middleY(cell) }
+      if (cell >= 0 && !this.goalPoints.has(cell)) this.goalPoints.set(cell, point)
+    }
+    const cells = [...this.goalPoints.keys()]
+    const searches = searchesOf(this.world)
+    const isSame = ({ goals }: Search): boolean =>
+      goals.length === cells.length && goals.every((goal, at) => goal === cells[at])
+    const kept = searches.findIndex((search) => isSame(search) && search.terrain.isLike(terrain))
+    const [search = new Search()] = searches.splice(kept < 0 ? MOST_KEPT - 1 : kept, 1)
+    searches.unshift(search)
+    if (kept < 0) search.begin(terrain, cells)
+    // The tiles that it began with may have been changed in place, and back.
+    search.terrain = terrain
+    Object.assign(this, { terrain, search, serial: search.serial })
+  }
+}
+
+/**
+ * A flow field towards a place, or the nearest of several. Ask for it in each tick: the search is kept while the goals
+ * stay in their cells and the tiles stay the same, and it goes only as far out as anyone asks.
+ */
+export function flowField(
+  world: World,
+  layer: Entity,
+  goals: Place | readonly Place[],
+  options: PathOptions = {},
+): FlowField {
+  const places = [goals].flat().map((goal) => (goal instanceof Object ? { ...goal } : goal))
+  return new FlowField(world, places, () => new Terrain(world, layer, 'flowField', options))
+}

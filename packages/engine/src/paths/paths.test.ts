@@ -1,0 +1,153 @@
+import { expect, test } from 'vitest'
+import { expectNear, scene } from '../../test/scene.ts'
+import { findPath, flowField, Position, setTile, spawnTiles, tileAt } from '../index.ts'
+
+const TILES = { '#': { solid: true }, '~': { name: 'mud' } }
+const cell = (column, row) => ({ column, row })
+const cellsOf = (path) => path?.map(({ column, row }) => `${column}${row}`).join(' ')
+
+function level(rows, tileSize = 10, ...parts) {
+  const { world } = scene([])
+  return { world, layer: spawnTiles(world, { rows, tiles: TILES, tileSize }, ...parts) }
+}
+
+/** Bellman and Ford: relaxes every move until nothing changes. */
+function slowCosts(rows, [width, height], goal, diagonals) {
+  const costAt = (column, row) => ({ '.': 1, '~': 3 })[rows[row]?.[column]] ?? Infinity
+  const costs = rows.map((row) => [...row].map(() => Infinity))
+  costs[goal.row][goal.column] = 0
+  const moves = [-1, 0, 1]
+    .flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]))
+    .filter(([dx, dy]) => diagonals || dx * dy === 0)
+  for (let changed = true; changed; ) {
+    changed = false
+    for (let at = 0; at < rows.length * rows[0].length; at++) {
+      const [column, row] = [at % rows[0].length, Math.floor(at / rows[0].length)]
+      for (const [dx, dy] of moves) {
+        if (costAt(column + dx, row) + costAt(column, row + dy) + costAt(column, row) === Infinity) continue
+        const cost = costs[row + dy][column + dx] + Math.hypot(dx * width, dy * height) * costAt(column + dx, row + dy)
+        changed ||= cost < costs[row][column] - 1e-9
+        if (cost < costs[row][column]) costs[row][column] = cost
+      }
+    }
+  }
+  return costs
+}
+
+test.each([true, false])('paths and fields are the cheapest on random maps, with diagonals: %s', (diagonals) => {
+  const { world: dice } = scene([])
+  let found = 0
+  for (let run = 0; run < 30; run++) {
+    const rows = Array.from({ length: 9 }, () =>
+      Array.from({ length: 36 }, () => '#~...'[Math.floor(dice.random() * 5)]).join(''),
+    )
+    const size = [8, run % 2 ? 8 : 20]
+    const goal = cell(rows[4].indexOf('.'), 4)
+    const { world, layer } = level(rows, size, Position({ x: -50, y: 7 }))
+    const options = { diagonals, costs: { mud: 3 } }
+    const field = flowField(world, layer, goal, options)
+    slowCosts(rows, size, goal, diagonals).forEach((costs, row) => {
+      costs.forEach((cost, column) => {
+        if (rows[row][column] === '#') return
+        let last = { x: -50 + (column + 0.5) * size[0], y: 7 + (row + 0.5) * size[1] }
+        const path = findPath(world, layer, last, goal, options)
+        expectNear([field.distanceAt(last.x, last.y)], [cost])
+        let paid = path ? 0 : Infinity
+        for (const next of path ?? []) {
+          paid += Math.hypot(next.x - last.x, next.y - last.y) * (rows[next.row][next.column] === '~' ? 3 : 1)
+          last = next
+        }
+        expectNear([paid], [cost])
+        found += Number(path !== undefined)
+      })
+    })
+  }
+  expect(found).toBeGreaterThan(3000)
+})
+
+test('a path lists the cells after the first, and never cuts a corner', () => {
+  const { world, layer } = level(['.#.', '...'])
+  expect(cellsOf(findPath(world, layer, cell(0, 0), { x: 25, y: 5 }))).toBe('01 11 21 20')
+  expect(findPath(world, layer, cell(0, 0), cell(0, 1))).toEqual([{ column: 0, row: 1, x: 5, y: 15 }])
+  expect(findPath(world, layer, cell(0, 0), cell(0, 0))).toEqual([])
+})
+
+test('there is a path out of a wall and in from outside, but none into either', () => {
+  const { world, layer } = level(['.#.', '.#.'])
+  const ways = [
+    [cell(1, 0), cell(2, 0)],
+    [cell(-5, 0), cell(0, 1)],
+    [cell(0, 0), cell(1, 0)],
+    [cell(0, 0), cell(0, 2)],
+    [cell(0, 0), cell(2, 0)],
+  ]
+  expect(ways.map(([from, to]) => cellsOf(findPath(world, layer, from, to)))).toEqual([
+    '20',
+    '00 01',
+    undefined,
+    undefined,
+    undefined,
+  ])
+})
+
+test('costs can open walls and close the empty cells', () => {
+  const { world, layer } = level(['#.#', '###'])
+  expect(cellsOf(findPath(world, layer, cell(0, 0), cell(2, 0), { costs: { '#': 1, '.': Infinity } }))).toBe(
+    '01 11 21 20',
+  )
+})
+
+test('a walker that follows a field reaches the very point, through no wall, from the nearest goal', () => {
+  const { world, layer } = level(['..#....', '..#.##.', '....#..', '#####.#', '.#.....'])
+  const goals = [
+    { x: 22, y: 48 },
+    { x: 1, y: 41 },
+  ]
+  const at = { x: 1, y: 1 }
+  let left = Infinity
+  for (let step = 0; step < 900 && left > 0.2; step++) {
+    const field = flowField(world, layer, goals)
+    const { x, y } = field.directionAt(at.x, at.y)
+    Object.assign(at, { x: at.x + x / 4, y: at.y + y / 4 })
+    left = field.distanceAt(at.x, at.y)
+    expect(tileAt(world, layer, at)).toBeUndefined()
+  }
+  expectNear([at.x, at.y], [22, 48], 0.2)
+})
+
+test('a field follows the tiles through edits and restores, and outlasts the cache', () => {
+  const { world, layer } = level(['.....'])
+  const field = flowField(world, layer, cell(4, 0))
+  const look = () => [field.distanceAt(5, 5), field.directionAt(5, 5)]
+  const before = world.snapshot()
+  setTile(world, layer, cell(2, 0), '#')
+  expect(look()).toEqual([Infinity, { x: 0, y: 0 }])
+  world.restore(before)
+  expect(look()).toEqual([40, { x: 1, y: 0 }])
+  for (let cost = 1; cost < 20; cost++) flowField(world, layer, cell(0, 0), { costs: { '.': cost } }).distanceAt(45, 5)
+  expect(look()).toEqual([40, { x: 1, y: 0 }])
+})
+
+test('what was asked before changes no answer', () => {
+  const rows = Array.from({ length: 40 }, (_, row) => (row % 3 ? '.' : '..#..').padEnd(40, '....#'))
+  const places = Array.from({ length: 1600 }, (_, at) => [10 * (at % 40) + 3, 10 * Math.floor(at / 40) + 3])
+  const answers = (order) => {
+    const { world, layer } = level(rows)
+    return order.map(([x, y]) => flowField(world, layer, cell(21, 20)).directionAt(x, y))
+  }
+  expect(answers([...places].reverse()).reverse()).toEqual(answers(places))
+})
+
+test('mistakes are errors', () => {
+  const { world, layer } = level(['..'])
+  const from = cell(0, 0)
+  expect(() => findPath(world, 99, from, from)).toThrow('findPath takes an entity that has a TileLayer')
+  expect(() => flowField(world, layer, 3)).toThrow("A tile's place is a whole column and row")
+  expect(() => findPath(world, layer, from, from, { costs: { lava: 2 } })).toThrow(
+    'There is no tile "lava". The tiles:',
+  )
+  expect(() => findPath(world, layer, from, from, { costs: { mud: 0 } })).toThrow('must be a number above zero')
+  expect(() => flowField(world, layer, from).directionAt(from)).toThrow('takes a finite x and y')
+  const huge = spawnTiles(world, { rows: [...Array(5000).fill(''), '.'.repeat(5000)], tiles: TILES })
+  expect(() => flowField(world, huge, from)).toThrow('at most 4096x4096 cells')
+})

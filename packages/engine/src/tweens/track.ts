@@ -1,0 +1,139 @@
+import { Velocity } from '../components/motion.ts'
+import { CURVES, type EaseName } from '../effects/ease.ts'
+import { type AnyComponent, type Component, component, type Store } from '../world/component.ts'
+import type { Entity } from '../world/entity.ts'
+import { event } from '../world/events.ts'
+import { type Kernel, kernelOf } from '../world/kernel.ts'
+import { perWorld } from '../world/per-world.ts'
+import type { Table } from '../world/table.ts'
+import { shown } from '../world/wording.ts'
+import type { World } from '../world/world.ts'
+
+/** Sent when a tween has played to its end. Its `name` is that of the component, unless it was given one. */
+export const TweenEnded = event<{ readonly entity: Entity; readonly name: string }>('TweenEnded')
+
+/** `elapsed` counts the ticks of a lap, and is below zero during a delay. */
+const FIELDS = { from: 0, to: 0, ticks: 1, elapsed: 0, repeat: 0, yoyo: false, ease: 'linear', name: '' }
+
+const NAME = /^Tween of (.+)\.(.+)$/s
+
+/** The components that hold tweens, by name. */
+const declared = new Map<string, Component<typeof FIELDS>>()
+
+/** Each field has a component of its own for its tween, so an entity's next tween of a field replaces its last. */
+export function tweenComponent(target: string, field: string): Component<typeof FIELDS> {
+  const name = `Tween of ${target}.${field}`
+  const known = declared.get(name) ?? component(name, FIELDS, { system: 'tweens' })
+  declared.set(name, known)
+  return known
+}
+
+/** The tweens of one field in one world. */
+export class Track {
+  readonly tween: Store<typeof FIELDS>
+  readonly component: AnyComponent
+  /** Whether `movement` can take the field there, by its speed. */
+  readonly hasSpeed: boolean
+  /** The component and the field that hold that speed. */
+  private readonly speeds: Table
+  private readonly speedField: string
+  private readonly least: number
+  private ease = 'linear'
+  private curve = CURVES.linear
+
+  constructor(
+    private readonly kernel: Kernel,
+    readonly table: Table,
+    readonly target: Table,
+    readonly field: string,
+  ) {
+    this.tween = table.store as Store<typeof FIELDS>
+    this.component = table.component
+    const isAngle = target.name === 'Rotation' && field === 'angle'
+    this.hasSpeed = isAngle || target.name === 'Position'
+    this.speeds = target.name === 'Position' ? kernel.storage.table(Velocity) : target
+    this.speedField = isAngle ? 'speed' : field
+    this.least = target.component.rules.nonNegative?.includes(field) ? 0 : Number.NEGATIVE_INFINITY
+  }
+
+  get entities(): readonly Entity[] {
+    return this.kernel.queries.find([this.component])
+  }
+
+  /** The field's column. After a reload it may be gone, or hold something else. */
+  get values(): Float64Array | undefined {
+    const column = this.target.store[this.field]
+    return column instanceof Float64Array ? column : undefined
+  }
+
+  lapTicks(e: Entity): number {
+    return this.tween.yoyo[e] ? 2 * this.tween.ticks[e] : this.tween.ticks[e]
+  }
+
+  isOver(e: Entity): boolean {
+    return this.tween.repeat[e] === 0 && this.tween.elapsed[e] >= this.lapTicks(e)
+  }
+
+  /** What the field should be now. It is exactly `from` or `to` at either end. */
+  valueOf(e: Entity): number {
+    const { from, to, ticks, elapsed, ease } = this.tween
+    const share = (elapsed[e] > ticks[e] ? 2 * ticks[e] - elapsed[e] : elapsed[e]) / ticks[e]
+    if (!(share > 0 && share < 1)) return share <= 0 ? from[e] : to[e]
+    if (ease[e] !== this.ease) this.useEase(ease[e])
+    return Math.max(from[e] + (to[e] - from[e]) * this.curve(share), this.least)
+  }
+
+  canSteer(e: Entity): boolean {
+    return this.hasSpeed && this.speeds.members.has(e)
+  }
+
+  setSpeed(e: Entity, speed: number): void {
+    this.speeds.store[this.speedField][e] = speed
+  }
+
+  /** Ends an entity's tween where it is. */
+  stop(e: Entity): void {
+    if (!this.table.members.has(e)) return
+    if (this.tween.elapsed[e] > 0 && this.canSteer(e)) this.setSpeed(e, 0)
+    this.kernel.storage.remove(e, this.table)
+  }
+
+  private useEase(name: string): void {
+    if (!Object.hasOwn(CURVES, name)) throw new Error(`There is no ease ${shown(name)}.`)
+    this.curve = CURVES[name as EaseName]
+    this.ease = name
+  }
+}
+
+const knownOf = perWorld(() => ({ version: -1, tracks: [] as Track[] }))
+
+/** In order of name, since the order of a world's tables depends on its history. */
+export function tracksIn(world: World): readonly Track[] {
+  const kernel = kernelOf(world)
+  const { tables } = kernel.storage
+  const known = knownOf(world)
+  if (known.version === tables.version) return known.tracks
+  const byName = [...tables.all].sort((a, b) => (a.name < b.name ? -1 : 1))
+  known.tracks = byName.flatMap((table) => {
+    const [, name, field] = NAME.exec(table.name) ?? []
+    const target = name && tables.named(name)
+    return target ? new Track(kernel, tables.of(tweenComponent(name, field)), target, field) : []
+  })
+  known.version = tables.version
+  return known.tracks
+}
+
+/** Ends tweens that are over. The fields of one call send one event between them. */
+export function endTweens(world: World, ended: readonly (readonly [Track, readonly Entity[]])[]): void {
+  const { events } = kernelOf(world)
+  ended.forEach(([track, entities], index) => {
+    const siblings = ended.slice(index + 1).filter(([{ target }]) => target === track.target)
+    for (const entity of entities) {
+      const name = track.tween.name[entity]
+      const isAlsoEnding = ([other]: (typeof ended)[number]): boolean =>
+        other.table.members.has(entity) && other.isOver(entity) && other.tween.name[entity] === name
+      if (!siblings.some(isAlsoEnding)) events.emit(TweenEnded, { entity, name })
+      track.stop(entity)
+    }
+  })
+}

@@ -1,0 +1,98 @@
+import { CURVES, type EaseName } from '../effects/ease.ts'
+import { checked, checkedOptions, FLAG, OBJECT, type OptionRules, oneOf, TEXT } from '../world/arguments.ts'
+import { type AnyComponent, type Component, checkValues, type Fields } from '../world/component.ts'
+import { FOR_EVER, SECONDS, TIMES, ticksIn } from '../world/duration.ts'
+import type { Entity } from '../world/entity.ts'
+import { kernelOf } from '../world/kernel.ts'
+import { shown } from '../world/wording.ts'
+import type { World } from '../world/world.ts'
+import { tracksIn, tweenComponent } from './track.ts'
+
+type NumberFields<F extends Fields> = {
+  readonly [Field in keyof F as F[Field] extends number ? Field : never]?: number
+}
+
+interface TweenOptions {
+  /** For one way. 1 by default. */
+  readonly seconds?: number
+  readonly ease?: EaseName
+  /** Seconds before it starts. */
+  readonly delay?: number
+  /** Whether it goes there and back. */
+  readonly yoyo?: boolean
+  /** How many more times it plays, up to `Infinity`. */
+  readonly repeat?: number
+  /** For its `TweenEnded`. */
+  readonly name?: string
+}
+
+const OPTIONS: OptionRules<TweenOptions> = {
+  seconds: SECONDS,
+  ease: oneOf(Object.keys(CURVES)),
+  delay: SECONDS,
+  yoyo: FLAG,
+  repeat: TIMES,
+  name: TEXT,
+}
+
+/** Starts to ease some of an entity's fields to new values, in place of any tweens of them. It needs `tweens()`. */
+export function tween<F extends Fields>(
+  world: World,
+  entity: Entity,
+  component: Component<F>,
+  to: NoInfer<NumberFields<F>>,
+  options: TweenOptions = {},
+): void {
+  const { seconds = 1, ease, delay = 0, yoyo, repeat = 0, name } = checkedOptions('tween', options, OPTIONS)
+  const fields = checkedFields(world, entity, component, checked('The values of a tween', to, OBJECT))
+  const timing = {
+    ticks: Math.max(ticksIn(seconds), 1),
+    elapsed: 0 - ticksIn(delay),
+    repeat: Number.isFinite(repeat) ? repeat : FOR_EVER,
+  }
+  for (const [field, value] of fields) {
+    const Tween = tweenComponent(component.name, field)
+    if (world.has(entity, Tween)) stop(world, entity, component, field)
+    world.add(entity, Tween({ to: value, ease, yoyo, name: name ?? component.name, ...timing }))
+  }
+}
+
+/** Whether an entity has a tween that is not over: of a component, or of any. */
+export function isTweening(world: World, entity: Entity, component?: AnyComponent): boolean {
+  const wanted = component && kernelOf(world).storage.table(component)
+  return (
+    world.alive(entity) &&
+    tracksIn(world).some((each) => each.target === (wanted ?? each.target) && each.table.members.has(entity))
+  )
+}
+
+/** Ends an entity's tweens where they are, with no event: those of a component, or all. */
+export function stopTweens(world: World, entity: Entity, component?: AnyComponent): void {
+  if (kernelOf(world).running?.phase === 'draw') throw new Error('A draw system cannot call stopTweens().')
+  if (world.alive(entity)) stop(world, entity, component)
+}
+
+function stop(world: World, entity: Entity, component?: AnyComponent, field?: string): void {
+  const wanted = component && kernelOf(world).storage.table(component)
+  for (const track of tracksIn(world)) {
+    if (track.target === (wanted ?? track.target) && track.field === (field ?? track.field)) track.stop(entity)
+  }
+}
+
+function checkedFields(world: World, entity: Entity, component: AnyComponent, to: object): [string, number][] {
+  const { running, storage } = kernelOf(world)
+  const refuse = (why: string): never => {
+    throw new Error(`Cannot tween the ${component.name} of entity ${entity}: ${why}.`)
+  }
+  if (running?.phase === 'draw')
+    throw new Error('A draw system cannot call tween(). To change only the picture, use fx.tween.')
+  if (!world.has(entity, component) || !world.alive(entity))
+    refuse(world.alive(entity) ? `it has no ${component.name}` : 'it is not alive')
+  if (component.name === 'Position' && storage.tables.named('Attached')?.members.has(entity))
+    refuse('it is attached. Tween the x and y of its Attached')
+  checkValues(component, to as Record<string, unknown>, entity)
+  const fields = Object.entries(to).filter(([, value]) => value !== undefined)
+  for (const [field] of fields)
+    if (typeof component.defaults[field] !== 'number') refuse(`its field ${shown(field)} is no number`)
+  return fields.length > 0 ? fields : refuse('no field is given')
+}
