@@ -22,17 +22,23 @@ function summaryOf(world) {
   return { tick: world.tick, state: world.state, placed: placed.length, sumX: sum('x'), sumY: sum('y') }
 }
 
+/** How the release ended, less any state that the game has lost since. */
+function endOf(game, name) {
+  const { state, ...end } = ENDS[game.name][name]
+  return { ...end, state: Object.fromEntries(Object.entries(state).filter(([field]) => field in game.state)) }
+}
+
 describe.each(GAMES)('$name', (game) => {
   test('its released save opens, and plays on as it did', async () => {
     const world = new World(game)
     await loadGame(world, released(`${game.name}.save`))
-    expect(summaryOf(world)).toMatchObject(ENDS[game.name].save)
+    expect(summaryOf(world)).toMatchObject(endOf(game, 'save'))
     for (let tick = 0; tick < 120; tick++) world.step(game === swarm ? { axes: { crowd: 0.001 } } : {})
-    expect(summaryOf(world)).toMatchObject(ENDS[game.name].playedOn)
+    expect(summaryOf(world)).toMatchObject(endOf(game, 'playedOn'))
   })
 
   test('its released recording replays to the same end', async () => {
-    expect(summaryOf(await replay(game, released(`${game.name}.recording`)))).toMatchObject(ENDS[game.name].recording)
+    expect(summaryOf(await replay(game, released(`${game.name}.recording`)))).toMatchObject(endOf(game, 'recording'))
   })
 })
 

@@ -161,7 +161,7 @@ export class Editor {
     const { world } = this
     const [shape, entity] = [this.scene.shapes[index], this.entities[index]]
     if (!shape || !entity) return undefined
-    const [position, velocity] = [world.store(Position), world.store(Velocity)]
+    const [position, velocity] = [world.read(Position), world.read(Velocity)]
     const radians = world.has(entity, Rotation) ? world.read(Rotation).angle[entity] : 0
     return {
       ...shape,
@@ -172,7 +172,7 @@ export class Editor {
       // The way to radians and back may round.
       angle: radians === shape.angle * DEGREE ? shape.angle : radians / DEGREE,
       ...(world.has(entity, Velocity) && { vx: velocity.x[entity], vy: velocity.y[entity] }),
-      ...(world.has(entity, Breakable) && { strength: world.store(Breakable).hits[entity] }),
+      ...(world.has(entity, Breakable) && { strength: world.get(entity, Breakable).hits }),
     }
   }
 

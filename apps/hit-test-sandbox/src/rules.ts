@@ -58,40 +58,39 @@ function strokesOf(world: World<typeof schema>, action: keyof typeof schema.acti
 }
 
 export const moveByStrides: System<typeof schema> = (world) => {
-  const { x, y } = world.store(Position)
   for (const shape of world.query(Steered)) {
     const pixels = (way: 'left' | 'right' | 'up' | 'down'): number =>
-      strokesOf(world, way) * world.store(Steered).stride[shape] + strokesOf(world, `${way}ByOne`)
+      strokesOf(world, way) * world.get(shape, Steered).stride + strokesOf(world, `${way}ByOne`)
     const [across, down] = [pixels('right') - pixels('left'), pixels('down') - pixels('up')]
-    const [fromX, fromY] = [x[shape], y[shape]]
-    x[shape] += across
-    y[shape] += down
-    if (across !== 0 || down !== 0) world.emit(Nudged, { fromX, fromY, toX: x[shape], toY: y[shape] })
+    if (across === 0 && down === 0) continue
+    const { x, y } = world.get(shape, Position)
+    world.set(shape, Position, { x: x + across, y: y + down })
+    world.emit(Nudged, { fromX: x, fromY: y, toX: x + across, toY: y + down })
   }
 }
 
 export const lightUp: System = (world) => {
-  const { dim, lit } = world.store(Glow)
   for (const area of world.query(Glow)) {
-    world.store(Fill).color[area] = overlapping(world, area).length > 0 ? lit[area] : dim[area]
+    const { dim, lit } = world.get(area, Glow)
+    world.set(area, Fill, { color: overlapping(world, area).length > 0 ? lit : dim })
   }
 }
 
 /** The size on the screen of one pixel of the scene. */
 export function zoomOf(world: World): number {
   const [camera] = world.query(Camera)
-  return camera ? world.store(Camera).zoom[camera] : 1
+  return camera ? world.get(camera, Camera).zoom : 1
 }
 
 /** A camera looks at the middle of the window, so it has to follow the window's size. Outlines keep their width. */
 export const aimCamera: System = (world) => {
-  const { left, top } = world.store(Corner)
+  const { left, top } = world.read(Corner)
   const [width, height] = world.size
   const zoom = zoomOf(world)
   for (const camera of world.query(Corner)) {
     world.add(camera, Position({ x: left[camera] + width / zoom / 2, y: top[camera] + height / zoom / 2 }))
   }
-  for (const shape of world.query(Outline)) world.store(Outline).width[shape] = 2 / zoom
+  for (const shape of world.query(Outline)) world.set(shape, Outline, { width: 2 / zoom })
 }
 
 /** Those written in this frame, by any draw system. `drawNames` is the first to write, and empties it. */
@@ -138,12 +137,12 @@ export const drawNames = drawSystem('drawNames', (world, list) => {
     // A shape is drawn between its last two steps, and need not be centred on its Position.
     const [drawn, { x, y }] = [list.positionOf(shape), world.read(Position)]
     const at = { x: middle.x + drawn.x - x[shape], y: (fits ? middle.y : top - 12 / zoom) + drawn.y - y[shape] }
-    drawLabel(list, world.store(Name).value[shape], at, '#222222', 16, zoom)
+    drawLabel(list, world.get(shape, Name).value, at, '#222222', 16, zoom)
   }
 })
 
 function hitMessage(world: World, other: Entity): string {
-  return `HIT: ${world.store(Name).value[other]}!`
+  return `HIT: ${world.get(other, Name).value}!`
 }
 
 /** Names all that the selected shape is hitting now. */

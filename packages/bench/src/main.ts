@@ -1,6 +1,6 @@
 import { cpus } from 'node:os'
 import { accuracy, awkward, scale, speed, variations } from './reports.ts'
-import { bodies, games, tiles } from './work/report.ts'
+import { bodies, games, pieces, survivors, tiles } from './work/report.ts'
 
 // A child's peak memory starts at its parent's, so the reports that load large libraries into this process always come last.
 const REPORTS: Record<string, () => void | Promise<void>> = {
@@ -8,11 +8,14 @@ const REPORTS: Record<string, () => void | Promise<void>> = {
   games,
   tiles,
   bodies,
+  pieces,
+  survivors,
   scale,
   variations,
   awkward,
   accuracy,
   drawing: async () => (await import('./page-reports.ts')).drawing(),
+  frame: async () => (await import('./page-reports.ts')).frame(),
   size: async () => (await import('./page-reports.ts')).size(),
 }
 

@@ -1,13 +1,16 @@
+import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
-import { type Browser, chromium } from '@playwright/test'
+import { type Browser, chromium, type Page } from '@playwright/test'
 import { type BuildEnvironmentOptions, build, type Rolldown } from 'vite'
 import { findOrInstallChromium } from './chromium.ts'
 import type * as Drawing from './pages/drawing/main.ts'
 import type { SceneName } from './pages/drawing/scenes.ts'
+import type * as Survivors from './pages/survivors.ts'
 import { counted, ms, printTable, times } from './table.ts'
 
 declare const drawingPage: typeof Drawing
+declare const survivorsPage: typeof Survivors
 
 const DRAWERS: readonly Drawing.DrawerName[] = ['Carom', 'Sprite', 'ParticleContainer', 'Carom, Canvas 2D']
 const COUNTS = [200, 20_000, 200_000]
@@ -43,8 +46,7 @@ export async function size(): Promise<void> {
 /** With `CAROM_DRAWING` set to a pattern such as "text 200$", only the rows whose scene and count match it. */
 export async function drawing(): Promise<void> {
   const [content] = await chunksOf({ lib: { entry: pathOf('drawing/main'), name: 'drawingPage', formats: ['iife'] } })
-  const args = ['--disable-quic', '--enable-unsafe-swiftshader']
-  const browser = await chromium.launch({ executablePath: findOrInstallChromium(), args })
+  const browser = await launch()
   const rows: string[][] = []
   try {
     for (const [scene, title] of Object.entries(SCENES) as [SceneName, string][]) {
@@ -69,16 +71,47 @@ export async function drawing(): Promise<void> {
   }
 }
 
+export async function frame(): Promise<void> {
+  const [content] = await chunksOf({ lib: { entry: pathOf('survivors'), name: 'survivorsPage', formats: ['iife'] } })
+  const sheet = readFileSync(
+    new URL('../../public/survivors/sheet.png', import.meta.resolve('arcade/survivors')),
+    'base64',
+  )
+  const browser = await launch()
+  try {
+    const page = await pageWith(browser, content)
+    const { step, drawing } = await page.evaluate((sheet) => survivorsPage.timeFrame(sheet), sheet)
+    printTable(`Survivors' frame: script ms in Chromium ${browser.version()}`, [
+      ['The step', 'Drawing', 'Step / drawing'],
+      [ms(step), ms(drawing), times(step / drawing)],
+    ])
+  } finally {
+    await browser.close()
+  }
+}
+
+function launch(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: findOrInstallChromium(),
+    args: ['--disable-quic', '--enable-unsafe-swiftshader'],
+  })
+}
+
 async function timeInPage(
   browser: Browser,
   content: string,
   ...trial: Parameters<typeof Drawing.timeDrawing>
 ): Promise<number> {
+  const page = await pageWith(browser, content)
+  return page.evaluate((trial) => drawingPage.timeDrawing(...trial), trial).finally(() => page.close())
+}
+
+async function pageWith(browser: Browser, content: string): Promise<Page> {
   const page = await browser.newPage()
   // A page that is isolated has a finer clock. No request leaves the browser.
   const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' }
   await page.route('**', (route) => route.fulfill({ headers, contentType: 'text/html', body: '<!doctype html>' }))
   await page.goto('http://localhost/')
   await page.addScriptTag({ content })
-  return page.evaluate((trial) => drawingPage.timeDrawing(...trial), trial).finally(() => page.close())
+  return page
 }

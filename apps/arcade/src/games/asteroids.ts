@@ -1,4 +1,5 @@
 import {
+  after,
   Circle,
   component,
   cooldown,
@@ -7,6 +8,7 @@ import {
   defineGame,
   drag,
   drawSystem,
+  during,
   Enter,
   effects,
   HitArea,
@@ -17,10 +19,12 @@ import {
   movement,
   overlapsOf,
   Position,
+  randomBetween,
   SpeedLimit,
   type System,
   sin,
   speedLimit,
+  ticksIn,
   Velocity,
   type World,
   wrap,
@@ -42,10 +46,10 @@ const DART = [
 const Ship = component('Ship', { heading: -Math.PI / 2 })
 const Shot = component('Shot')
 const Rock = component('Rock')
-const reload = cooldown('Reload', 12)
+const reload = cooldown('Reload', ticksIn(0.2))
 
 const schema = {
-  state: { score: 0, lives: 3, wave: 0, ticksOver: 0 },
+  state: { phase: 'playing' as 'playing' | 'over', score: 0, lives: 3, wave: 0 },
   actions: {
     left: ['ArrowLeft', 'KeyA'],
     right: ['ArrowRight', 'KeyD'],
@@ -58,7 +62,7 @@ const schema = {
 const towards = (angle: number, length: number) => ({ x: length * cos(angle), y: length * sin(angle) })
 
 function spawnRock(world: World, x: number, y: number, radius: number): void {
-  const velocity = Velocity(towards(2 * Math.PI * world.random(), 30 + 1100 / radius))
+  const velocity = Velocity(towards(randomBetween(world, 0, 2 * Math.PI), 30 + 1100 / radius))
   world.spawn(Rock, Position({ x, y }), velocity, Circle({ radius }), HitArea, Layer({ is: 'rock', hits: 'ship shot' }))
 }
 
@@ -67,52 +71,47 @@ const nextWave: System<typeof schema> = (world) => {
   if (world.query(Rock).length > 0) return
   world.state.wave++
   for (let rock = 0; rock < 2 + world.state.wave; rock++) {
-    spawnRock(world, -ROCK.largest, HEIGHT * world.random(), ROCK.largest)
+    spawnRock(world, -ROCK.largest, randomBetween(world, 0, HEIGHT), ROCK.largest)
   }
 }
 
 /** A new ship waits until the middle is clear. */
 const launchShip: System<typeof schema> = (world) => {
-  // The wait keeps a last burst of fire from starting a new game.
-  if (world.state.lives === 0) return ++world.state.ticksOver > 90 && world.pressed('fire') && world.restart()
+  if (world.state.lives === 0) return Object.assign(world.state, { phase: 'over' })
   if (world.query(Ship).length > 0 || overlapsOf(world, { ...CENTRE, radius: 100 }, { hits: 'rock' }).length > 0) return
   const handling = [Drag({ rate: 0.5 }), SpeedLimit({ max: 380 })]
   world.spawn(Ship, Position(CENTRE), Velocity, Circle({ radius: 9 }), Layer({ is: 'ship' }), ...handling)
 }
 
 const fly: System<typeof schema> = (world) => {
-  const { heading } = world.store(Ship)
-  const { x, y } = world.store(Position)
-  const velocity = world.store(Velocity)
   for (const ship of world.query(Ship)) {
-    heading[ship] += world.axis('turn') * TURN_SPEED * world.dt
-    const push = towards(heading[ship], world.held('thrust') ? THRUST * world.dt : 0)
-    velocity.x[ship] += push.x
-    velocity.y[ship] += push.y
+    const heading = world.get(ship, Ship).heading + world.axis('turn') * TURN_SPEED * world.dt
+    const [{ x, y }, push] = [world.get(ship, Velocity), towards(heading, world.held('thrust') ? THRUST * world.dt : 0)]
+    world.add(ship, Ship({ heading }), Velocity({ x: x + push.x, y: y + push.y }))
     if (!world.held('fire') || !reload.use(world, ship)) continue
-    const flight = [Position({ x: x[ship], y: y[ship] }), Velocity(towards(heading[ship], SHOT_SPEED))]
+    const flight = [Position(world.get(ship, Position)), Velocity(towards(heading, SHOT_SPEED))]
     world.spawn(Shot, ...flight, Circle({ radius: 2 }), Layer({ is: 'shot' }), Lifetime({ seconds: 0.9 }))
   }
 }
 
 const splitRocks: System<typeof schema> = (world) => {
-  const { x, y } = world.store(Position)
-  const { radius } = world.store(Circle)
   for (const { area: rock, other } of world.events(Enter)) {
     // One shot can reach two rocks in a step, and two shots one rock.
     if (!world.alive(rock) || !world.alive(other)) continue
+    const [{ x, y }, { radius }] = [world.get(rock, Position), world.get(rock, Circle)]
     if (world.has(other, Ship)) world.state.lives--
-    else world.state.score += 1100 / radius[rock]
+    else world.state.score += 1100 / radius
     world.despawn(rock)
     world.despawn(other)
-    if (radius[rock] > ROCK.smallest) for (const _ of [1, 2]) spawnRock(world, x[rock], y[rock], radius[rock] / 2)
+    if (radius > ROCK.smallest) for (const _ of [1, 2]) spawnRock(world, x, y, radius / 2)
   }
 }
 
+const playAgain: System<typeof schema> = (world) => world.pressed('fire') && world.restart()
+
 const scatterDebris = effects((world, fx) => {
-  const { x, y } = world.store(Position)
   for (const { area, other } of world.events(Enter)) {
-    fx.burst({ x: x[area], y: y[area], color: '#c9cbf5', count: 12 })
+    fx.burst({ ...world.get(area, Position), color: '#c9cbf5', count: 12 })
     if (world.has(other, Ship)) fx.shake(10)
   }
 })
@@ -120,10 +119,10 @@ const scatterDebris = effects((world, fx) => {
 const drawSpace = drawSystem<typeof schema>('drawSpace', (world, list) => {
   for (const e of world.query(Circle)) {
     const { x, y } = list.positionOf(e)
-    const radius = world.store(Circle).radius[e]
+    const { radius } = world.get(e, Circle)
     if (world.has(e, Shot)) list.circle(x, y, radius, '#fdf500')
     if (world.has(e, Ship)) {
-      const rotation = world.store(Ship).heading[e]
+      const rotation = world.get(e, Ship).heading
       if (world.held('thrust')) list.polygon(x, y, DART, '#ff7a45', { rotation, scaleX: -1.3, scaleY: 0.5 })
       list.polygon(x, y, DART, '#ffffff', { rotation })
     }
@@ -140,12 +139,15 @@ const drawSpace = drawSystem<typeof schema>('drawSpace', (world, list) => {
 
 export const asteroids = defineGame({
   name: 'asteroids',
+  version: 2,
   size: [WIDTH, HEIGHT],
   background: '#0b0720',
   ...schema,
   systems: [
     nextWave,
     launchShip,
+    // The wait keeps a last burst of fire from starting a new game.
+    during('over', after(1.5, playAgain)),
     fly,
     drag(),
     speedLimit(),

@@ -15,6 +15,7 @@ import {
   hitAreas,
   Material,
   movement,
+  type Point,
   Position,
   render,
   Segment,
@@ -36,7 +37,7 @@ const POWER = 4
 const Cue = component('Cue')
 
 const schema = {
-  state: { shots: 0, aim: { x: 500, y: HEIGHT / 2 }, isDrawnBack: false },
+  state: { shots: 0, aim: { x: 500, y: HEIGHT / 2 } },
   actions: {
     shoot: ['Pointer', 'Space'],
     left: ['ArrowLeft'],
@@ -47,7 +48,7 @@ const schema = {
   axes: { across: { negative: 'left', positive: 'right' }, down: { negative: 'up', positive: 'down' } },
 }
 
-function spawnBall(world: World, place: typeof CUE_SPOT, color = '#ffffff'): Entity {
+function spawnBall(world: World, place: Point, color = '#ffffff'): Entity {
   const cloth = Drag({ rate: 0.5, brake: 40 })
   return world.spawn(Position(place), Velocity, Circle({ radius: RADIUS }), Fill({ color }), cloth)
 }
@@ -78,7 +79,7 @@ const setup: System = (world) => {
 }
 
 function isStill(world: World): boolean {
-  const { x, y } = world.store(Velocity)
+  const { x, y } = world.read(Velocity)
   return world.query(Velocity).every((ball) => x[ball] === 0 && y[ball] === 0)
 }
 
@@ -94,12 +95,10 @@ const takeShot: System<typeof schema> = (world) => {
   const [cue] = world.query(Cue)
   if (!cue) return world.add(spawnBall(world, CUE_SPOT), Cue)
 
-  const isReleased = state.isDrawnBack && !world.held('shoot')
-  state.isDrawnBack = world.held('shoot')
-  if (!isReleased) return
+  if (!world.released('shoot')) return
   if (ballsLeft(world) === 0) return world.restart()
-  const { x, y } = world.store(Position)
-  world.add(cue, Velocity({ x: POWER * (state.aim.x - x[cue]), y: POWER * (state.aim.y - y[cue]) }))
+  const { x, y } = world.get(cue, Position)
+  world.set(cue, Velocity, { x: POWER * (state.aim.x - x), y: POWER * (state.aim.y - y) })
   state.shots++
 }
 
@@ -109,8 +108,7 @@ const pot: System = (world) => {
 
 const drawTable = drawSystem('drawTable', (world, list) => {
   list.rect(WIDTH / 2, HEIGHT / 2, RIGHT - LEFT, BOTTOM - TOP, '#12804f')
-  for (const pocket of world.query(HitArea))
-    list.circle(world.store(Position).x[pocket], world.store(Position).y[pocket], 22, '#000000')
+  for (const { x, y } of world.query(HitArea).map((pocket) => list.positionOf(pocket))) list.circle(x, y, 22, '#000000')
 })
 
 const drawAim = drawSystem<typeof schema>('drawAim', (world, list) => {
@@ -128,6 +126,7 @@ const drawAim = drawSystem<typeof schema>('drawAim', (world, list) => {
 
 export const billiards = defineGame({
   name: 'billiards',
+  version: 2,
   size: [WIDTH, HEIGHT],
   background: '#5a3218',
   ...schema,

@@ -5,6 +5,7 @@ import {
   drawSystem,
   Fill,
   movement,
+  type Point,
   Position,
   Rect,
   render,
@@ -22,21 +23,18 @@ const SLANT = { x: -80, y: 60 }
 /** The block keeps to the lower middle of the window, and leaves the ball room to pass on a phone. */
 const placeBlock: System = (world) => {
   const [width, height] = world.size
-  for (const block of world.query(Solid)) {
-    world.add(block, Position({ x: width / 2, y: height * 0.6 }), Rect({ width: width / 5, height: BLOCK_HEIGHT }))
-  }
+  const place = Position({ x: width / 2, y: height * 0.6 })
+  world.add(world.one(Solid), place, Rect({ width: width / 5, height: BLOCK_HEIGHT }))
 }
 
 const drawShadows = drawSystem('drawShadows', (world, list) => {
-  const { width, height } = world.store(Rect)
-  for (const block of world.query(Solid)) {
-    const { x, y } = list.positionOf(block)
-    const corner = (right: number, down: number) => ({ x: (right * width[block]) / 2, y: (down * height[block]) / 2 })
-    const cast = (point: typeof SLANT) => ({ x: point.x + SLANT.x, y: point.y + SLANT.y })
-    const [topLeft, bottomLeft, bottomRight] = [corner(-1, -1), corner(-1, 1), corner(1, 1)] as const
-    list.polygon(x, y, [bottomLeft, bottomRight, cast(bottomRight), cast(bottomLeft)], '#190f3a')
-    list.polygon(x, y, [topLeft, bottomLeft, cast(bottomLeft), cast(topLeft)], '#9d0919')
-  }
+  const block = world.one(Solid)
+  const [{ x, y }, { width, height }] = [list.positionOf(block), world.get(block, Rect)]
+  const corner = (right: number, down: number) => ({ x: (right * width) / 2, y: (down * height) / 2 })
+  const cast = (point: Point) => ({ x: point.x + SLANT.x, y: point.y + SLANT.y })
+  const [topLeft, bottomLeft, bottomRight] = [corner(-1, -1), corner(-1, 1), corner(1, 1)] as const
+  list.polygon(x, y, [bottomLeft, bottomRight, cast(bottomRight), cast(bottomLeft)], '#190f3a')
+  list.polygon(x, y, [topLeft, bottomLeft, cast(bottomLeft), cast(topLeft)], '#9d0919')
 })
 
 export const bouncingBall = defineGame({
@@ -48,7 +46,7 @@ export const bouncingBall = defineGame({
     const block = world.spawn(Solid, Fill({ color: '#ff384e' }))
     placeBlock(world)
     const clearOfEnds = (length: number) => RADIUS + world.random() * (length - 2 * RADIUS)
-    const blockTop = world.store(Position).y[block] - BLOCK_HEIGHT / 2
+    const blockTop = world.get(block, Position).y - BLOCK_HEIGHT / 2
     world.spawn(
       Position({ x: clearOfEnds(world.size[0]), y: clearOfEnds(blockTop) }),
       Velocity({ x: SPEED, y: SPEED }),

@@ -50,10 +50,9 @@ const setup: System = (world) => {
 }
 
 const steer: System<typeof schema> = (world) => {
-  for (const paddle of world.query(Paddle)) {
-    if (world.pointer.moved) world.store(Position).x[paddle] = world.pointer.x
-    world.store(Velocity).x[paddle] = world.axis('steer') * world.store(Paddle).speed[paddle]
-  }
+  const paddle = world.one(Paddle)
+  if (world.pointer.moved) world.set(paddle, Position, { x: world.pointer.x })
+  world.set(paddle, Velocity, { x: world.axis('steer') * world.get(paddle, Paddle).speed })
 }
 
 const keepScore: System<typeof schema> = (world) => {

@@ -1,4 +1,5 @@
 import {
+  after,
   ballCollision,
   brickCollision,
   Circle,
@@ -16,11 +17,14 @@ import {
   movement,
   overlapping,
   Position,
+  pick,
   Rotation,
+  randomBetween,
   render,
   SpeedLimit,
   type System,
   speedLimit,
+  ticksIn,
   Velocity,
   type World,
   wallBounce,
@@ -45,7 +49,7 @@ import {
   TopLane,
 } from './pinball/schema.ts'
 import { BALL_RADIUS, buildTable, COLORS, HEIGHT, PLUNGER, WIDTH } from './pinball/table.ts'
-import { drawDisplay, drawPlayfield, drawTrim, showEffects } from './pinball/view.ts'
+import { drawDisplay, drawPlayfield, drawPrompt, drawTrim, showEffects } from './pinball/view.ts'
 
 const GRAVITY = 850
 const TOP_SPEED = 1500
@@ -65,11 +69,9 @@ const POINTS: Record<Feat, number> = {
 }
 const TOP_MULTIPLIER = 5
 const EXTRA_BALLS = 2
-const SAVE_TICKS = 8 * 60
-/** The result stands this long, so that a late press does not start another game. */
-const RESULT_TICKS = 90
+const SAVE_TICKS = ticksIn(8)
 /** A ball that is slower than `speed` for `ticks`, above where a player could be holding it, is nudged. */
-const STUCK = { speed: 5, ticks: 90, above: 520, nudge: 120 }
+const STUCK = { speed: 5, ticks: ticksIn(1.5), above: 520, nudge: 120 }
 
 function spawnBall(world: World, speed: number): void {
   // The plunger may be drawn back, or still springing back from a shot.
@@ -101,22 +103,22 @@ const plunge: System<Pinball> = (world) => {
   const { state, dt } = world
   const plunger = world.one(Plunger)
   // A pull starts only with a press, so the one that restarts the game does not also launch.
-  const isHeld = world.pressed('launch') || (state.pull > 0 && world.held('launch'))
-  if (state.pull > 0 && !isHeld) {
+  if (world.pressed('launch') || (state.pull > 0 && world.held('launch')))
+    state.pull = Math.min(state.pull + dt / LAUNCH.pullSeconds, 1)
+  if (state.pull > 0 && world.released('launch')) {
     const speed = LAUNCH.weakest + state.pull * (LAUNCH.strongest - LAUNCH.weakest)
     world.set(plunger, Velocity, { y: -speed })
     if (!isLaneEmpty(world)) world.emit(Launched, { speed })
     state.pull = 0
     return
   }
-  if (isHeld) state.pull = Math.min(state.pull + dt / LAUNCH.pullSeconds, 1)
   const goal = PLUNGER.y + state.pull * PLUNGER.travel
   world.set(plunger, Velocity, { y: 15 * (goal - world.get(plunger, Position).y) })
 }
 
 const launchOwedBalls: System<Pinball> = (world) => {
   if (world.state.ballsOwed === 0 || world.tick % 40 !== 0 || !isLaneEmpty(world)) return
-  const speed = LAUNCH.weakest + 0.5 * world.random() * (LAUNCH.strongest - LAUNCH.weakest)
+  const speed = randomBetween(world, LAUNCH.weakest, (LAUNCH.weakest + LAUNCH.strongest) / 2)
   spawnBall(world, speed)
   world.emit(Launched, { speed })
   world.state.ballsOwed--
@@ -125,7 +127,7 @@ const launchOwedBalls: System<Pinball> = (world) => {
 /** The kick varies, so that no ball goes to and fro for ever. */
 const kick: ContactHandler = (world, contact) => {
   if (!contact.other || !world.has(contact.other, Kicker)) return
-  const speed = world.get(contact.other, Kicker).speed * (0.85 + 0.3 * world.random())
+  const speed = world.get(contact.other, Kicker).speed * randomBetween(world, 0.85, 1.15)
   contact.velocityX += speed * contact.normalX
   contact.velocityY += speed * contact.normalY
 }
@@ -201,7 +203,7 @@ const countBalls: System<Pinball> = (world) => {
   if (inPlay < 2) state.isMultiball = false
   if (inPlay > 0) return
   if (--state.ballsLeft > 0) return serve(world)
-  Object.assign(state, { phase: 'over', best: Math.max(state.best, state.score), restartTicks: RESULT_TICKS })
+  Object.assign(state, { phase: 'over', best: Math.max(state.best, state.score) })
 }
 
 /** The table has no pockets, but a ball could still balance on top of a post. */
@@ -212,12 +214,11 @@ const nudgeStuckBalls: System = (world) => {
     const stillTicks = isStill ? world.get(ball, Ball).stillTicks + 1 : 0
     world.set(ball, Ball, { stillTicks })
     if (stillTicks < STUCK.ticks) continue
-    world.set(ball, Velocity, { x: world.random() < 0.5 ? -STUCK.nudge : STUCK.nudge, y: -STUCK.nudge })
+    world.set(ball, Velocity, { x: pick(world, [-1, 1]) * STUCK.nudge, y: -STUCK.nudge })
   }
 }
 
 const playAgain: System<Pinball> = (world) => {
-  if (world.state.restartTicks > 0) return world.state.restartTicks--
   if (!world.pressed('launch')) return
   const { best } = world.state
   world.restart()
@@ -245,11 +246,12 @@ export const pinball = defineGame({
     ballCollision(),
     hitAreas(),
     during('playing', score, shiftLanes, raiseMultiplier, startMultiball, drain, countBalls, nudgeStuckBalls),
-    during('over', playAgain),
     drawPlayfield,
     render(),
     drawTrim,
     showEffects,
     drawDisplay,
+    // The result stands for a while, so that a late press does not start another game.
+    during('over', after(1.5, playAgain, drawPrompt)),
   ],
 })

@@ -10,12 +10,12 @@ function playMatch(input) {
 }
 
 test('the computer beats a paddle that hides', () => {
-  expect(playMatch(() => ({ held: ['leftUp'] }))).toMatchObject({ phase: 'menu', right: 7 })
+  expect(playMatch(() => ({ held: ['leftUp'] }))).toMatchObject({ phase: 'result', right: 7 })
 })
 
 test("returning the ball off the paddle's end beats the computer", () => {
   const aim = (world) => ({ pointer: { x: 0, y: (world.store(Position).y[world.query(Circle)[0]] ?? 0) - 24 } })
-  expect(playMatch(aim)).toMatchObject({ phase: 'menu', left: 7 })
+  expect(playMatch(aim)).toMatchObject({ phase: 'result', left: 7 })
 })
 
 test('two players have a paddle each', () => {
@@ -31,7 +31,7 @@ test('a result stands against the taps that were steering, and then a tap starts
   do tap()
   while (world.state.phase === 'playing')
   for (let tick = 0; tick < 90; tick++) tap()
-  expect(world.state).toMatchObject({ phase: 'menu', right: 7 })
-  tap()
+  expect(world.state).toMatchObject({ phase: 'result', right: 7 })
+  for (const _ of [1, 2]) tap()
   expect(world.state).toMatchObject({ phase: 'playing', right: 0 })
 })

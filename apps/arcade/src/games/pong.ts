@@ -1,4 +1,5 @@
 import {
+  after,
   brickCollision,
   Circle,
   type ContactHandler,
@@ -12,6 +13,7 @@ import {
   movement,
   Position,
   Rect,
+  randomBetween,
   render,
   Solid,
   type System,
@@ -22,14 +24,12 @@ import {
 const [WIDTH, HEIGHT] = [640, 400]
 const SPEED = { paddle: 420, computer: 250, serve: 280, most: 900 }
 const WINNING_SCORE = 7
-/** A result stands this long, so that a last tap to steer does not start another match. */
-const RESULT_TICKS = 90
 const white = Fill({ color: '#ffffff' })
 
 const Paddle = component('Paddle', { side: 'left' as 'left' | 'right' })
 
 const schema = {
-  state: { phase: 'menu' as 'menu' | 'playing', players: 1, left: 0, right: 0, wait: 0 },
+  state: { phase: 'menu' as 'menu' | 'playing' | 'result', players: 1, left: 0, right: 0 },
   actions: {
     solo: ['Space', 'Digit1', 'Pointer'],
     duel: ['Digit2'],
@@ -42,31 +42,31 @@ const schema = {
 }
 
 const choosePlayers: System<typeof schema> = (world) => {
-  if (world.state.wait > 0) return world.state.wait--
   if (!world.pressed('solo') && !world.pressed('duel')) return
   Object.assign(world.state, { phase: 'playing', players: world.pressed('duel') ? 2 : 1, left: 0, right: 0 })
 }
 
+const offerMatch: System<typeof schema> = (world) => Object.assign(world.state, { phase: 'menu' })
+
 const serve: System<typeof schema> = (world) => {
   if (world.query(Circle).length > 0) return
   const way = (world.state.left + world.state.right) % 2 === 0 ? -1 : 1
-  const velocity = Velocity({ x: way * SPEED.serve, y: (world.random() - 0.5) * SPEED.serve })
+  const velocity = Velocity({ x: way * SPEED.serve, y: randomBetween(world, -0.5, 0.5) * SPEED.serve })
   world.spawn(Position({ x: WIDTH / 2, y: HEIGHT / 2 }), velocity, Circle({ radius: 7 }), white)
 }
 
 const steer: System<typeof schema> = (world) => {
-  const { y } = world.store(Position)
-  const velocity = world.store(Velocity)
   const [ball] = world.query(Circle)
   for (const paddle of world.query(Paddle)) {
-    const side = world.store(Paddle).side[paddle]
-    if (world.state.players === 2) velocity.y[paddle] = world.axis(side) * SPEED.paddle
+    const { side } = world.get(paddle, Paddle)
+    if (world.state.players === 2) world.set(paddle, Velocity, { y: world.axis(side) * SPEED.paddle })
     else if (side === 'left') {
-      velocity.y[paddle] = (world.axis('left') || world.axis('right')) * SPEED.paddle
-      if (world.pointer.moved) y[paddle] = world.pointer.y
+      world.set(paddle, Velocity, { y: (world.axis('left') || world.axis('right')) * SPEED.paddle })
+      if (world.pointer.moved) world.set(paddle, Position, { y: world.pointer.y })
     } else {
-      const goal = ball && velocity.x[ball] > 0 ? y[ball] : HEIGHT / 2
-      velocity.y[paddle] = Math.min(Math.max(8 * (goal - y[paddle]), -SPEED.computer), SPEED.computer)
+      const goal = ball && world.get(ball, Velocity).x > 0 ? world.get(ball, Position).y : HEIGHT / 2
+      const wanted = 8 * (goal - world.get(paddle, Position).y)
+      world.set(paddle, Velocity, { y: Math.min(Math.max(wanted, -SPEED.computer), SPEED.computer) })
     }
   }
 }
@@ -74,28 +74,28 @@ const steer: System<typeof schema> = (world) => {
 /** Each return is faster, and steeper towards the paddle's ends. */
 const returnBall: ContactHandler = (world, contact) => {
   if (!contact.other || contact.normalX === 0) return
-  const speed = Math.min(1.08 * Math.abs(world.store(Velocity).x[contact.entity]), SPEED.most)
+  const speed = Math.min(1.08 * Math.abs(world.get(contact.entity, Velocity).x), SPEED.most)
   contact.velocityX = Math.sign(contact.normalX) * speed
-  contact.velocityY = ((contact.y - world.store(Position).y[contact.other]) / 36) * speed
+  contact.velocityY = ((contact.y - world.get(contact.other, Position).y) / 36) * speed
 }
 
 const keepScore: System<typeof schema> = (world) => {
   for (const { entity, side } of world.events(Exited)) {
     world.despawn(entity)
-    if (++world.state[side === 'left' ? 'right' : 'left'] < WINNING_SCORE) continue
-    Object.assign(world.state, { phase: 'menu', wait: RESULT_TICKS })
+    if (++world.state[side === 'left' ? 'right' : 'left'] === WINNING_SCORE) world.state.phase = 'result'
   }
 }
 
-const drawCourt = drawSystem<typeof schema>('drawCourt', ({ state: { phase, left, right, wait } }, list) => {
+const drawCourt = drawSystem<typeof schema>('drawCourt', ({ state: { phase, left, right } }, list) => {
   list.text(`${left}     ${right}`, WIDTH / 2, 44, 48, '#8b8cd9')
   if (phase === 'playing') return list.rect(WIDTH / 2, HEIGHT / 2, 2, HEIGHT, '#45468a')
   list.text(left === right ? 'Pong' : `${left > right ? 'Left' : 'Right'} wins`, WIDTH / 2, 170, 44, '#fdf500')
-  if (wait === 0) list.text('Space or tap: play the computer\n2: two players', WIDTH / 2, 240, 20, '#ffffff')
+  if (phase === 'menu') list.text('Space or tap: play the computer\n2: two players', WIDTH / 2, 240, 20, '#ffffff')
 })
 
 export const pong = defineGame({
   name: 'pong',
+  version: 2,
   size: [WIDTH, HEIGHT],
   background: '#251a55',
   ...schema,
@@ -107,6 +107,8 @@ export const pong = defineGame({
   systems: [
     during('menu', choosePlayers),
     during('playing', serve),
+    // A result stands for a while, so that a last tap to steer does not start another match.
+    during('result', after(1.5, offerMatch)),
     steer,
     confine(Paddle),
     movement({ onContact: returnBall }),

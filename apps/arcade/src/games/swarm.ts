@@ -7,6 +7,7 @@ import {
   movement,
   Position,
   Rect,
+  randomBetween,
   render,
   Solid,
   type System,
@@ -33,7 +34,7 @@ const fitCrowd: System<typeof schema> = (world) => {
   for (const ball of balls.slice(wanted)) world.despawn(ball)
   for (let count = balls.length; count < wanted; count++) {
     const turn = world.random()
-    const [way, speed] = [2 * Math.PI * turn, SPEED * (0.5 + world.random())]
+    const [way, speed] = [2 * Math.PI * turn, SPEED * randomBetween(world, 0.5, 1.5)]
     world.spawn(
       Position({ x: WIDTH / 2, y: HEIGHT / 2 }),
       Velocity({ x: speed * cos(way), y: speed * sin(way) }),

@@ -1,5 +1,5 @@
 import type { Game } from '@carom/engine'
-import { type play, touchButtons, webgl } from '@carom/engine/browser'
+import { gamepad, image, load, type play, screenReader, touchButtons, webgl } from '@carom/engine/browser'
 import { asteroids } from '../games/asteroids.ts'
 import { billiards } from '../games/billiards.ts'
 import { bouncingBall } from '../games/bouncing-ball.ts'
@@ -7,6 +7,8 @@ import { classicBreakout } from '../games/classic-breakout.ts'
 import { addPinballSounds } from '../games/pinball/sounds.ts'
 import { pinball } from '../games/pinball.ts'
 import { pong } from '../games/pong.ts'
+import { snake } from '../games/snake.ts'
+import { SHEET, survivors } from '../games/survivors.ts'
 import { swarm } from '../games/swarm.ts'
 import { addCrowdSlider } from './crowd-slider.ts'
 import { addPlatformerControls, platformerFrom, platformerOptions } from './platformer-page.ts'
@@ -63,6 +65,24 @@ export const EXHIBITS: readonly [Exhibit, ...Exhibit[]] = [
     help: '← → run, ↑ ↓ climb and Space jumps. Light the lighthouse.',
     options: platformerOptions,
     addControls: addPlatformerControls,
+  },
+  {
+    game: survivors,
+    title: 'Survivors',
+    help: 'Walk with the arrows, or hold a finger where you want to go. Weapons work by themselves. Escape pauses.',
+    options: async () => ({
+      painter: webgl,
+      assets: await load({ survivors: image('survivors/sheet.png', SHEET) }),
+      devices: [gamepad(), screenReader(), touchButtons({ right: { menuBack: '❚❚' } })],
+    }),
+  },
+  {
+    game: snake,
+    title: 'Snake',
+    help: 'Turn with the arrows.',
+    options: () => ({
+      devices: [gamepad(), screenReader(), touchButtons({ left: ARROWS, right: { menuDown: '▼', menuUp: '▲' } })],
+    }),
   },
   { game: swarm, title: 'Swarm', help: '', options: () => ({ painter: webgl }), addControls: addCrowdSlider },
 ]

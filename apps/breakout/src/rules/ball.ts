@@ -21,16 +21,15 @@ export function spawnBallToServe(world: Court): void {
 }
 
 export const carryBalls: Rule = (world) => {
-  const [paddle] = world.query(Paddle)
-  if (!paddle) return
+  const paddle = world.one(Paddle)
   const { offset, ticks, isAimed } = world.store(Held)
-  const room = world.store(Rect).width[paddle] / 2 - RADIUS
+  const room = world.get(paddle, Rect).width / 2 - RADIUS
   for (const ball of world.query(Held)) {
     const along = Math.min(Math.max(offset[ball], -room), room)
     isAimed[ball] ||= world.pressed('aim')
-    const leaves = world.pressed('serve') || (isAimed[ball] && !world.held('aim')) || --ticks[ball] === 0
-    world.add(ball, Position({ x: world.store(Position).x[paddle] + along, y: PADDLE_TOP - RADIUS }))
-    world.add(ball, Velocity(leaves ? aimed(world, paddle, along) : { x: world.store(Velocity).x[paddle] }))
+    const leaves = world.pressed('serve') || (isAimed[ball] && world.released('aim')) || --ticks[ball] === 0
+    world.add(ball, Position({ x: world.get(paddle, Position).x + along, y: PADDLE_TOP - RADIUS }))
+    world.add(ball, Velocity(leaves ? aimed(world, paddle, along) : { x: world.get(paddle, Velocity).x }))
     if (leaves) world.remove(ball, Held)
   }
 }
@@ -38,7 +37,7 @@ export const carryBalls: Rule = (world) => {
 /** The further from its middle a ball leaves the paddle, the further that way it goes. */
 export function aimed(world: Court, paddle: Entity, offset: number): { x: number; y: number } {
   // A little chance keeps a paddle that stands still from repeating one rally.
-  const slope = (offset / (world.store(Rect).width[paddle] / 2)) * WIDEST_AIM + (world.random() - 0.5) * LEAST_DRIFT
+  const slope = (offset / (world.get(paddle, Rect).width / 2)) * WIDEST_AIM + (world.random() - 0.5) * LEAST_DRIFT
   const climb = ballSpeed(world) / Math.sqrt(1 + slope * slope)
   return { x: slope * climb, y: -climb }
 }

@@ -13,9 +13,8 @@ const SAFEST_AIM = 0.7
 
 /** What a good player would do with the mouse and the space bar in this tick. It only reads the world. */
 export function botInput(world: Court): Input<typeof schema> {
-  const [paddle] = world.query(Paddle)
-  if (!paddle) return {}
-  const x = world.store(Position).x[paddle]
+  const paddle = world.one(Paddle)
+  const x = world.get(paddle, Position).x
   const toGo = placeToBe(world, paddle) - x
   const serves = world.query(Held).length > 0 && world.tick % SERVE_INTERVAL === SERVE_INTERVAL - 1
   return {
@@ -25,8 +24,8 @@ export function botInput(world: Court): Input<typeof schema> {
 }
 
 function placeToBe(world: Court, paddle: Entity): number {
-  const { x, y } = world.store(Position)
-  const velocity = world.store(Velocity)
+  const { x, y } = world.read(Position)
+  const velocity = world.read(Velocity)
   const balls = world.query(Ball, not(Held)).filter((ball) => y[ball] < PADDLE_TOP)
   const secondsFor = (e: Entity): number => (velocity.y[e] > 0 ? (PADDLE_TOP - RADIUS - y[e]) / velocity.y[e] : 9)
   const soonest = (entities: readonly Entity[]) => [...entities].sort((a, b) => secondsFor(a) - secondsFor(b))[0]
@@ -40,7 +39,7 @@ function placeToBe(world: Court, paddle: Entity): number {
   const bricks = world.query(Breakable)
   const target = bricks[Math.floor(world.tick / 200) % bricks.length]
   const aim = target ? (x[target] - landing) / (PADDLE_TOP - y[target]) / WIDEST_AIM : 0
-  return landing - (Math.min(Math.max(aim, -SAFEST_AIM), SAFEST_AIM) * world.store(Rect).width[paddle]) / 2
+  return landing - (Math.min(Math.max(aim, -SAFEST_AIM), SAFEST_AIM) * world.get(paddle, Rect).width) / 2
 }
 
 /** Where a ball ends up that would have reached `x` with no side walls. */

@@ -12,6 +12,7 @@ import {
   Rect,
   Solid,
   Timer,
+  ticksIn,
 } from '@carom/engine'
 import { COLUMNS, type Level, ROWS } from '../levels/level-set.ts'
 import { BRICK_MARKS } from '../levels/marks.ts'
@@ -19,8 +20,8 @@ import { Brick, type Court, Exploded, Healing, type Rule, WIDTH } from './schema
 
 const CELL = { width: WIDTH / COLUMNS, height: 22 }
 const TOP = 30
-const FUSE_TICKS = 6
-const HEALING_TICKS = 240
+const FUSE_TICKS = ticksIn(0.1)
+const HEALING_TICKS = ticksIn(4)
 const GROWN_MARK = 'i'
 
 const AROUND = [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((down) => ({ across, down })))
@@ -51,22 +52,21 @@ export function shatter(world: Court, brick: Entity, by: Entity): void {
 
 /** A blast comes a moment after its brick breaks, so that a chain of them can be seen to run. */
 export const explodeBricks: Rule = (world) => {
-  const { x, y } = world.store(Position)
   for (const { entity, name } of world.events(Elapsed)) {
     if (name !== 'fuse') continue
-    const blast = { x: x[entity], y: y[entity], width: 2 * CELL.width, height: 2 * CELL.height }
+    const blast = { ...world.get(entity, Position), width: 2 * CELL.width, height: 2 * CELL.height }
     for (const caught of overlapsOf(world, blast, { among: [Breakable] })) shatter(world, caught.entity, entity)
     world.emit(Exploded, { x: blast.x, y: blast.y })
     world.despawn(entity)
   }
   for (const entity of brokenOfKind(world, 'explosive')) {
-    world.spawn(Position({ x: x[entity], y: y[entity] }), Timer({ name: 'fuse', ticks: FUSE_TICKS }))
+    world.spawn(Position(world.get(entity, Position)), Timer({ name: 'fuse', ticks: FUSE_TICKS }))
   }
 }
 
 /** New bricks take the cells around that are empty, even of a ball. */
 export const growBricks: Rule = (world) => {
-  const position = world.store(Position)
+  const position = world.read(Position)
   for (const entity of brokenOfKind(world, 'growing')) {
     for (const { across, down } of AROUND) {
       const x = position.x[entity] + across * CELL.width
@@ -88,6 +88,6 @@ export const healBricks: Rule = (world) => {
 }
 
 function brokenOfKind(world: Court, wanted: typeof Brick.defaults.kind): Entity[] {
-  const { kind } = world.store(Brick)
+  const { kind } = world.read(Brick)
   return world.events(Broken).flatMap(({ entity }) => (kind[entity] === wanted ? [entity] : []))
 }

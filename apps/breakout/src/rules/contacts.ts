@@ -1,9 +1,9 @@
-import { atan2, type Contact, cos, type Entity, Position, sin } from '@carom/engine'
+import { atan2, type Contact, cos, type Entity, Position, randomBetween, sin, ticksIn } from '@carom/engine'
 import { aimed, ballSpeed } from './ball.ts'
 import { shatter } from './bricks.ts'
 import { Brick, type Court, Held, Paddle, Shot } from './schema.ts'
 
-const STICKY_TICKS = 120
+const STICKY_TICKS = ticksIn(2)
 /** A chaotic brick sends a ball off up to this many radians to either side of straight out. */
 const WIDEST_SCATTER = 1.2
 
@@ -15,7 +15,7 @@ export function decideContact(world: Court, contact: Contact): void {
 }
 
 function meetPaddle(world: Court, contact: Contact, paddle: Entity): void {
-  const offset = contact.x - world.store(Position).x[paddle]
+  const offset = contact.x - world.get(paddle, Position).x
   if (world.state.powers.sticky > 0) {
     contact.response = 'stop'
     world.add(contact.entity, Held({ offset, ticks: STICKY_TICKS }))
@@ -27,12 +27,12 @@ function meetPaddle(world: Court, contact: Contact, paddle: Entity): void {
 }
 
 function meetBrick(world: Court, contact: Contact, brick: Entity): void {
-  const kind = world.store(Brick).kind[brick]
+  const kind = world.get(brick, Brick).kind
   if (world.state.powers.energy > 0 && kind !== 'wall') {
     contact.response = 'pass'
     shatter(world, brick, contact.entity)
   } else if (kind === 'chaotic') {
-    const angle = atan2(contact.normalY, contact.normalX) + (2 * world.random() - 1) * WIDEST_SCATTER
+    const angle = atan2(contact.normalY, contact.normalX) + randomBetween(world, -1, 1) * WIDEST_SCATTER
     contact.velocityX = ballSpeed(world) * cos(angle)
     contact.velocityY = ballSpeed(world) * sin(angle)
   }

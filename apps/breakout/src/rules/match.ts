@@ -1,4 +1,4 @@
-import { Breakable, Elapsed, Exited, not, Timer } from '@carom/engine'
+import { Breakable, Elapsed, Exited, not, Timer, ticksIn } from '@carom/engine'
 import type { Level } from '../levels/level-set.ts'
 import { spawnBallToServe } from './ball.ts'
 import { spawnBricks } from './bricks.ts'
@@ -6,7 +6,7 @@ import { spawnPaddle } from './paddle.ts'
 import { endPowers } from './powers.ts'
 import { Ball, type Court, LifeLost, Paddle, type Rule } from './schema.ts'
 
-const TICKS_BETWEEN_LEVELS = 90
+const TICKS_BETWEEN_LEVELS = ticksIn(1.5)
 
 export function startLevel(world: Court, levels: readonly Level[], index: number): void {
   const level = levels[index]

@@ -1,12 +1,12 @@
-import { Breakable, Broken, Hit, not, Position } from '@carom/engine'
+import { Breakable, Broken, Hit, not, Position, ticksIn } from '@carom/engine'
 import { shatter } from './bricks.ts'
 import { Ball, Held, Paddle, type Rule, Struck } from './schema.ts'
 
 /** With this few bricks left, a level may go only a short while with none broken. With more, it may go a long one. */
 const FEW_BRICKS = 3
-const PATIENCE_TICKS = { short: 8 * 60, long: 20 * 60, betweenStrikes: 60 }
-const TRAPPED_TICKS = 12 * 60
-const RETURN_TICKS = 60
+const PATIENCE_TICKS = { short: ticksIn(8), long: ticksIn(20), betweenStrikes: ticksIn(1) }
+const TRAPPED_TICKS = ticksIn(12)
+const RETURN_TICKS = ticksIn(1)
 
 /** Lightning breaks the lowest brick, and goes on until the player breaks one, so even a walled-in level ends. */
 export const strikeStubbornBricks: Rule = (world) => {
@@ -16,7 +16,7 @@ export const strikeStubbornBricks: Rule = (world) => {
   if (world.events(Broken).some(({ entity, by }) => by !== entity)) state.idle = 0
   if (world.query(Ball, not(Held)).length === 0 || ++state.idle < patience || bricks.length === 0) return
 
-  const { y } = world.store(Position)
+  const { y } = world.read(Position)
   const lowest = bricks.reduce((a, b) => (y[b] > y[a] ? b : a))
   shatter(world, lowest, lowest)
   world.emit(Struck, { entity: lowest })

@@ -23,17 +23,14 @@ export function spawnPaddle(world: Court): void {
 /** The paddle is driven to the pointer rather than put there, so it cannot jump over the ball. */
 export const steerPaddle: Rule = (world) => {
   const { pointer, dt } = world
-  for (const paddle of world.query(Paddle)) {
-    const toPointer = pointer.x - world.store(Position).x[paddle]
-    world.store(Velocity).x[paddle] = pointer.moved ? toPointer / dt : world.axis('steer') * KEY_SPEED
-  }
+  const paddle = world.one(Paddle)
+  const toPointer = pointer.x - world.get(paddle, Position).x
+  world.set(paddle, Velocity, { x: pointer.moved ? toPointer / dt : world.axis('steer') * KEY_SPEED })
 }
 
 /** By so many sizes or, with none given, back to the first. */
 export function resizePaddle(world: Court, sizes?: number): void {
-  const { width } = world.store(Rect)
-  for (const paddle of world.query(Paddle)) {
-    const wanted = sizes === undefined ? WIDTHS.first : width[paddle] + sizes * WIDTHS.step
-    width[paddle] = Math.min(Math.max(wanted, WIDTHS.least), WIDTHS.most)
-  }
+  const paddle = world.one(Paddle)
+  const wanted = sizes === undefined ? WIDTHS.first : world.get(paddle, Rect).width + sizes * WIDTHS.step
+  world.set(paddle, Rect, { width: Math.min(Math.max(wanted, WIDTHS.least), WIDTHS.most) })
 }

@@ -10,10 +10,13 @@ import {
   Look,
   OneWay,
   Position,
+  pick,
   Rect,
+  randomBetween,
   Solid,
   sin,
   Text,
+  ticksIn,
   Velocity,
 } from '@carom/engine'
 import { POWER_MARKS, type PowerKind } from '../levels/marks.ts'
@@ -40,13 +43,13 @@ const MOST_LIVES = 9
 const SHOT_SPEED = 800
 const HARMFUL: readonly PowerKind[] = ['narrow', 'fast']
 
-const reload = cooldown('Reload', 20)
+const reload = cooldown('Reload', ticksIn(1 / 3))
 
 type Passing = keyof Court['state']['powers']
 
 const lasting = (kind: Passing, seconds: number, ends?: Passing) => (world: Court) => {
   if (ends) world.state.powers[ends] = 0
-  world.state.powers[kind] = 60 * seconds
+  world.state.powers[kind] = ticksIn(seconds)
 }
 
 const EFFECTS: Record<Exclude<PowerKind, 'points' | 'random'>, (world: Court) => void> = {
@@ -63,16 +66,15 @@ const EFFECTS: Record<Exclude<PowerKind, 'points' | 'random'>, (world: Court) =>
 }
 
 export const dropPowers: Rule = (world) => {
-  const { x, y } = world.store(Position)
   const kinds = Object.keys(EFFECTS) as PowerKind[]
   for (const { entity } of world.events(Broken)) {
-    const power = POWER_MARKS.get(world.store(Brick).bonus[entity])
+    const power = POWER_MARKS.get(world.get(entity, Brick).bonus)
     if (!power) continue
-    const kind = power.kind === 'random' ? (kinds[Math.floor(world.random() * kinds.length)] ?? 'wide') : power.kind
+    const kind = power.kind === 'random' ? pick(world, kinds) : power.kind
     const harms = HARMFUL.includes(kind)
     world.spawn(
       Power({ kind, points: power.points }),
-      Position({ x: x[entity], y: y[entity] }),
+      Position(world.get(entity, Position)),
       Velocity({ y: FALLING_SPEED }),
       Rect({ width: 56, height: 18 }),
       HitArea,
@@ -85,12 +87,11 @@ export const dropPowers: Rule = (world) => {
 }
 
 export const catchPowers: Rule = (world) => {
-  const { kind: kinds, points } = world.store(Power)
   for (const { area } of world.events(Enter)) {
-    const kind = kinds[area]
+    const { kind, points } = world.get(area, Power)
     world.despawn(area)
     world.emit(Caught, { kind })
-    if (kind === 'points') world.emit(Scored, { x: world.store(Position).x[area], y: PADDLE_TOP, points: points[area] })
+    if (kind === 'points') world.emit(Scored, { x: world.get(area, Position).x, y: PADDLE_TOP, points })
     else if (kind !== 'random') EFFECTS[kind](world)
   }
   for (const { entity } of world.events(Exited)) if (world.has(entity, Power)) world.despawn(entity)
@@ -108,13 +109,12 @@ export const wearOffPowers: Rule = (world) => {
 
 /** The laser fires by itself, so that one finger is enough to play. */
 export const fireLaser: Rule = (world) => {
-  for (const paddle of world.query(Paddle)) {
-    if (world.state.powers.laser === 0 || !reload.use(world, paddle)) continue
-    for (const side of [-1, 1]) {
-      const x = world.store(Position).x[paddle] + side * (world.store(Rect).width[paddle] / 2 - 6)
-      const shape = [Position({ x, y: PADDLE_TOP - 8 }), Rect({ width: 4, height: 14 })]
-      world.spawn(Shot, ...shape, Velocity({ y: -SHOT_SPEED }), Layer({ hits: 'brick' }), Fill({ color: '#b8fff0' }))
-    }
+  const paddle = world.one(Paddle)
+  if (world.state.powers.laser === 0 || !reload.use(world, paddle)) return
+  for (const side of [-1, 1]) {
+    const x = world.get(paddle, Position).x + side * (world.get(paddle, Rect).width / 2 - 6)
+    const shape = [Position({ x, y: PADDLE_TOP - 8 }), Rect({ width: 4, height: 14 })]
+    world.spawn(Shot, ...shape, Velocity({ y: -SHOT_SPEED }), Layer({ hits: 'brick' }), Fill({ color: '#b8fff0' }))
   }
 }
 
@@ -125,11 +125,11 @@ export function endPowers(world: Court): void {
 }
 
 function addBalls(world: Court): void {
-  const { x, y } = world.store(Position)
+  const { x, y } = world.read(Position)
   const [highest] = [...world.query(Ball)].sort((a, b) => y[a] - y[b])
   for (const side of [-1, 1]) {
     if (!highest || world.query(Ball).length >= MOST_BALLS) return
-    const angle = side * (0.3 + 0.5 * world.random())
+    const angle = side * randomBetween(world, 0.3, 0.8)
     const velocity = Velocity({ x: ballSpeed(world) * sin(angle), y: -ballSpeed(world) * cos(angle) })
     world.add(spawnBall(world, x[highest], y[highest]), velocity)
   }

@@ -8,7 +8,6 @@ const BEST_MULTIPLE = 10
 /** Each brick since a ball last met the paddle is worth more than the one before. A brick struck for the player is free. */
 export const scoreBricks: Rule = (world) => {
   const { state } = world
-  const { x, y } = world.store(Position)
   for (const { other } of world.events(Hit)) {
     if (world.has(other, Paddle)) state.combo = 0
     if (world.alive(other) && world.has(other, Breakable)) state.score += POINTS_PER_HIT
@@ -16,7 +15,7 @@ export const scoreBricks: Rule = (world) => {
   for (const { entity, by } of world.events(Broken)) {
     if (by === entity) continue
     const points = POINTS_PER_BRICK * Math.min(++state.combo, BEST_MULTIPLE)
-    world.emit(Scored, { x: x[entity], y: y[entity], points })
+    world.emit(Scored, { ...world.get(entity, Position), points })
   }
 }
 

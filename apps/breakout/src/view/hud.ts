@@ -27,6 +27,6 @@ function hintFor(world: Court, mode: Mode): string {
   if (mode === 'waiting') return 'Press Space, click or tap to go on'
   if (world.state.phase === 'cleared') return 'Cleared!'
   const { Held } = rules
-  const canServe = mode === 'playing' && world.query(Held).some((ball) => world.store(Held).ticks[ball] <= 0)
+  const canServe = mode === 'playing' && world.query(Held).some((ball) => world.get(ball, Held).ticks <= 0)
   return canServe ? 'Press Space, click or tap to serve' : ''
 }

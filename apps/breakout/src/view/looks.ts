@@ -15,8 +15,8 @@ const STAR = Array.from({ length: 16 }, (_, point) => {
 
 /** The light is up and to the right. Those further that way are drawn first, so nearer shadows cover theirs. */
 export const drawShadows = drawSystem('drawShadows', (world, list) => {
-  const { x, y } = world.store(Position)
-  const { width, height } = world.store(Rect)
+  const { x, y } = world.read(Position)
+  const { width, height } = world.read(Rect)
   const bricks = [...world.query(Brick)].sort((a, b) => y[a] - y[b] || x[b] - x[a])
   for (const block of [...bricks, ...world.query(Paddle)]) {
     const at = list.positionOf(block)
@@ -59,8 +59,8 @@ const MARKS: Record<BrickKind, Mark> = {
 }
 
 export const drawMarks = drawSystem('drawMarks', (world, list) => {
-  const { x, y } = world.store(Position)
-  const { kind } = world.store(Brick)
-  const { hits } = world.store(Breakable)
+  const { x, y } = world.read(Position)
+  const { kind } = world.read(Brick)
+  const { hits } = world.read(Breakable)
   for (const brick of world.query(Brick)) MARKS[kind[brick]](list, x[brick], y[brick], hits[brick])
 })

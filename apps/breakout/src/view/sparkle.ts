@@ -40,10 +40,9 @@ function showHits(world: Court, fx: Effects): void {
 }
 
 function showBreaks(world: Court, fx: Effects): void {
-  const { x, y } = world.store(Position)
   for (const { entity } of world.events(Broken)) {
-    const color = world.store(Fill).color[entity]
-    fx.burst({ x: x[entity], y: y[entity], color, count: 9, shape: 'square', size: 9, gravity: 900 })
+    const color = world.get(entity, Fill).color
+    fx.burst({ ...world.get(entity, Position), color, count: 9, shape: 'square', size: 9, gravity: 900 })
     fx.shake(2, { seconds: 0.15 })
   }
   for (const blast of world.events(Exploded)) {
@@ -51,7 +50,7 @@ function showBreaks(world: Court, fx: Effects): void {
     fx.shake(5)
   }
   for (const { entity } of world.events(Struck)) {
-    const [toX, toY] = [x[entity], y[entity]]
+    const { x: toX, y: toY } = world.get(entity, Position)
     fx.animate((list, amount) => list.line(toX + 40, 0, toX, toY, 8 * (1 - amount), '#ffffff'), { seconds: 0.4 })
   }
 }

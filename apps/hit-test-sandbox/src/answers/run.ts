@@ -48,7 +48,7 @@ export function* framesOf({ shapes, frames }: Scene): Generator<Frame> {
   let frame: Frame
   const secondsAt = (time: number): number => Math.max(world.tick - 1, 0) * world.dt + time
   const pointIn = (component: typeof Position, e: Entity): Point =>
-    world.has(e, component) ? { x: world.store(component).x[e], y: world.store(component).y[e] } : { x: 0, y: 0 }
+    world.has(e, component) ? world.get(e, component) : { x: 0, y: 0 }
   const notePlace = (e: Entity, seconds: number): unknown =>
     frame.paths[entities.indexOf(e)]?.push({ ...pointIn(Position, e), seconds })
 

@@ -7,7 +7,7 @@ const MOST_LINES = 100
 
 /** Adds the last step's events, newest first. */
 export function logEvents({ world, frame }: Editor): void {
-  const name = (entity: Entity | undefined): string => (entity ? world.store(Name).value[entity] : 'a wall')
+  const name = (entity: Entity | undefined): string => (entity ? world.read(Name).value[entity] : 'a wall')
   const lines = [
     ...world
       .events(Hit)

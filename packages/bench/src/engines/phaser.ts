@@ -21,11 +21,13 @@ interface ArcadeWorld {
   staticTree: { search(box: Record<'minX' | 'minY' | 'maxX' | 'maxY', number>): unknown[] }
 }
 
+export function fromPhaser<Module>(path: string): Module {
+  return createRequire(createRequire(import.meta.url).resolve('phaser/package.json'))(`./src/${path}`)
+}
+
 /** Phaser's own Arcade `World`. The rest of Phaser needs a browser, so sprites and groups are plain stand-ins. */
 export function arcadeWorld([width, height]: Scene['size'], config: object): ArcadeWorld {
-  const World: new (scene: object, config: object) => ArcadeWorld = createRequire(
-    createRequire(import.meta.url).resolve('phaser/package.json'),
-  )('./src/physics/arcade/World.js')
+  const World = fromPhaser<new (scene: object, config: object) => ArcadeWorld>('physics/arcade/World.js')
   return new World({ sys: { scale: { width, height } } }, config)
 }
 

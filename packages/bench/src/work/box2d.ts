@@ -3,6 +3,7 @@ import {
   CRATE_FRICTION,
   crowd,
   GRAVITY,
+  HORDE_SPEED,
   hills,
   type Job,
   mill,
@@ -17,6 +18,19 @@ async function stacked({ size, crates }: ReturnType<typeof stacks>): Promise<Job
   const loaded = await box2d({ size, bricks: [], balls: [], ballsCollide: true, bounce: 0, gravity: GRAVITY })
   for (const crate of crates) loaded.addCrate(crate, CRATE_FRICTION)
   return settled(loaded)
+}
+
+async function steered(count: number, seed: number, speed: number): Promise<Job> {
+  const scene = crowd(count, seed)
+  const loaded = await box2d(scene)
+  const middle = scene.size[0] / 2
+  const prepare = (): void => {
+    for (const [ball, { x, y }] of loaded.balls().entries()) {
+      const pace = speed / Math.hypot(middle - x, middle - y)
+      loaded.steer(ball, (middle - x) * pace, (middle - y) * pace)
+    }
+  }
+  return settled({ prepare, step: loaded.step })
 }
 
 export const WORK = {
@@ -47,16 +61,8 @@ export const WORK = {
     return settled({ prepare: () => setSpeed(paddle.speedAt(tick++)), step: loaded.step })
   },
 
-  async crowd(count: number, seed: number) {
-    const scene = crowd(count, seed)
-    const loaded = await box2d(scene)
-    const middle = scene.size[0] / 2
-    const prepare = (): void => {
-      for (const [ball, { x, y }] of loaded.balls().entries()) {
-        const pace = STEERING_SPEED / Math.hypot(middle - x, middle - y)
-        loaded.steer(ball, (middle - x) * pace, (middle - y) * pace)
-      }
-    }
-    return settled({ prepare, step: loaded.step })
-  },
+  crowd: (count: number, seed: number) => steered(count, seed, STEERING_SPEED),
+
+  /** Survivors' enemies, with nothing else. */
+  horde: (count: number, seed: number) => steered(count, seed, HORDE_SPEED),
 } satisfies Record<string, (count: number, seed: number) => Promise<Job>>

@@ -28,6 +28,7 @@ import {
 import { spawnBall, spawnBrick, worldOf } from '../engines/carom.ts'
 import { type Ball, gas } from '../scenes.ts'
 import { LAYER_WORK } from './layer.ts'
+import { PIECE_WORK } from './pieces.ts'
 import * as scenes from './scenes.ts'
 import { TURNING_WORK } from './turning.ts'
 
@@ -129,6 +130,7 @@ export const WORK = {
   crateWall: (count: number, seed: number) => stacked(scenes.stacks(count, seed, 0)),
   cratesAwake: (count: number, seed: number) => stacked(scenes.stacks(count, seed), false),
   ...TURNING_WORK,
+  ...PIECE_WORK,
   overlapsOnLayer: asking(askOverlaps, asLayer),
   castsOnLayer: asking(askCast, asLayer),
   nearestOnLayer: asking(askNearest, asLayer),

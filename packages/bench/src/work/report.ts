@@ -1,4 +1,4 @@
-import { ms, printTable, times } from '../table.ts'
+import { counted, ms, printTable, times } from '../table.ts'
 import { measureAll, type Trial } from '../trials.ts'
 import type { Work } from './index.ts'
 
@@ -107,6 +107,47 @@ export function games(): void {
 
 export function bodies(): void {
   printBesidePeers('Characters, crates and polygons: ms per step', BODIES)
+}
+
+/** What is done, Carom's work, and any peer's. */
+const PIECES: readonly (readonly [string, OwnWork, Work?])[] = [
+  ['Children of moving parents', 'children'],
+  ['Children of turning parents', 'orbiters'],
+  ['Links of one chain', 'chain'],
+  ['Children spawned, and despawned with their parents', 'orphans'],
+  ['Tweens of a field', 'tweens', { by: 'Phaser 4', work: 'tweens' }],
+  ['Tweens started and ended', 'briefTweens', { by: 'Phaser 4', work: 'briefTweens' }],
+  ['Tweened solids', 'tweenedSolids'],
+  ['Sequences that act twice a second', 'sequences', { by: 'Phaser 4', work: 'sequences' }],
+  ['Items of a menu', 'menu'],
+  ['Cells of a path from corner to corner', 'path', { by: 'EasyStar', work: 'path' }],
+  ['Cells of a flow field, all searched anew', 'field'],
+  ['Walkers that ask a field of 200x200 the way', 'fieldWalkers'],
+  ['Items shuffled', 'shuffle'],
+]
+
+export function pieces(): void {
+  const counts = [10, 1000, 100_000]
+  const rows = PIECES.filter(([, work]) => work.match(process.env.CAROM_PIECES ?? '')).map(([what, work, peer]) => {
+    const found = counts.map((count) => timed(own(work, count), ...(peer ? [{ ...peer, count }] : [])))
+    const cells = found.map(([ours, theirs]) => (peer ? `${ms(ours)} (${times(theirs / ours)})` : ms(ours)))
+    return [what, ...cells, times(found[2][0] / found[1][0]), peer?.by ?? '']
+  })
+  printTable("The pieces of a game: ms per step, and a peer's over Carom's", [
+    ['', ...counts.map(counted), 'Growth (10,000x is quadratic)', 'Peer'],
+    ...rows,
+  ])
+}
+
+export function survivors(): void {
+  const [ours, theirs] = timed(
+    { by: 'Survivors', work: 'packed', count: 2000 },
+    { by: 'Box2D v3', work: 'horde', count: 2000 },
+  )
+  printTable('Survivors, with 2,000 enemies packed round the hero: ms per step', [
+    ['The whole step', 'Box2D v3, for the crowd alone', 'Box2D / Carom'],
+    [ms(ours), ms(theirs), times(theirs / ours)],
+  ])
 }
 
 export function tiles(): void {

@@ -13,6 +13,7 @@ export const WALKER = { size: 12, speed: 60 }
 export const PROBE_SIZE = 40
 export const CRATE_FRICTION = 0.5
 export const STEERING_SPEED = 200
+export const HORDE_SPEED = 42
 
 export interface Level {
   size: [number, number]
@@ -71,6 +72,14 @@ export function pile(count: number, seed: number): Scene {
   const columns = Math.ceil(count / 55)
   const balls = loose(count, columns, 11, seed)
   return { size: [11 * columns, 640], bricks: [], balls, ballsCollide: true, bounce: 0, gravity: GRAVITY }
+}
+
+/** A square of about so many cells, a fifth of them walls (1), with a way from one corner to the other along its edge. */
+export function maze(count: number, seed: number): number[][] {
+  const random = seededRandom(seed)
+  const side = Math.ceil(Math.sqrt(count))
+  const cellAt = (column: number, row: number): number => Number(column > 0 && row < side - 1 && random() < 0.2)
+  return Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, column) => cellAt(column, row)))
 }
 
 /** A paddle that goes to and fro in the upper half of a pile. */

@@ -11,6 +11,7 @@ import {
   movement,
   Position,
   Rect,
+  randomBetween,
   render,
   type System,
   Velocity,
@@ -33,18 +34,14 @@ const schema = {
 }
 
 const steer: System<typeof schema> = (world) => {
-  const velocity = world.store(Velocity)
-  for (const player of world.query(Player)) {
-    velocity.x[player] = world.axis('across') * SPEED
-    velocity.y[player] = world.axis('down') * SPEED
-  }
+  world.set(world.one(Player), Velocity, { x: world.axis('across') * SPEED, y: world.axis('down') * SPEED })
 }
 
 const collectCoins: System<typeof schema> = (world) => {
   const [width, height] = world.size
   for (const { area: coin } of world.events(Enter)) {
     world.state.score++
-    world.add(coin, Position({ x: 20 + world.random() * (width - 40), y: 50 + world.random() * (height - 70) }))
+    world.set(coin, Position, { x: randomBetween(world, 20, width - 20), y: randomBetween(world, 50, height - 20) })
   }
 }
 

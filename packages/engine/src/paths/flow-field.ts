@@ -1,10 +1,13 @@
-import type { Point } from '../geometry/box.ts'
+import { lengthOf, Point } from '../geometry/box.ts'
 import type { Entity } from '../world/entity.ts'
 import { perWorld } from '../world/per-world.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
 import { Search } from './search.ts'
 import { type PathOptions, type Place, Terrain } from './terrain.ts'
+import { Wavefront } from './wavefront.ts'
+
+const way = new Point()
 
 /** A world keeps so many searches, for games that have several goals at once. */
 const MOST_KEPT = 8
@@ -31,31 +34,36 @@ export class FlowField {
   /** Which way to go from a point, with a length of 1. It is (0, 0) at a goal, and where there is no way. */
   directionAt(x: number, y: number): Point {
     const cell = this.cellAt(x, y)
-    const { search, terrain } = this
-    let wayX = 0
-    let wayY = 0
-    if (search.settles(cell)) {
-      // Heading for the next cell's middle never cuts a corner.
-      const next = search.nextAfter(cell)
-      const goal = search.distances[next] === 0 ? this.goalPoints.get(next) : undefined
-      wayX = (goal ? goal.x : terrain.middleX(next)) - x
-      wayY = (goal ? goal.y : terrain.middleY(next)) - y
-    }
-    const length = Math.sqrt(wayX * wayX + wayY * wayY) || 1
-    return { x: wayX / length, y: wayY / length }
+    if (!this.search.settles(cell)) return { x: 0, y: 0 }
+    if (!this.findSlope(cell)) this.findWayToNext(cell, x, y)
+    const length = lengthOf(way) || 1
+    return { x: way.x / length, y: way.y / length }
   }
 
-  /** What the way from a point costs, which is its length in pixels unless tiles have costs. `Infinity` if there is none. */
+  /** About what the way from a point costs: its length in pixels, unless tiles have costs. `Infinity` if there is none. */
   distanceAt(x: number, y: number): number {
     const cell = this.cellAt(x, y)
     const { search, terrain } = this
     if (!search.settles(cell)) return Number.POSITIVE_INFINITY
-    // As far as the next cell, it is measured from the point itself, so that it falls steadily along the way.
+    // It is measured from the point itself, so that it falls steadily along the way.
+    if (this.findSlope(cell))
+      return search.distances[cell] - way.x * (x - terrain.middleX(cell)) - way.y * (y - terrain.middleY(cell))
+    const next = this.findWayToNext(cell, x, y)
+    return search.distances[next] + lengthOf(way) * search.costOf(next)
+  }
+
+  private findSlope(cell: number): boolean {
+    return this.search instanceof Wavefront && this.search.findSlope(cell, way)
+  }
+
+  /** Heading for the next cell's middle never cuts a corner. Returns that cell. */
+  private findWayToNext(cell: number, x: number, y: number): number {
+    const { search, terrain } = this
     const next = search.nextAfter(cell)
-    const goal = next === cell ? this.goalPoints.get(next) : undefined
-    const wayX = (goal?.x ?? terrain.middleX(next)) - x
-    const wayY = (goal?.y ?? terrain.middleY(next)) - y
-    return search.distances[next] + Math.sqrt(wayX * wayX + wayY * wayY) * search.costOf(next)
+    const goal = next === cell ? this.goalPoints.get(cell) : undefined
+    way.x = (goal ? goal.x : terrain.middleX(next)) - x
+    way.y = (goal ? goal.y : terrain.middleY(next)) - y
+    return next
   }
 
   private cellAt(x: number, y: number): number {
@@ -81,7 +89,9 @@ export class FlowField {
     const isSame = ({ goals }: Search): boolean =>
       goals.length === cells.length && goals.every((goal, at) => goal === cells[at])
     const kept = searches.findIndex((search) => isSame(search) && search.terrain.isLike(terrain))
-    const [search = new Search()] = searches.splice(kept < 0 ? MOST_KEPT - 1 : kept, 1)
+    const [spare] = searches.splice(kept < 0 ? MOST_KEPT - 1 : kept, 1)
+    const Kind = terrain.diagonals ? Wavefront : Search
+    const search = spare?.constructor === Kind ? spare : new Kind()
     searches.unshift(search)
     if (kept < 0) search.begin(terrain, cells)
     // The tiles that it began with may have been changed in place, and back.

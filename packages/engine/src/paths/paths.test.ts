@@ -1,6 +1,16 @@
 import { expect, test } from 'vitest'
 import { expectNear, scene } from '../../test/scene.ts'
-import { findPath, flowField, Position, setTile, spawnTiles, tileAt } from '../index.ts'
+import {
+  brickCollision,
+  findPath,
+  flowField,
+  Material,
+  movement,
+  Position,
+  setTile,
+  spawnTiles,
+  tileAt,
+} from '../index.ts'
 
 const TILES = { '#': { solid: true }, '~': { name: 'mud' } }
 const cell = (column, row) => ({ column, row })
@@ -51,7 +61,10 @@ test.each([true, false])('paths and fields are the cheapest on random maps, with
         if (rows[row][column] === '#') return
         let last = { x: -50 + (column + 0.5) * size[0], y: 7 + (row + 0.5) * size[1] }
         const path = findPath(world, layer, last, goal, options)
-        expectNear([field.distanceAt(last.x, last.y)], [cost])
+        const distance = field.distanceAt(last.x, last.y)
+        if (diagonals && cost < Infinity)
+          expect(Math.abs(distance - cost)).toBeLessThanOrEqual(0.25 * cost + 4 * size[1])
+        else expectNear([distance], [cost])
         let paid = path ? 0 : Infinity
         for (const next of path ?? []) {
           paid += Math.hypot(next.x - last.x, next.y - last.y) * (rows[next.row][next.column] === '~' ? 3 : 1)
@@ -113,6 +126,41 @@ test('a walker that follows a field reaches the very point, through no wall, fro
     expect(tileAt(world, layer, at)).toBeUndefined()
   }
   expectNear([at.x, at.y], [22, 48], 0.2)
+})
+
+test('on open ground a field heads nearly straight for its goal, at any angle', () => {
+  const { world, layer } = level(Array(81).fill('.'.repeat(81)))
+  const field = flowField(world, layer, cell(40, 40))
+  for (let angle = 0; angle < 2 * Math.PI; angle += 0.1) {
+    const [x, y] = [Math.cos(angle), Math.sin(angle)]
+    const way = field.directionAt(405 + 300 * x, 405 + 300 * y)
+    expectNear([way.x, way.y, field.distanceAt(405 + 300 * x, 405 + 300 * y) / 300], [-x, -y, 1], 0.06)
+  }
+})
+
+test('boxes nearly a tile wide get to the goal from everywhere on random maps', () => {
+  const s = scene([movement(), brickCollision()])
+  const { world } = s
+  const rows = Array.from({ length: 24 }, (_, row) =>
+    Array.from({ length: 24 }, (_, at) => (row % 23 === 0 || at % 23 === 0 || world.random() < 0.2 ? '#' : '.')),
+  )
+  rows[12][12] = '.'
+  const layer = spawnTiles(world, { rows, tiles: TILES })
+  const field = flowField(world, layer, cell(12, 12))
+  const places = rows.flatMap((line, row) =>
+    line.flatMap((key, at) => (key === '.' ? [[16 * at + 8, 16 * row + 8]] : [])),
+  )
+  const walkers = places
+    .filter((place) => field.distanceAt(...place) < Infinity)
+    .map((place) => s.box(place, [0, 0], [14, 14], Material({ bounce: 0 })))
+  s.run(8, undefined, () => {
+    for (const e of walkers) {
+      const { x, y } = field.directionAt(...s.position(e))
+      s.push(e, [100 * x, 100 * y])
+    }
+  })
+  expect(walkers.length).toBeGreaterThan(300)
+  expect(walkers.map(s.position).filter(([x, y]) => Math.hypot(x - 200, y - 200) > 3)).toEqual([])
 })
 
 test('a field follows the tiles through edits and restores, and outlasts the cache', () => {

@@ -2,9 +2,11 @@ import { Frontier } from './frontier.ts'
 import type { Terrain } from './terrain.ts'
 
 /** The four sides, and then the corners. Corner `4 + n` is between sides `n` and `n + 1`. */
-const ACROSS = Int8Array.of(1, 0, -1, 0, 1, -1, -1, 1)
-const DOWN = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1)
+export const ACROSS = Int8Array.of(1, 0, -1, 0, 1, -1, -1, 1)
+export const DOWN = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1)
 const AT_GOAL = 8
+/** Is added to the way of a blocked cell. It gets a way out, for a walker that is partly in it, but none leads through it. */
+export const DEAD_END = 16
 
 /** Overestimating by this much breaks ties towards the start, so open ground is crossed and not flooded. */
 const TIE_BREAK = 1 + 1e-9
@@ -20,9 +22,9 @@ export class Search {
   serial = 0
   /** By cell: the cost from it to a goal. */
   distances = new Float64Array(0)
-  private marks = new Int32Array(0)
+  protected marks = new Int32Array(0)
   /** By cell: the direction in which it was reached. */
-  private ways = new Uint8Array(0)
+  protected ways = new Uint8Array(0)
   private readonly frontier = new Frontier()
   private readonly lengths = new Float64Array(8)
   /** For A*: the start's cell, and the least that a pixel costs. With 0 for that, it is Dijkstra's. */
@@ -56,14 +58,15 @@ export class Search {
       const next = frontier.pop()
       if (marks[next] === settled) continue
       marks[next] = settled
-      this.expand(next)
+      if (this.costOf(next) < Infinity) this.expand(next)
+      else this.ways[next] += DEAD_END
     }
     return marks[cell] === settled
   }
 
   /** The cell that comes after a settled one. A goal's is itself. */
   nextAfter(cell: number): number {
-    const way = this.ways[cell]
+    const way = this.ways[cell] % DEAD_END
     return way === AT_GOAL ? cell : cell - ACROSS[way] - DOWN[way] * this.terrain.columns
   }
 
@@ -74,14 +77,12 @@ export class Search {
     return cost === Infinity && this.ways[cell] === AT_GOAL ? 1 : cost
   }
 
-  /** A blocked cell gets a way out, for a walker that is partly in it, but no way leads on through it. */
-  private expand(cell: number): void {
+  protected expand(cell: number): void {
     const { terrain, marks, distances, lengths } = this
     const { columns, rows } = terrain
     const row = Math.floor(cell / columns)
     const column = cell - row * columns
     const cost = this.costOf(cell)
-    if (cost === Infinity) return
     const reached = 2 * this.serial
     let openSides = 0
     for (let way = 0, count = terrain.diagonals ? 8 : 4; way < count; way++) {
@@ -97,7 +98,7 @@ export class Search {
     }
   }
 
-  private reach(cell: number, distance: number, way: number, estimate: number): void {
+  protected reach(cell: number, distance: number, way: number, estimate: number): void {
     this.marks[cell] = 2 * this.serial
     this.distances[cell] = distance
     this.ways[cell] = way

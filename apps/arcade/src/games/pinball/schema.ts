@@ -37,7 +37,6 @@ export const schema = {
     pull: 0,
     /** While this lasts, a drained ball is given back. */
     saveTicks: 0,
-    restartTicks: 0,
   },
   actions: {
     left: ['ArrowLeft', 'KeyZ', 'KeyA'],

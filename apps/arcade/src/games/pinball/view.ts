@@ -151,7 +151,7 @@ function drawPanel(list: DrawList, title: string, lines: string): void {
 }
 
 export const drawDisplay = drawSystem<Pinball>('drawDisplay', (world, list) => {
-  const { phase, score, best, ballsLeft, restartTicks } = world.state
+  const { phase, score, best, ballsLeft } = world.state
   list.text(withCommas(score), WIDTH / 2, 31, 34, gold, { ...DISPLAY, ...HEAVY })
   list.text('BALLS', 14, 19, 12, rail, { ...DISPLAY, align: 'left' })
   for (let ball = 0; ball < 3; ball++) list.circle(20 + 17 * ball, 38, 6, ball < ballsLeft ? cyan : plastic, DISPLAY)
@@ -159,8 +159,7 @@ export const drawDisplay = drawSystem<Pinball>('drawDisplay', (world, list) => {
   list.text(withCommas(best), WIDTH - 14, 39, 15, cyan, { ...DISPLAY, align: 'right' })
 
   if (phase === 'over') {
-    const prompt = restartTicks > 0 ? '' : 'Space or tap to play again'
-    drawPanel(list, 'GAME OVER', `${score === best ? 'Your best yet:' : 'You scored'} ${withCommas(score)}\n${prompt}`)
+    drawPanel(list, 'GAME OVER', `${score === best ? 'Your best yet:' : 'You scored'} ${withCommas(score)}\n`)
     return
   }
   const isWaiting = world.query(Ball).some((ball) => {
@@ -170,6 +169,10 @@ export const drawDisplay = drawSystem<Pinball>('drawDisplay', (world, list) => {
   if (isWaiting && world.state.pull === 0 && world.query(Ball).length === 1) {
     drawPanel(list, `BALL ${4 - ballsLeft}`, 'Hold Space or the table,\nand let go to launch')
   }
+})
+
+export const drawPrompt = drawSystem('drawPrompt', (_, list) => {
+  list.text('\nSpace or tap to play again', MIDDLE, 472, 16, WHITE, DISPLAY)
 })
 
 export const showEffects = effects<Pinball>((world, fx) => {

@@ -1,4 +1,5 @@
 import {
+  after,
   animation,
   bodyCollision,
   brickCollision,
@@ -11,16 +12,30 @@ import {
   hitAreas,
   lifetime,
   movement,
+  onEnter,
   render,
+  tweens,
 } from '@carom/engine'
 import type { GameMap } from '@carom/engine/maps'
 import { patrol, stompOrBump, turnEnemies } from './enemies.ts'
 import { climb, jump, poseHero, run, weighHero } from './hero.ts'
 import { driveGates, driveShuttles } from './machines.ts'
-import { changeRoom, collectCoins, keepTime, lightLamps, meetHazards, reachExit, restart } from './progress.ts'
+import {
+  CURTAIN_SECONDS,
+  changeRoom,
+  clearCurtain,
+  collectCoins,
+  keepTime,
+  lightLamps,
+  lowerCurtain,
+  meetHazards,
+  playAgain,
+  reachExit,
+  restart,
+} from './progress.ts'
 import { buildRoom } from './rooms.ts'
 import { type Platformer, schema } from './schema.ts'
-import { drawCurtain, drawEnding, drawLights, drawScore, drawSigns, sparkle } from './show.ts'
+import { drawCurtain, drawEnding, drawLights, drawPrompt, drawScore, drawSigns, sparkle } from './show.ts'
 
 const GRAVITY = 1000
 
@@ -35,7 +50,10 @@ export function platformerOn(maps: readonly GameMap[]): Game<Platformer> {
     systems: [
       restart,
       keepTime,
-      changeRoom(maps),
+      onEnter(['hurt', 'leaving'], lowerCurtain),
+      during(['hurt', 'leaving'], after(CURTAIN_SECONDS, changeRoom(maps))),
+      tweens(),
+      clearCurtain,
       during(
         'playing',
         run,
@@ -68,7 +86,8 @@ export function platformerOn(maps: readonly GameMap[]): Game<Platformer> {
       drawLights,
       drawScore(maps),
       drawCurtain,
-      during('ended', drawEnding(maps)),
+      // The wait keeps a last jump from starting a new game.
+      during('ended', drawEnding(maps), after(1.5, playAgain, drawPrompt)),
     ],
   })
 }

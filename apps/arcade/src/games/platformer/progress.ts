@@ -1,47 +1,52 @@
 import type { System, World } from '@carom/engine'
-import { Camera, Character, Crushed, Enter, type Entity, Position, Sprite } from '@carom/engine'
+import { Camera, Character, Crushed, Enter, type Entity, Position, Sprite, TweenEnded, tween } from '@carom/engine'
 import { FromMap, type GameMap } from '@carom/engine/maps'
 import { buildRoom, coinId, ROOMS } from './rooms.ts'
-import { Coin, Cue, Exit, Hero, Lamp, type Platformer, Spikes } from './schema.ts'
+import { Coin, Cue, Curtain, Exit, Hero, Lamp, type Platformer, Spikes } from './schema.ts'
 
-export const CURTAIN_TICKS = 30
-/** The wait keeps a last jump from starting a new game. */
-export const ENDING_TICKS = 90
-
-function begin(world: World<Platformer>, phase: Platformer['state']['phase']): void {
-  Object.assign(world.state, { phase, ticksInPhase: 0 })
-}
+export const CURTAIN_SECONDS = 0.5
 
 /** The hit areas of one kind that the hero has just entered. */
 function entered(world: World, kind: typeof Coin): Entity[] {
   return world.events(Enter).flatMap(({ area, other }) => (world.has(area, kind) && world.has(other, Hero) ? area : []))
 }
 
-export const restart: System<Platformer> = (world) => {
-  const { phase, ticksInPhase, bestTicks } = world.state
-  const playsAgain = phase === 'ended' && ticksInPhase > ENDING_TICKS && world.pressed('jump')
-  // A save from release 0.1 is of a level that is gone, and its hero is no Character.
-  const isOldSave = world.query(Hero, Character).length === 0
-  if (!playsAgain && !isOldSave && !world.pressed('restart')) return
+function startAgain(world: World<Platformer>): void {
+  const { bestTicks } = world.state
   world.restart()
   world.state.bestTicks = bestTicks
+}
+
+export const restart: System<Platformer> = (world) => {
+  // A save from release 0.1 is of a level that is gone, and its hero is no Character.
+  const isOldSave = world.query(Hero, Character).length === 0
+  if (isOldSave || world.pressed('restart')) startAgain(world)
+}
+
+export const playAgain: System<Platformer> = (world) => world.pressed('jump') && startAgain(world)
+
+export const lowerCurtain: System = (world) => {
+  const half = CURTAIN_SECONDS / 2
+  tween(world, world.spawn(Curtain), Curtain, { opacity: 1 }, { delay: half, seconds: half, yoyo: true })
+}
+
+export const clearCurtain: System = (world) => {
+  for (const { entity } of world.events(TweenEnded)) if (world.has(entity, Curtain)) world.despawn(entity)
 }
 
 export const keepTime: System<Platformer> = (world) => {
   const { state } = world
   const hasStarted = state.ticks > 0 || world.axis('walk') !== 0 || world.pressed('jump')
   if (hasStarted && state.phase !== 'ended') state.ticks++
-  state.ticksInPhase++
 }
 
 /** Once the curtain is down: back to the lamp, or on to the next room. */
 export function changeRoom(maps: readonly GameMap[]): System<Platformer> {
   return function changeRoom(world) {
     const { state } = world
-    if (state.phase === 'playing' || state.phase === 'ended' || state.ticksInPhase < CURTAIN_TICKS) return
     if (state.phase === 'leaving') Object.assign(state, { room: state.room + 1, lamp: '' })
     buildRoom(world, maps)
-    begin(world, 'playing')
+    state.phase = 'playing'
   }
 }
 
@@ -67,7 +72,7 @@ export function hurt(world: World<Platformer>): void {
   world.set(hero, Sprite, { tag: 'hurt' })
   world.emit(Cue, { name: 'hurt', ...world.get(hero, Position) })
   world.state.falls++
-  begin(world, 'hurt')
+  world.state.phase = 'hurt'
 }
 
 export const meetHazards: System<Platformer> = (world) => {
@@ -85,5 +90,5 @@ export const reachExit: System<Platformer> = (world) => {
   if (isLast) state.bestTicks = Math.min(state.bestTicks || state.ticks, state.ticks)
   world.set(world.one(Hero), Sprite, { tag: 'idle' })
   world.emit(Cue, { name: 'exit', ...world.get(exit, Position) })
-  begin(world, isLast ? 'ended' : 'leaving')
+  state.phase = isLast ? 'ended' : 'leaving'
 }

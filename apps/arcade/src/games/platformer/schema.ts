@@ -3,7 +3,6 @@ import { component, event, ref } from '@carom/engine'
 export const schema = {
   state: {
     phase: 'playing' as 'playing' | 'hurt' | 'leaving' | 'ended',
-    ticksInPhase: 0,
     room: 0,
     /** The last lamp that was lit in this room, by its id in the map. */
     lamp: '',
@@ -36,6 +35,9 @@ export const Lamp = component('Lamp')
 export const Exit = component('Exit')
 export const Ladders = component('Ladders')
 export const Spikes = component('Spikes')
+
+/** Hides the change of room. */
+export const Curtain = component('Curtain', { opacity: 0 })
 
 /** Where the map put it. */
 export const Home = component('Home', { x: 0, y: 0 })

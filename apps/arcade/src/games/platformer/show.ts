@@ -1,8 +1,7 @@
 import { cos, type DrawList, drawSystem, effects, Hit, Look, Text } from '@carom/engine'
 import type { GameMap } from '@carom/engine/maps'
-import { CURTAIN_TICKS, ENDING_TICKS } from './progress.ts'
 import { countCoins, litLamp, ROOMS } from './rooms.ts'
-import { Cue, type CueName, Exit, Hero, type Platformer } from './schema.ts'
+import { Cue, type CueName, Curtain, Exit, Hero, type Platformer } from './schema.ts'
 
 const [INK, PAPER, GOLD] = ['#190f3a', '#fffbea', '#ffd23e']
 const BEAM = { length: 260, spread: 30, radiansPerSecond: 1.4 }
@@ -88,24 +87,24 @@ export function drawScore(maps: readonly GameMap[]): Drawer {
   })
 }
 
-/** Hides the change of room. */
-export const drawCurtain = drawSystem<Platformer>('drawCurtain', ({ state, size: [width, height] }, list) => {
-  const share = state.ticksInPhase / CURTAIN_TICKS
-  const opacity = state.phase === 'playing' ? 1 - 2 * share : 2 * share - 1
-  const isOpening = state.phase === 'playing' && state.room === 0 && state.falls === 0
-  if (isOpening || state.phase === 'ended' || opacity <= 0) return
-  list.rect(width / 2, height / 2, width, height, INK, { ...PANEL, order: 9, opacity })
+export const drawCurtain = drawSystem('drawCurtain', (world, list) => {
+  const [width, height] = world.size
+  for (const curtain of world.query(Curtain))
+    list.rect(width / 2, height / 2, width, height, INK, { ...PANEL, order: 9, ...world.get(curtain, Curtain) })
+})
+
+export const drawPrompt = drawSystem('drawPrompt', ({ size: [width] }, list) => {
+  list.text('Jump to play again', width / 2, 189, 10, PAPER, WRITING)
 })
 
 export function drawEnding(maps: readonly GameMap[]): Drawer {
   const coins = countCoins(maps)
   return drawSystem<Platformer>('drawEnding', ({ state, size: [width] }, list) => {
-    const { ticks, bestTicks, taken, falls, ticksInPhase } = state
+    const { ticks, bestTicks, taken, falls } = state
     const write = (text: string, y: number, size: number, color: string): void =>
       list.text(text, width / 2, y, size, color, WRITING)
     list.rect(width / 2, 168, 240, 68, INK, { ...PANEL, opacity: 0.88 })
     write(`The light is lit in ${clock(ticks)}`, 149, 15, GOLD)
     write(`Coins ${taken.length} / ${coins}  ·  Falls ${falls}  ·  Best ${clock(bestTicks)}`, 170, 10, PAPER)
-    if (ticksInPhase > ENDING_TICKS) write('Jump to play again', 189, 10, PAPER)
   })
 }

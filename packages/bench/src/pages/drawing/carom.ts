@@ -18,6 +18,7 @@ import {
   wallBounce,
 } from '@carom/engine'
 import { image, play, type webgl } from '@carom/engine/browser'
+import { takeOverFrames } from '../frames.ts'
 import {
   COLORS,
   columnsFor,
@@ -81,11 +82,7 @@ function change(world: World, scene: SceneName): void {
 export function carom(painter: typeof webgl | undefined): Drawer {
   return async (canvas, scene, things) => {
     const assets = { sheet: await image(sheetCanvas().toDataURL(), { cell: [SIDE, SIDE] }) }
-    let frame: FrameRequestCallback = () => {}
-    window.requestAnimationFrame = (callback) => {
-      frame = callback
-      return 0
-    }
+    const runFrame = takeOverFrames()
     const game = defineGame({
       name: 'drawing',
       size: [WIDTH, HEIGHT],
@@ -93,15 +90,12 @@ export function carom(painter: typeof webgl | undefined): Drawer {
       systems: [movement(), wallBounce(), (world) => change(world, scene), camera(), render()],
     })
     let began = 0
-    let timestamp = 0
     play(game, { canvas, painter, assets }).onStep(() => {
       began = performance.now()
     })
     return () => {
-      // A little over a step, so that frames fall between steps.
-      timestamp += 17
       began = performance.now()
-      frame(timestamp)
+      runFrame()
       return performance.now() - began
     }
   }

@@ -1,5 +1,6 @@
 // Draws a scene in one of several ways. Changing it is not timed: only all that it takes to draw it.
 import { webgl } from '@carom/engine/browser'
+import { typicalOf } from '../frames.ts'
 import { carom } from './carom.ts'
 import { pixi } from './pixi.ts'
 import { COLORS, HEIGHT, type SceneName, thingsOf, WIDTH } from './scenes.ts'
@@ -8,7 +9,6 @@ const MOST_FRAMES = 400
 const LEAST_FRAMES = 10
 /** Without a GPU, one frame of a large scene takes seconds to be drawn. */
 const MOST_MILLISECONDS = 15_000
-const WARM_UP_SHARE = 0.5
 
 /** Carom's drawer takes over the page's own. */
 const nextFrame = requestAnimationFrame.bind(window)
@@ -30,10 +30,7 @@ function pixelsOf(canvas: HTMLCanvasElement): Uint32Array {
   return new Uint32Array((bytes as Uint8Array).buffer)
 }
 
-/**
- * A frame's script time in milliseconds: the mean of the middle half, since a browser's clock is too coarse for a
- * median.
- */
+/** A frame's script time in milliseconds. */
 export async function timeDrawing(name: DrawerName, scene: SceneName, count: number): Promise<number> {
   const canvas = document.body.appendChild(document.createElement('canvas'))
   canvas.style.cssText = `width: ${WIDTH}px; height: ${HEIGHT}px`
@@ -47,7 +44,5 @@ export async function timeDrawing(name: DrawerName, scene: SceneName, count: num
     const pixels = pixelsOf(canvas)
     if (times.length === 2 && new Set(pixels).size < COLORS.length - 1) throw new Error(`${name} drew nothing.`)
   }
-  const sorted = times.slice(WARM_UP_SHARE * times.length).sort((a, b) => a - b)
-  const middle = sorted.slice(sorted.length / 4, -sorted.length / 4)
-  return middle.reduce((sum, time) => sum + time) / middle.length
+  return typicalOf(times)
 }

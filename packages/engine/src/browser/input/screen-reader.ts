@@ -51,7 +51,7 @@ class Mirror {
     const hadFocus = root.matches(':focus-within')
     if (open?.name !== this.name) this.replace(open)
     if (open) this.show(open, hadFocus)
-    else if (hadFocus) station.canvas.focus({ preventScroll: true })
+    else if (hadFocus) station.canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions)
     if (open) this.pressTowardsClick(open)
   }
 
