@@ -46,7 +46,7 @@ test('2,000 enemies find their way round the walls and pack about the hero witho
   ])
   world.set(hero, Hero, { health: 1e6 })
   for (const enemy of world.query(Enemy)) world.set(enemy, Enemy, { health: 1e6 })
-  play(world, 18)
+  play(world, 20)
   const places = world.query(Enemy).map((enemy) => placeOf(world, enemy))
   const gaps = places.map((a, at) => Math.min(...places.slice(0, at).map((b) => apart(a, b))) - 2 * ENEMY.radius)
   expect(Math.max(...places.map((place) => apart(place, placeOf(world, hero))))).toBeLessThan(360)

@@ -1,12 +1,17 @@
 import type GUI from 'lil-gui'
 import { Position } from '../components/motion.ts'
 import type { Point } from '../geometry/box.ts'
+import type { Cell } from '../shapes/tile-shapes.ts'
 import { overlapsOf } from '../spatial/overlaps.ts'
+import { tileAt } from '../tiles/access.ts'
+import { TileLayer } from '../tiles/tile-layer.ts'
 import type { FieldValue } from '../timeline/edits.ts'
 import { faultIn, isEngineNote, kindOf } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
+import { not } from '../world/queries.ts'
 import { placeOf } from '../world/query.ts'
 import type { Table } from '../world/table.ts'
+import { addArray, addChildren, addLink, addTile, type EntityView } from './entity-views.ts'
 import { addField } from './field.ts'
 import type { Panel } from './panel.ts'
 
@@ -16,6 +21,9 @@ const PICKING_DISTANCE = 16
 /** The chosen entity's components, to see and to edit. */
 export class EntitySection {
   selected = 0 as Entity
+  /** The one that was clicked, if the entity is a layer of tiles. */
+  cell: Cell | undefined
+  private updates: (() => void)[] = []
   private readonly folder: GUI
   private readonly hint: HTMLElement
   /** What the fields were made for. */
@@ -27,7 +35,7 @@ export class EntitySection {
     this.folder
       .add(this, 'selected', 0, undefined, 1)
       .name('Id')
-      .onChange(() => panel.act(() => {}))
+      .onChange(() => panel.act(() => this.select(this.selected)))
     panel.button(this.folder, 'Next entity', () => this.selectNext())
     this.hint = panel.add(this.folder, 'p', { textContent: 'Click an entity, or give its id.' })
     const pick = (event: PointerEvent): void => {
@@ -41,19 +49,33 @@ export class EntitySection {
   }
 
   refresh(): void {
-    const { folder, selected } = this
-    const tables = this.panel.session.kernel.storage.tables.all.filter(({ members }) => members.has(selected))
+    const { folder, selected, panel } = this
+    const tables = panel.session.kernel.storage.tables.all.filter(({ members }) => members.has(selected))
     const layout = `${selected}: ${tables.map(({ component }) => component.id)}`
-    if (layout === this.layout) return
-    this.layout = layout
-    this.hint.hidden = tables.length > 0
-    for (const former of [...folder.folders]) former.destroy()
-    for (const table of tables) {
-      const fields = folder.addFolder(table.component.name)
-      for (const { field, kind } of table.columns) {
-        if (kind !== 'array' && !isEngineNote(field)) this.addField(fields, table, field)
-      }
+    if (layout !== this.layout) {
+      this.layout = layout
+      this.hint.hidden = tables.length > 0
+      for (const former of [...folder.folders]) former.destroy()
+      const view = { panel, entity: selected, select: (e: Entity) => this.select(e) }
+      this.updates = [...tables.flatMap((table) => this.addTable(table, view)), addChildren(view, folder)]
     }
+    for (const update of this.updates) update()
+  }
+
+  private addTable(table: Table, view: EntityView): (() => void)[] {
+    const fields = this.folder.addFolder(table.component.name)
+    const updates = table.columns.flatMap(({ field, kind }) => {
+      if (isEngineNote(field)) return []
+      if (kind === 'array') return addArray(view, fields, table, field)
+      this.addField(fields, table, field)
+      return kind === 'ref' ? addLink(view, fields, table, field) : []
+    })
+    return table.name === TileLayer.name ? [...updates, addTile(view, fields, () => this.cell)] : updates
+  }
+
+  private select(entity: Entity, cell?: Cell): void {
+    this.selected = entity
+    this.cell = cell
   }
 
   private addField(folder: GUI, table: Table, field: string): void {
@@ -63,7 +85,7 @@ export class EntitySection {
     const name = `${table.component.name}.${field}`
     addField(panel, folder, field, {
       name,
-      read: () => (table.valuesOf(selected)[field] ?? (isRef ? 0 : fallback)) as FieldValue,
+      read: () => (table.store[field]?.[selected] ?? (isRef ? 0 : fallback)) as FieldValue,
       editTo(value) {
         const fault = faultIn(table.component, field, value)
         if (fault) throw new Error(`${name} ${fault}.`)
@@ -74,7 +96,7 @@ export class EntitySection {
 
   private selectNext(): void {
     const entities = this.panel.session.world.query()
-    this.selected = entities[placeOf(this.selected + 1, entities)] ?? entities[0] ?? 0
+    this.select(entities[placeOf(this.selected + 1, entities)] ?? entities[0] ?? 0)
   }
 
   private pick(point: Point | undefined): void {
@@ -83,11 +105,16 @@ export class EntitySection {
     const { x, y } = kernel.peek(Position)
     let nearest = 0
     let least = PICKING_DISTANCE / picture.view.zoom
-    for (const e of world.query(Position)) {
+    for (const e of world.query(Position, not(TileLayer))) {
       const distance = Math.max(Math.abs(x[e] - point.x), Math.abs(y[e] - point.y))
       if (distance <= least) [nearest, least] = [e, distance]
     }
     // A miss keeps the choice, so that a game can be clicked while one entity is watched.
-    this.selected = overlapsOf(world, point).at(-1)?.entity ?? (nearest || this.selected)
+    const shape = overlapsOf(world, point).findLast(({ tile }) => !tile)?.entity
+    const tiles = world.query(TileLayer).map((layer) => ({ layer, tile: tileAt(world, layer, point) }))
+    const tiled = tiles.findLast(({ tile }) => tile?.solid || tile?.hitArea) ?? tiles.findLast(({ tile }) => tile)
+    if (shape) this.select(shape)
+    else if (nearest) this.select(nearest)
+    else if (tiled) this.select(tiled.layer, tiled.tile)
   }
 }

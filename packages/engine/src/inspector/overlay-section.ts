@@ -1,3 +1,4 @@
+import { Attached } from '../components/attached.ts'
 import { Position, Velocity } from '../components/motion.ts'
 import { HitArea } from '../components/roles.ts'
 import { DrawList } from '../drawing/draw-list.ts'
@@ -9,6 +10,7 @@ import { turnedPoint, turnOf } from '../geometry/turn.ts'
 import { Hit } from '../physics/state/hit-log.ts'
 import { kindsIn } from '../shapes/kinds.ts'
 import type { Pen } from '../shapes/shape.ts'
+import { TileLayer } from '../tiles/tile-layer.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Term } from '../world/queries.ts'
@@ -22,9 +24,9 @@ const ARROW_SECONDS = 0.1
 const NORMAL_LENGTH = 24
 const NORMAL_TICKS = 30
 
-/** Draws hit shapes, velocities and contact normals over the game, and rings the chosen entity. */
+/** Draws hit shapes, velocities, contact normals and attachments over the game, and rings the chosen entity. */
 export class OverlaySection {
-  private readonly shown = { 'Hit shapes': false, Velocities: false, 'Contact normals': false }
+  private readonly shown = { 'Hit shapes': false, Velocities: false, 'Contact normals': false, Attachments: false }
   private recentHits: (Hit & { readonly tick: number })[] = []
 
   private readonly system: DrawSystem = {
@@ -44,7 +46,7 @@ export class OverlaySection {
     private readonly entity: EntitySection,
   ) {
     const folder = panel.gui.addFolder('Overlays').onChange(() => panel.act(() => {}))
-    for (const name of ['Hit shapes', 'Velocities', 'Contact normals'] as const) folder.add(this.shown, name)
+    for (const name of Object.keys(this.shown)) folder.add(this.shown, name as keyof typeof this.shown)
     panel.session.overlays.add(this.system)
     panel.signal.addEventListener('abort', () => panel.session.overlays.delete(this.system))
   }
@@ -68,6 +70,25 @@ export class OverlaySection {
       const length = NORMAL_LENGTH * pixel
       list.line(x, y, x + normalX * length, y + normalY * length, 2 * pixel, '#ff00ff', { order: ON_TOP })
       list.circle(x, y, 3 * pixel, '#ff00ff', { order: ON_TOP })
+    }
+    for (const e of this.shown.Attachments ? inView(picture, [Position, Attached]) : []) {
+      const { to = e } = world.get(e, Attached)
+      const [child, parent] = [list.positionOf(e), list.positionOf(to)]
+      list.line(parent.x, parent.y, child.x, child.y, pixel, '#ffee55', { order: ON_TOP })
+      list.circle(child.x, child.y, 2 * pixel, '#ffee55', { order: ON_TOP })
+    }
+    const cell = this.entity.cell
+    if (cell && world.has(selected, TileLayer)) {
+      const [{ x, y }, { tileWidth, tileHeight }] = [list.positionOf(selected), world.get(selected, TileLayer)]
+      const style = { outline: 3 * pixel, order: ON_TOP }
+      list.rect(
+        x + (cell.column + 0.5) * tileWidth,
+        y + (cell.row + 0.5) * tileHeight,
+        tileWidth,
+        tileHeight,
+        '#ffffff',
+        style,
+      )
     }
     if (world.alive(selected) && world.has(selected, Position)) outline(list, picture, selected, '#ffffff', 3 * pixel)
   }

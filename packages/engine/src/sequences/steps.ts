@@ -16,17 +16,20 @@ export type Step<S extends Schema = Schema> =
   | readonly Step<S>[]
 
 /** A step that waits some seconds. A function gives them as the wait begins. */
-export function wait<S extends Schema = Schema>(seconds: number | Call<S, number>): Step<S> {
+export function wait<S extends Schema = Schema>(seconds: NoInfer<number | Call<S, number>>): Step<S> {
   return { step: 'wait', ticks: checkedAmount(seconds, ticksIn) }
 }
 
 /** A step that waits until a function gives true. Only one is met in a tick, so one press never passes two. */
-export function until<S extends Schema = Schema>(isMet: Call<S, unknown>): Step<S> {
+export function until<S extends Schema = Schema>(isMet: NoInfer<Call<S, unknown>>): Step<S> {
   return { step: 'until', isMet: checked('What until was given', isMet, FUNCTION) }
 }
 
 /** A step that plays others some number of times, up to `Infinity`. A function gives the number as the loop begins. */
-export function loop<S extends Schema = Schema>(times: number | Call<S, number>, ...steps: Step<S>[]): Step<S> {
+export function loop<S extends Schema = Schema>(
+  times: NoInfer<number | Call<S, number>>,
+  ...steps: NoInfer<Step<S>>[]
+): Step<S> {
   return { step: 'loop', laps: checkedAmount(times, (laps) => checked("A loop's count", laps, TIMES)), steps }
 }
 
