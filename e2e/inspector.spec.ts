@@ -366,3 +366,36 @@ test('on a phone, the panel leaves the game in sight, and can be closed', async 
     await expect(button(page, 'Inspector')).toHaveAttribute('aria-pressed', 'false')
   }
 })
+
+test('shows arrays, references, children and tiles', async ({ page, view }) => {
+  await inspected(
+    page,
+    view,
+    `start(options, {
+      state: { pressed: { up: 0, down: 0, fire: 0 }, held: { up: 0, down: 0, fire: 0 }, board: [1, 2, 3, 4, 5] },
+      systems: [engine.attachments()],
+      setup(world) {
+        const { Attached, Circle, Name, Position, component, spawnTiles } = engine
+        spawnTiles(world, { rows: ['ab'], tiles: { a: { color: 'red' }, b: { name: 'mud', color: 'tan' } }, tileSize: 100 })
+        const Route = component('Route', { stops: [{ x: 1 }, '<i>'] })
+        const tank = world.spawn(Position({ x: 400, y: 300 }), Circle({ radius: 30 }), Route, Name({ value: 'tank' }))
+        world.spawn(Position, Attached({ to: tank, x: 200 }), component('Turret'))
+      },
+    })`,
+  )
+  const text = (name) => page.getByRole('group', { name, exact: true })
+  const clickAt = (x, y) => page.locator('canvas').click({ position: { x, y } })
+  await expect(text('state.board')).toContainText('board (5)')
+  await clickAt(400, 300)
+  await expect(text('Route.stops')).toHaveText('stops (2) 0: {"x":1} 1: "<i>"')
+  await button(page, 'Go to 3 (Turret)').click()
+  await expect(page.getByRole('textbox', { name: 'to', exact: true })).toHaveValue('2')
+  await button(page, 'Go to 2 (tank)').click()
+  await expect(text('Route.stops')).toBeVisible()
+
+  await page.getByRole('checkbox', { name: 'Attachments', exact: true }).check()
+  await view.frames(2)
+  expect((await view.find('#ffee55')).x).toBeGreaterThan(450)
+  await clickAt(150, 50)
+  await expect(text('Tile')).toContainText('column: 1 row: 0 x: 150 y: 50 key: "b" name: "mud"')
+})

@@ -5,10 +5,11 @@ import { show } from './bare-shell.ts'
 
 import { World } from '../src/index.ts'
 import { playBack } from '../src/timeline/recording.ts'
+import { fairground } from './fairground.ts'
 import { menagerie } from './menagerie.ts'
 import { workshop } from './workshop.ts'
 
-for (const [index, game] of [menagerie(), workshop()].entries()) {
+for (const [index, game] of [menagerie(), workshop(), fairground()].entries()) {
   const world = new World(game, { seed: RECORDINGS[index].seed })
   playBack(world, { ...RECORDINGS[index], changes: [{ tick: 0, edits: [] }] })
   show(world.hash())

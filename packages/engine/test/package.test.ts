@@ -64,6 +64,10 @@ test('a game carries none of the parts that it does not import, and keeps to its
     'TileLayer',
     'maxSlope',
     'zstd',
+    'Attached',
+    'Tween',
+    'menuChoose',
+    'onEnter',
   ]
   expect(marks.filter((mark) => code.includes(mark))).toEqual(['wallBounce'])
   expect(gzipSync(code).length).toBeLessThanOrEqual(ONE_BALL_BYTES)

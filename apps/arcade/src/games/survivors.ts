@@ -150,7 +150,7 @@ function spawnEnemies(world: Field, count: number): void {
 }
 
 const sendWave: Rule = (world) => spawnEnemies(world, 2 + Math.floor(++world.state.seconds / 4))
-const Night = sequence<typeof schema>('Night', loop(NIGHT_SECONDS, wait(1), sendWave), (world) => goTo(world, 'over'))
+const Night = sequence<typeof schema>('Night', loop(NIGHT_SECONDS, wait(1), sendWave))
 
 /** A held pointer leads the hero towards itself. */
 const walk: Rule = (world) => {
@@ -185,9 +185,9 @@ const shoot: Rule = (world) => {
 function wound(world: Field, enemy: Entity, damage: number): void {
   const [place, health] = [world.get(enemy, Position), world.get(enemy, Enemy).health - damage]
   const digits = Text({ value: `${damage}`, size: 11, color: '#fdf500' })
-  const number = world.spawn(Position(place), digits, Look({ order: 2 }), Lifetime({ seconds: 0.6 }))
+  const number = world.spawn(Position(place), digits, Look({ order: 2 }))
   tween(world, number, Position, { y: place.y - 20 }, { seconds: 0.6, ease: 'out' })
-  tween(world, number, Look, { opacity: 0 }, { seconds: 0.6, ease: 'in' })
+  tween(world, number, Look, { opacity: 0 }, { seconds: 0.6, ease: 'in', despawn: true })
   world.set(enemy, Enemy, { health })
   if (health > 0) return
   world.despawn(enemy)
@@ -207,7 +207,7 @@ const fight: Rule = (world) => {
   }
   const biters = overlapping(world, world.one(Hurtbox)).length
   if (biters > 0 && mercy.use(world, hero)) world.set(hero, Hero, { health: health - 3 - biters })
-  if (health <= 0) state.phase = 'over'
+  if (health <= 0 || state.seconds === NIGHT_SECONDS) state.phase = 'over'
   else if (state.gems >= gemsNeeded(state.level)) state.phase = 'levelUp'
 }
 

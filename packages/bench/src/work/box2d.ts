@@ -65,4 +65,14 @@ export const WORK = {
 
   /** Survivors' enemies, with nothing else. */
   horde: (count: number, seed: number) => steered(count, seed, HORDE_SPEED),
+
+  async hordeAndSteering(count: number, seed: number) {
+    const { prepare, step } = await steered(count, seed, HORDE_SPEED)
+    return {
+      step() {
+        prepare?.()
+        step()
+      },
+    }
+  },
 } satisfies Record<string, (count: number, seed: number) => Promise<Job>>

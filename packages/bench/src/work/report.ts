@@ -140,13 +140,10 @@ export function pieces(): void {
 }
 
 export function survivors(): void {
-  const [ours, theirs] = timed(
-    { by: 'Survivors', work: 'packed', count: 2000 },
-    { by: 'Box2D v3', work: 'horde', count: 2000 },
-  )
-  printTable('Survivors, with 2,000 enemies packed round the hero: ms per step', [
-    ['The whole step', 'Box2D v3, for the crowd alone', 'Box2D / Carom'],
-    [ms(ours), ms(theirs), times(theirs / ours)],
+  const ours: Trial = { by: 'Survivors', work: 'packed', count: 2000 }
+  printBesidePeers("Survivors' whole step, with 2,000 enemies packed round the hero: ms", [
+    ['Beside the crowd alone, steered and stepped', ours, { by: 'Box2D v3', work: 'hordeAndSteering', count: 2000 }],
+    ['Beside that step, with its steering left out', ours, { by: 'Box2D v3', work: 'horde', count: 2000 }],
   ])
 }
 

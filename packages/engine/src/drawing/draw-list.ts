@@ -4,6 +4,7 @@ import type { Entity } from '../world/entity.ts'
 import { shown } from '../world/wording.ts'
 import type { Picture } from './picture.ts'
 import { type Rows, SPRITE } from './rows.ts'
+import { sourceOf } from './sheet-sources.ts'
 import { sortRuns } from './sort-runs.ts'
 import { type Align, Appearance, DEFAULT_FONT, NO_TINT, PLAIN, type Style, type VerticalAlign } from './style.ts'
 import { textsOf } from './texts.ts'
@@ -106,7 +107,7 @@ export class DrawList {
   sprite(sheet: string, x: number, y: number, style?: SpriteStyle): void {
     const { tag = '', seconds = this.seconds, frame = 0, tint = NO_TINT } = style ?? {}
     if (!isSound(x, y, 0, seconds, style)) refuse({ kind: 'sprite', x, y, sheet, ...style })
-    const source = this.rows.media.sheet(sheet)
+    const source = sourceOf(this.rows.media, sheet)
     if (this.add(source.reach, tint, style)) this.rows.setForm(SPRITE, source.pick(tag, seconds, frame), 0)
   }
 

@@ -44,7 +44,7 @@ class Headless implements Media {
 
   checkColor(): void {}
 
-  sheet(sheet: string): FrameSource {
+  standIn(sheet: string): FrameSource {
     const blank = { x: 0, y: 0, width: 0, height: 0, left: 0, top: 0 }
     return {
       reach: 0,

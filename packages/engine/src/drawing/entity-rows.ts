@@ -56,16 +56,16 @@ export class EntityRows {
   }
 
   /**
-   * The items that are tiled, that the camera follows, that an effect is changing or that have an unusual look, and
+   * The items that are tiled, that the camera follows, that have strayed, that an effect is changing or that have an unusual look, and
    * then the end. Some may be there twice.
    */
   private findUnbatched(picture: Picture): Int32Array {
-    const { followed, touchUps } = picture
+    const { followed, strays, touchUps } = picture
     const { items, unbatched } = this
     unbatched.count = 0
     items.styler?.listUnusual(items, unbatched, picture)
     for (const item of items.tiled) unbatched.add(item)
-    for (const e of [...touchUps.keys(), ...followed]) items.listOf(e, unbatched)
+    for (const e of [...touchUps.keys(), ...followed, ...strays]) items.listOf(e, unbatched)
     unbatched.add(items.count)
     return unbatched.all.sort()
   }

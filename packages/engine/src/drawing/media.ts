@@ -20,11 +20,14 @@ export interface TextContext {
 
 /** What drawing needs to know of colours, images and fonts. A page has the real ones, and a test has stand-ins. */
 export interface Media {
-  readonly frames: readonly Frame[]
+  /** Those of the sheets that have been drawn, and the sheet of each. */
+  readonly frames: Frame[]
+  readonly sheets?: FrameSource[]
+  readonly assets?: Readonly<Record<string, object>>
   /** Throws if a painter could not use it. */
   checkColor(color: string): void
-  /** One that is missing has no end to its reach, and throws when a frame is picked. */
-  sheet(name: string): FrameSource
+  /** For a sheet, where there are no assets. */
+  standIn?(name: string): FrameSource
   /** One to measure with. */
   textContext(): TextContext
 }

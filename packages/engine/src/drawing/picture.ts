@@ -31,6 +31,8 @@ export class Picture {
   readonly traces: Traces
   /** Whether every entity is still where they end. */
   readonly isAsMoved: boolean
+  /** The children that have been moved since then, and are shown with their parents all the same. */
+  readonly strays: readonly Entity[]
   readonly position: Store<typeof Position.defaults>
   /**
    * The camera's place is rounded to a pixel. What moves has that put back, or it would judder as the camera follows.
@@ -49,6 +51,7 @@ export class Picture {
     this.background = rows.colorId(kernelOf(world).game.background ?? DEFAULT_BACKGROUND)
     this.position = kernelOf(world).store(Position)
     this.isAsMoved = this.traces.revision === kernelOf(world).storage.table(Position).revision
+    this.strays = this.traces.attached?.show(progress * DT) ?? []
   }
 
   /** Starts the rows, once the view is settled. */
@@ -64,7 +67,7 @@ export class Picture {
     const point = new Point()
     point.x = position.x[e]
     point.y = position.y[e]
-    if (traces.leadsTo(e, position)) traces.shownAt(e, this.progress * DT, point)
+    if (!traces.attached?.locate(e, point) && traces.leadsTo(e, position)) traces.pointAt(e, this.progress * DT, point)
     if (point.x !== position.x[e] || this.followed.has(e)) point.x += rounding.x
     if (point.y !== position.y[e] || this.followed.has(e)) point.y += rounding.y
     return { x: point.x, y: point.y }

@@ -30,8 +30,8 @@ const CANVAS = { left: 0, top: 0, width: 800, height: 600, scale: 1 }
 function painted(world, progress = 1, placement = CANVAS) {
   const picture = headlessPicture(world, progress)
   const { media } = picture.rows
-  const sheet = media.sheet.bind(media)
-  media.sheet = (name) => ({
+  const sheet = media.standIn.bind(media)
+  media.standIn = (name) => ({
     reach: 15,
     pick(...asked) {
       const id = sheet(name).pick(...asked)

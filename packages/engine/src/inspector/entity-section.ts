@@ -11,7 +11,7 @@ import type { Entity } from '../world/entity.ts'
 import { not } from '../world/queries.ts'
 import { placeOf } from '../world/query.ts'
 import type { Table } from '../world/table.ts'
-import { addArray, addChildren, addLink, addTile, type EntityView } from './entity-views.ts'
+import { addChildren, addLink, addList, addTile, type EntityView } from './entity-views.ts'
 import { addField } from './field.ts'
 import type { Panel } from './panel.ts'
 
@@ -66,7 +66,8 @@ export class EntitySection {
     const fields = this.folder.addFolder(table.component.name)
     const updates = table.columns.flatMap(({ field, kind }) => {
       if (isEngineNote(field)) return []
-      if (kind === 'array') return addArray(view, fields, table, field)
+      if (kind === 'array')
+        return addList(this.panel, fields, `${table.name}.${field}`, field, () => table.store[field][view.entity])
       this.addField(fields, table, field)
       return kind === 'ref' ? addLink(view, fields, table, field) : []
     })

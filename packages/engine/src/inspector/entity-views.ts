@@ -18,11 +18,12 @@ const MOST_ITEMS = 50
 const MOST_CHILDREN = 12
 const LONGEST_LINE = 200
 
-export function addArray({ panel, entity }: EntityView, folder: GUI, table: Table, field: string): () => void {
-  const text = panel.add(folder, 'pre', { ariaLabel: `${table.name}.${field}`, role: 'group', tabIndex: 0 })
+/** `label` names it in full, and `field` in short. */
+export function addList(panel: Panel, folder: GUI, label: string, field: string, read: () => unknown): () => void {
+  const text = panel.add(folder, 'pre', { ariaLabel: label, role: 'group', tabIndex: 0 })
   return () => {
-    const items = table.store[field][entity] as readonly unknown[]
-    const lines = items.slice(0, MOST_ITEMS).map((item, index) => `${index}: ${lineOf(item)}`)
+    const items = (read() ?? []) as ArrayLike<unknown>
+    const lines = Array.from({ length: Math.min(items.length, MOST_ITEMS) }, (_, at) => `${at}: ${lineOf(items[at])}`)
     const rest = items.length > MOST_ITEMS ? [`and ${items.length - MOST_ITEMS} more`] : []
     write(text, [`${field} (${items.length})`, ...lines, ...rest].join('\n'))
   }

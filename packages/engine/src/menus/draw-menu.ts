@@ -2,10 +2,10 @@ import type { DrawList } from '../drawing/draw-list.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
-import { Layout, type Placing } from './layout.ts'
+import { Layout, type LayoutOptions } from './layout.ts'
 import { Menu } from './schema.ts'
 
-export interface MenuLook extends Placing {
+export interface MenuLook extends LayoutOptions {
   /** A CSS font family. */
   readonly font?: string
   /** Of the writing. */

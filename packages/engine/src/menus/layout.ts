@@ -3,7 +3,7 @@ import type { Size } from '../world/schema.ts'
 import { NONE } from './schema.ts'
 
 /** Where a menu's middle is on the stage, and the size of its items' font. */
-export interface Placing {
+export interface LayoutOptions {
   readonly x?: number
   readonly y?: number
   readonly size?: number
@@ -21,7 +21,7 @@ const ROW = 2.2
 const TITLE = 3.2
 const LINE = 1.3
 const WIDTH = 16
-const STAGE_IN_SIZES = 20
+const STAGE_IN_SIZES = 17
 
 /** Where the parts of a menu are. It measures no text, so a click falls alike in every browser and in a replay. */
 export class Layout {
@@ -38,7 +38,11 @@ export class Layout {
   readonly hasPages: boolean
   private readonly top: number
 
-  constructor([stageWidth, stageHeight]: Size, { x, y, size }: Placing, { title, text, labels, selected }: Contents) {
+  constructor(
+    [stageWidth, stageHeight]: Size,
+    { x, y, size }: LayoutOptions,
+    { title, text, labels, selected }: Contents,
+  ) {
     this.size = size ?? Math.min(stageWidth, stageHeight) / STAGE_IN_SIZES
     this.x = x ?? stageWidth / 2
     this.width = Math.min(WIDTH * this.size, stageWidth - this.size)

@@ -10,6 +10,8 @@ export const menuActions = {
 }
 
 export const NONE = -1
+/** In place of an item that was touched: the stage around the menu. */
+export const OUTSIDE = -2
 
 /**
  * An open menu, as it is shown. `selected` is an index in `labels`, and `disabled` lists some. `touched` is the item

@@ -1,5 +1,4 @@
 import type { Point } from '../geometry/box.ts'
-import type { Cell } from '../shapes/tile-shapes.ts'
 import type { Entity } from '../world/entity.ts'
 import { perWorld } from '../world/per-world.ts'
 import type { World } from '../world/world.ts'
@@ -9,7 +8,7 @@ import { type PathOptions, type Place, Terrain } from './terrain.ts'
 const searchOf = perWorld(() => new Search())
 
 /**
- * The cheapest way across a layer of tiles: each cell after the first, with its middle as `x` and `y`. There is none if
+ * The cheapest way across a layer of tiles: the middle of each cell after the first. There is none if
  * the last is blocked, walled off or outside the layer.
  */
 export function findPath(
@@ -18,23 +17,18 @@ export function findPath(
   from: Place,
   to: Place,
   options: PathOptions = {},
-): (Cell & Point)[] | undefined {
+): Point[] | undefined {
   const terrain = new Terrain(world, layer, 'findPath', options)
+  const { grid } = terrain
   const [first, last] = [from, to].map((place) => terrain.cellOf(place))
-  if (terrain.costAt(last.column, last.row) === Number.POSITIVE_INFINITY) return undefined
-  const [start, goal] = [first, last].map(({ column, row }) => terrain.indexOf(column, row))
+  const [start, goal] = [first, last].map(({ column, row }) => grid.indexOf(column, row))
+  if (!grid.holds(last) || grid.costs[goal] === Number.POSITIVE_INFINITY) return undefined
   const search = searchOf(world)
-  search.begin(terrain, [goal], start)
+  search.begin(grid, terrain.diagonals, [goal], start)
   if (!search.settles(start)) return undefined
 
-  const cells = [start]
-  for (let cell = start; cell !== goal; cells.push(cell)) cell = search.nextAfter(cell)
-  const path = cells.map((cell) => ({
-    column: cell % terrain.columns,
-    row: Math.floor(cell / terrain.columns),
-    x: terrain.middleX(cell),
-    y: terrain.middleY(cell),
-  }))
   // From outside the layer, its nearest cell is a step of the way.
-  return path.slice(path[0].column === first.column && path[0].row === first.row ? 1 : 0)
+  const cells = grid.holds(first) ? [] : [start]
+  for (let cell = start; cell !== goal; cells.push(cell)) cell = search.nextAfter(cell)
+  return cells.map((cell) => ({ x: terrain.middleX(cell), y: terrain.middleY(cell) }))
 }

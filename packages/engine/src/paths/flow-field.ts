@@ -69,9 +69,7 @@ export class FlowField {
   private cellAt(x: number, y: number): number {
     if (!Number.isFinite(x + y)) throw new Error(`A flow field takes a finite x and y, but got ${shown([x, y])}.`)
     if (this.search.serial !== this.serial || !this.terrain.isCurrent) this.connect()
-    const { terrain } = this
-    const column = Math.floor((x - terrain.left) / terrain.tileWidth)
-    return terrain.indexOf(column, Math.floor((y - terrain.top) / terrain.tileHeight))
+    return this.terrain.indexAt(x, y)
   }
 
   /** Takes up a search that was for the same cells, or else begins one in place of the oldest. */
@@ -80,22 +78,22 @@ export class FlowField {
     this.goalPoints.clear()
     for (const goal of this.goals) {
       const { column, row } = terrain.cellOf(goal)
-      const cell = terrain.indexOf(column, row)
+      const cell = terrain.grid.indexOf(column, row)
       const point = 'x' in goal ? goal : { x: terrain.middleX(cell), y: terrain.middleY(cell) }
-      if (cell >= 0 && !this.goalPoints.has(cell)) this.goalPoints.set(cell, point)
+      if (!this.goalPoints.has(cell)) this.goalPoints.set(cell, point)
     }
     const cells = [...this.goalPoints.keys()]
     const searches = searchesOf(this.world)
     const isSame = ({ goals }: Search): boolean =>
       goals.length === cells.length && goals.every((goal, at) => goal === cells[at])
-    const kept = searches.findIndex((search) => isSame(search) && search.terrain.isLike(terrain))
+    const kept = searches.findIndex(
+      (search) => isSame(search) && search.grid === terrain.grid && search.diagonals === terrain.diagonals,
+    )
     const [spare] = searches.splice(kept < 0 ? MOST_KEPT - 1 : kept, 1)
     const Kind = terrain.diagonals ? Wavefront : Search
     const search = spare?.constructor === Kind ? spare : new Kind()
     searches.unshift(search)
-    if (kept < 0) search.begin(terrain, cells)
-    // The tiles that it began with may have been changed in place, and back.
-    search.terrain = terrain
+    if (kept < 0) search.begin(terrain.grid, terrain.diagonals, cells)
     Object.assign(this, { terrain, search, serial: search.serial })
   }
 }

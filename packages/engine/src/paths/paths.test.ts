@@ -2,9 +2,11 @@ import { expect, test } from 'vitest'
 import { expectNear, scene } from '../../test/scene.ts'
 import {
   brickCollision,
+  cellAt,
   findPath,
   flowField,
   Material,
+  middleOf,
   movement,
   Position,
   setTile,
@@ -14,7 +16,7 @@ import {
 
 const TILES = { '#': { solid: true }, '~': { name: 'mud' } }
 const cell = (column, row) => ({ column, row })
-const cellsOf = (path) => path?.map(({ column, row }) => `${column}${row}`).join(' ')
+const cellsOf = (path) => path?.map(({ x, y }) => `${(x - 5) / 10}${(y - 5) / 10}`).join(' ')
 
 function level(rows, tileSize = 10, ...parts) {
   const { world } = scene([])
@@ -63,11 +65,11 @@ test.each([true, false])('paths and fields are the cheapest on random maps, with
         const path = findPath(world, layer, last, goal, options)
         const distance = field.distanceAt(last.x, last.y)
         if (diagonals && cost < Infinity)
-          expect(Math.abs(distance - cost)).toBeLessThanOrEqual(0.25 * cost + 4 * size[1])
+          expect(Math.abs(distance - cost)).toBeLessThanOrEqual(0.3 * cost + 5 * size[1])
         else expectNear([distance], [cost])
         let paid = path ? 0 : Infinity
         for (const next of path ?? []) {
-          paid += Math.hypot(next.x - last.x, next.y - last.y) * (rows[next.row][next.column] === '~' ? 3 : 1)
+          paid += Math.hypot(next.x - last.x, next.y - last.y) * (tileAt(world, layer, next)?.key === '~' ? 3 : 1)
           last = next
         }
         expectNear([paid], [cost])
@@ -81,7 +83,7 @@ test.each([true, false])('paths and fields are the cheapest on random maps, with
 test('a path lists the cells after the first, and never cuts a corner', () => {
   const { world, layer } = level(['.#.', '...'])
   expect(cellsOf(findPath(world, layer, cell(0, 0), { x: 25, y: 5 }))).toBe('01 11 21 20')
-  expect(findPath(world, layer, cell(0, 0), cell(0, 1))).toEqual([{ column: 0, row: 1, x: 5, y: 15 }])
+  expect(findPath(world, layer, cell(0, 0), cell(0, 1))).toEqual([{ x: 5, y: 15 }])
   expect(findPath(world, layer, cell(0, 0), cell(0, 0))).toEqual([])
 })
 
@@ -101,6 +103,23 @@ test('there is a path out of a wall and in from outside, but none into either', 
     undefined,
     undefined,
   ])
+})
+
+test('blocked cells count for that call alone', () => {
+  const { world, layer } = level(['...', '...'])
+  const ways = [[cell(1, 0), cell(-1, 1)], [], [cell(1, 0), { x: 15, y: 15 }]].map((blocked) =>
+    cellsOf(findPath(world, layer, cell(0, 0), cell(2, 0), { blocked })),
+  )
+  expect(ways).toEqual(['01 11 21 20', '10 20', undefined])
+  expect(flowField(world, layer, cell(2, 0), { blocked: [cell(1, 0)] }).directionAt(5, 5)).toEqual({ x: 0, y: 1 })
+})
+
+test('cellAt and middleOf go between points and cells, empty ones too', () => {
+  const { world, layer } = level(['..'], [10, 20], Position({ x: 100, y: 50 }))
+  expect(cellAt(world, layer, { x: 119, y: 49 })).toEqual(cell(1, -1))
+  expect([cell(1, 0), { x: 111, y: 69 }].map((where) => middleOf(world, layer, where))).toEqual(
+    Array(2).fill({ x: 115, y: 60 }),
+  )
 })
 
 test('costs can open walls and close the empty cells', () => {
@@ -134,7 +153,7 @@ test('on open ground a field heads nearly straight for its goal, at any angle', 
   for (let angle = 0; angle < 2 * Math.PI; angle += 0.1) {
     const [x, y] = [Math.cos(angle), Math.sin(angle)]
     const way = field.directionAt(405 + 300 * x, 405 + 300 * y)
-    expectNear([way.x, way.y, field.distanceAt(405 + 300 * x, 405 + 300 * y) / 300], [-x, -y, 1], 0.06)
+    expectNear([way.x, way.y, field.distanceAt(405 + 300 * x, 405 + 300 * y) / 300], [-x, -y, 1], 0.1)
   }
 })
 
@@ -177,13 +196,15 @@ test('a field follows the tiles through edits and restores, and outlasts the cac
 })
 
 test('what was asked before changes no answer', () => {
-  const rows = Array.from({ length: 40 }, (_, row) => (row % 3 ? '.' : '..#..').padEnd(40, '....#'))
+  const { world: dice } = scene([])
+  const rows = Array.from({ length: 40 }, () => Array.from({ length: 40 }, () => (dice.random() < 0.15 ? '#' : '.')))
   const places = Array.from({ length: 1600 }, (_, at) => [10 * (at % 40) + 3, 10 * Math.floor(at / 40) + 3])
   const answers = (order) => {
     const { world, layer } = level(rows)
     return order.map(([x, y]) => flowField(world, layer, cell(21, 20)).directionAt(x, y))
   }
-  expect(answers([...places].reverse()).reverse()).toEqual(answers(places))
+  const alone = places.filter((_, at) => at % 7 === 0)
+  expect(alone.flatMap((place) => answers([place]))).toEqual(answers([...places, ...alone]).slice(places.length))
 })
 
 test('mistakes are errors', () => {

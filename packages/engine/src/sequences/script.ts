@@ -1,3 +1,4 @@
+import { isComponent } from '../world/component.ts'
 import type { Schema } from '../world/schema.ts'
 import { shown } from '../world/wording.ts'
 import type { Call, Step } from './steps.ts'
@@ -17,6 +18,8 @@ export class Script {
   readonly instructions: Instruction[] = []
   /** The index of each instruction at which a sequence can stop, after that of the start. */
   readonly stops = [0]
+  /** How each of those was written. */
+  private readonly sources = ['']
   /** One for each depth of loop. */
   readonly counters = new Set<string>()
 
@@ -27,17 +30,30 @@ export class Script {
     this.addStep(steps, 1)
   }
 
+  /** Where a stop of an earlier version is now. Those after all that was edited have moved with the end. */
+  stopLike(stop: number, { sources: former }: Script): number {
+    const { sources } = this
+    const shift = sources.length - former.length
+    const isBeforeEdits = former.slice(0, stop + 1).every((source, at) => source === sources[at])
+    const isAfterEdits = former.slice(stop).every((source, at) => source === sources[stop + at + shift])
+    return isAfterEdits && !isBeforeEdits ? stop + shift : stop
+  }
+
   private addStep(step: Step, depth: number): void {
+    if (isComponent(step)) {
+      const advice = `Add it to an entity in a function or, to share steps, keep them in a list`
+      throw new Error(`The sequence ${shown(this.name)} has the component ${step.name} as a step. ${advice}.`)
+    }
     if (typeof step === 'function') this.add('call', step)
     else if (isList(step)) for (const each of step) this.addStep(each, depth)
-    else if (step?.step === 'wait') this.add('wait', step.ticks)
-    else if (step?.step === 'until') this.add('until', step.isMet)
+    else if (step?.step === 'wait') this.add('wait', step.ticks, step.source)
+    else if (step?.step === 'until') this.add('until', step.isMet, `${step.isMet}`)
     else if (step?.step === 'loop') {
       const counter = depth === 1 ? 'laps' : `laps${depth}`
       this.counters.add(counter)
-      const start = this.add('loop', step.laps, counter)
+      const start = this.add('loop', step.laps, '', counter)
       this.addStep(step.steps, depth + 1)
-      const end = this.add('lap', step.laps, counter)
+      const end = this.add('lap', step.laps, step.source, counter)
       this.instructions[start].jump = end
       this.instructions[end].jump = start
     } else {
@@ -47,9 +63,10 @@ export class Script {
     }
   }
 
-  private add(kind: Instruction['kind'], call: Instruction['call'], counter = ''): number {
+  private add(kind: Instruction['kind'], call: Instruction['call'], source = '', counter = ''): number {
     const index = this.instructions.length
     const stop = kind === 'call' || kind === 'loop' ? 0 : this.stops.push(index) - 1
+    if (stop > 0) this.sources.push(`${kind} ${counter} ${source}`)
     this.instructions.push({ kind, call, stop, counter, jump: 0 })
     return index
   }

@@ -10,14 +10,19 @@ export type Call<S extends Schema, Result> = (world: World<S>, entity: Entity) =
 /** A function to call, what `wait`, `until` or `loop` gives, or a list of steps. */
 export type Step<S extends Schema = Schema> =
   | Call<S, unknown>
-  | { readonly step: 'wait'; readonly ticks: Call<S, number> }
+  | { readonly step: 'wait'; readonly ticks: Call<S, number>; readonly source: string }
   | { readonly step: 'until'; readonly isMet: Call<S, unknown> }
-  | { readonly step: 'loop'; readonly laps: Call<S, number>; readonly steps: readonly Step<S>[] }
+  | {
+      readonly step: 'loop'
+      readonly laps: Call<S, number>
+      readonly source: string
+      readonly steps: readonly Step<S>[]
+    }
   | readonly Step<S>[]
 
 /** A step that waits some seconds. A function gives them as the wait begins. */
 export function wait<S extends Schema = Schema>(seconds: NoInfer<number | Call<S, number>>): Step<S> {
-  return { step: 'wait', ticks: checkedAmount(seconds, ticksIn) }
+  return { step: 'wait', ticks: checkedAmount(seconds, ticksIn), source: `${seconds}` }
 }
 
 /** A step that waits until a function gives true. Only one is met in a tick, so one press never passes two. */
@@ -30,7 +35,12 @@ export function loop<S extends Schema = Schema>(
   times: NoInfer<number | Call<S, number>>,
   ...steps: NoInfer<Step<S>>[]
 ): Step<S> {
-  return { step: 'loop', laps: checkedAmount(times, (laps) => checked("A loop's count", laps, TIMES)), steps }
+  return {
+    step: 'loop',
+    laps: checkedAmount(times, (laps) => checked("A loop's count", laps, TIMES)),
+    source: `${times}`,
+    steps,
+  }
 }
 
 /** A number is checked at once, and a function's each time. */

@@ -171,6 +171,31 @@ test("a mover that is picked up neither falls nor collides, and is thrown at its
   expectNear(s.velocity(ball), [120, 100])
 })
 
+test('a child is drawn with its parent though that is aimed after movement, and so is one that is new', () => {
+  const aim = (world) => {
+    world.set(ship, Rotation, { angle: world.tick })
+    if (world.tick === 2) attach(s, gun, [0, 5], Circle, Fill({ color: 'green' }))
+  }
+  const s = scene([movement(), aim, attachments(), render()])
+  const ship = s.ball([100, 100], [600, 0], 8, Rotation)
+  const gun = attach(s, ship, [20, 0], Circle, Fill({ color: 'blue' }))
+  s.run(3 * STEP)
+  const place = plus([125, 100], turned([20, 0], 2))
+  expectNear([...shown(s, 'blue', 0.5), ...shown(s, 'green', 0.5)], [...place, ...plus(place, [0, 5])], 1e-9)
+})
+
+test('a child that gets a new parent in onContact does not take the path of a former owner of its id', () => {
+  const adopt = (world) => world.set(child, Attached, { to: world.spawn(Position({ x: 50, y: 50 })) })
+  const s = scene([attachments(), ...physics(adopt), hitAreas()])
+  const former = s.ball([300, 500], [1, 0])
+  const child = attach(s, s.ball([700, 100], [600, 0]), [0, 30], Circle, HitArea)
+  s.rect([300, 530], [20, 20], Fill)
+  s.run(STEP)
+  s.world.despawn(former)
+  expect(s.run(0.3, Enter)).toEqual([])
+  expect([s.world.get(child, Attached).to, s.position(child)]).toEqual([former, [50, 80]])
+})
+
 test('children follow in a phase with no movement', () => {
   const s = scene([during('playing', movement(), attachments())], { state: { phase: 'paused' } })
   const parent = s.world.spawn(Position({ x: 5 }))

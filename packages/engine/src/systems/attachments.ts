@@ -1,9 +1,10 @@
 import { Attached } from '../components/attached.ts'
+import { ChildCourses } from '../physics/attachments/child-courses.ts'
 import { ChildPaths } from '../physics/attachments/child-paths.ts'
-import { Courses } from '../physics/attachments/courses.ts'
 import { Hierarchy } from '../physics/attachments/hierarchy.ts'
 import { Offsets } from '../physics/attachments/offsets.ts'
 import { Placing } from '../physics/attachments/placing.ts'
+import { ShownChildren } from '../physics/attachments/shown-children.ts'
 import type { Staged, Stages, Tables } from '../physics/stages.ts'
 import { tracesOf } from '../physics/state/traces.ts'
 import type { Entity } from '../world/entity.ts'
@@ -18,7 +19,7 @@ const partsOf = perWorld((world) => {
   const hierarchy = new Hierarchy(kernel)
   const offsets = new Offsets(kernel)
   const paths = new ChildPaths(kernel, tracesOf(world), hierarchy, offsets)
-  tracesOf(world).attached = paths
+  tracesOf(world).attached = new ShownChildren(kernel, tracesOf(world), hierarchy, offsets, paths)
   return { hierarchy, offsets, paths, placing: new Placing(world, hierarchy, offsets) }
 })
 
@@ -41,7 +42,7 @@ function place(world: World, moment: Moment): void {
 function install(world: World, { disabledPairs }: Tables, stages: Stages): void {
   const { hierarchy, offsets, paths } = partsOf(world)
   const { members } = kernelOf(world).storage.table(Attached)
-  const courses = new Courses(world, offsets, disabledPairs)
+  const courses = new ChildCourses(world, offsets, disabledPairs)
   let children: readonly Entity[] = []
   stages.steering.push({
     steer() {

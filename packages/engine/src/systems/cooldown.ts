@@ -31,6 +31,7 @@ export function cooldown(name: string, usualTicks: number): Cooldown {
     left,
     use(world, entity, ticks = usualTicks) {
       checkTicks(name, ticks)
+      if (entity === undefined) throw new Error(`The cooldown ${shown(name)} needs an entity to keep its time on.`)
       const kernel = kernelOf(world)
       const usedIn = phasesOfCaller(kernel)
       const isReady = left(world, entity) === 0
@@ -63,7 +64,7 @@ function phasesOfCaller({ running }: Kernel): string {
 function holdWhilePaused(kernel: Kernel, Waiting: Component<{ readyAt: number; '#usedIn': string }>): void {
   if (typeof kernel.phase !== 'string') return
   const clocks = clocksOf(kernel)
-  if (clocks.some((clock) => kernel.isInPhase(clock))) return
+  if (clocks.some(({ phases }) => phases?.includes(kernel.phase as string) ?? true)) return
   const phase = JSON.stringify(kernel.phase)
   const { readyAt, '#usedIn': usedIn } = kernel.peek(Waiting)
   for (const e of kernel.queries.find([Waiting])) {

@@ -1,6 +1,6 @@
 import { checked, FUNCTION, TEXT } from '../world/arguments.ts'
 import type { Schema } from '../world/schema.ts'
-import { group, named, type OtherSystem, runStepSystem } from '../world/system-list.ts'
+import { flattened, group, named, type OtherSystem, runStepSystem } from '../world/system-list.ts'
 import type { System, World } from '../world/world.ts'
 
 /**
@@ -16,5 +16,5 @@ export function defineSystem<S extends Schema = Schema>(
   if ('parts' in checked(`The second argument of system "${name}"`, run, FUNCTION)) {
     throw new Error(`The second argument of system "${name}" must be a function of the world. List the rest after it.`)
   }
-  return group(name, [named(name, (world: World) => runStepSystem(run, world), { ...run }), ...others])
+  return group(name, [named(name, (world: World) => runStepSystem(run, world), { ...run }), ...flattened(others)])
 }

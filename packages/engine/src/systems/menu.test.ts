@@ -43,12 +43,22 @@ test('the pointer selects by moving, and chooses by going down and up on one ite
   m.touch(b)
   m.lift(c)
   m.touch({ x: 5, y: c.y })
-  m.lift()
+  m.lift(c)
   expect(m.world.state.chosen).toEqual([])
   m.touch(b)
   m.lift()
   m.world.step({ pointer: c, pressed: ['menuPoint'] })
   expect(m.world.state.chosen).toEqual(['B', 'C'])
+})
+
+test('a tap off the items goes back, and a held key repeats', () => {
+  const m = open()
+  m.press('menuDown')
+  for (let tick = 0; tick < 24; tick++) m.world.step({ held: ['menuDown'] })
+  expect(m.selected()).toBe(1)
+  m.touch({ x: 5, y: 5 })
+  m.lift()
+  expect(m.world.state.phase).toBe('playing')
 })
 
 test('a camera that slides under a still pointer does not undo the keys', () => {
@@ -107,7 +117,9 @@ test('the selection is saved', async () => {
 })
 
 test('mistakes are errors', () => {
-  expect(() => scene([menu('Pick', { items: LETTERS })])).toThrow('Give the game actions: { ...menuActions }')
+  expect(() => scene([menu('Pick', { items: LETTERS })]).run(1)).toThrow('Give the game actions: { ...menuActions }')
+  const twins = [1, 2].map(() => menu('Pick', { items: LETTERS }))
+  expect(() => scene(twins, { actions: menuActions }).run(1)).toThrow('Two menus are both named "Pick"')
   expect(() => menu('Pick', {})).toThrow('The items of menu "Pick" is undefined')
   expect(() => menu('Pick', { items: LETTERS, colour: 'red' })).toThrow('but got "colour"')
   expect(() => open(['Play'])).toThrow('In system "menu("Pick")" at tick 0: items[0] must have')

@@ -37,7 +37,7 @@ interface MenuOptions<S extends Schema> extends MenuLook {
   readonly title?: Given<S, string>
   /** Goes under the title. */
   readonly text?: Given<S, string>
-  /** Runs at `menuBack`. */
+  /** Runs at `menuBack`, or at a click or a tap off the items. */
   readonly back?: System<S>
 }
 
@@ -65,7 +65,7 @@ export function menu<S extends Schema = Schema>(name: string, given: NoInfer<Men
   checked("A menu's name", name, TEXT)
   const options = checkedOptions('menu', given as MenuOptions<Schema>, OPTIONS)
   checked(`The items of menu ${shown(name)}`, options.items, OPTIONS.items)
-  const label = `menu(${shown(name)})`
+  const label = labelOf(name)
   const view: DrawSystem = {
     kind: 'draw',
     name: `${label} view`,
@@ -79,7 +79,10 @@ export function menu<S extends Schema = Schema>(name: string, given: NoInfer<Men
     name: `${label} closing`,
     run: (world: World, moment: Moment) => moment === 'end' && closeIdle(world),
   }
-  const run = named(label, (world: World) => work(world, name, options), { attach: checkActions })
+  const run = Object.assign(
+    named(label, (world: World) => work(world, name, options)),
+    { options },
+  )
   return group('menu', [run, view, closer])
 }
 
@@ -94,25 +97,20 @@ function work(world: World, name: string, options: MenuOptions<Schema>): void {
   const { screenX: pointerX, screenY: pointerY } = world.pointer
   const shownNow = { title, text, labels, disabled, pointerX, pointerY, tick: world.tick }
   const e = openMenu(world, name)
-  // Nobody has seen it yet, so this tick's input is not for it.
-  if (!e)
-    return void world.spawn(
-      Menu({
-        ...shownNow,
-        name,
-        selected: Math.max(
-          items.findIndex((item) => !item.disabled),
-          0,
-        ),
-      }),
-    )
+  if (!e) {
+    checkGame(world, name, options)
+    // Nobody has seen it yet, so this tick's input is not for it.
+    const firstEnabled = items.findIndex((item) => !item.disabled)
+    world.spawn(Menu({ ...shownNow, name, selected: Math.max(firstEnabled, 0) }))
+    return
+  }
 
   const before = world.get(e, Menu)
   const open = { ...before, title, text, labels, disabled, selected: Math.min(before.selected, items.length - 1) }
-  const { selected, touched, isChosen } = navigate(world, open, options)
+  const { selected, touched, isChosen, goesBack } = navigate(world, open, options)
   world.set(e, Menu, { ...shownNow, selected, touched })
   if (isChosen) items[selected].choose(world)
-  else if (world.pressed('menuBack')) options.back?.(world)
+  else if (goesBack) options.back?.(world)
 }
 
 function openMenu(world: World, name: string): Entity | undefined {
@@ -133,8 +131,15 @@ function checkedItems(items: readonly MenuItem<Schema>[]): readonly MenuItem<Sch
   throw new Error(`items[${index}] must have a string as its label and a function as its choose.`)
 }
 
-function checkActions(world: World): void {
-  const { actions = {} } = kernelOf(world).game
-  const missing = Object.keys(menuActions).find((action) => !Object.hasOwn(actions, action))
+function checkGame(world: World, name: string, own: object): void {
+  const { game, systems } = kernelOf(world)
+  const missing = Object.keys(menuActions).find((action) => !Object.hasOwn(game.actions ?? {}, action))
   if (missing) throw new Error(`A menu needs the action "${missing}". Give the game actions: { ...menuActions }.`)
+  const namesakes = systems.filter((system) => system.name === labelOf(name)) as { options?: object }[]
+  if (namesakes.some(({ options }) => options !== own))
+    throw new Error(`Two menus are both named ${shown(name)}. Rename one, and give it a title.`)
+}
+
+function labelOf(name: string): string {
+  return `menu(${shown(name)})`
 }

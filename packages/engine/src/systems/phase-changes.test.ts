@@ -7,6 +7,7 @@ import {
   draw,
   drawSystem,
   during,
+  event,
   loadGame,
   movement,
   onEnter,
@@ -67,6 +68,29 @@ test('the first frame of a phase has what entering it spawned, as has its first 
   expect([draw(stepped).length, draw(set).length]).toEqual([1, 1])
 })
 
+test("handlers see all of the step's events, and systems see theirs", () => {
+  const [Died, Mourned] = [event('Died'), event('Mourned')]
+  const seen = []
+  const die = (world) => world.pressed('paused') && world.emit(Died)
+  const mourn = (world) => seen.push(world.events(Died).length) && world.emit(Mourned)
+  const { world } = scene(
+    [(world) => seen.push(-world.events(Mourned).length), onEnter('paused', mourn), obey, die],
+    schema,
+  )
+  for (const pressed of [['paused'], [], []]) world.step({ pressed })
+  expect(seen).toEqual([-0, 1, -1, -0])
+})
+
+test('a restart from the page enters at once, and one from a handler ends the change', () => {
+  const { world, log, press } = logged((say) => [
+    onEnter('title', say('hello')),
+    onLeave('title', (world) => world.restart()),
+    onEnter('playing', say('build')),
+  ])
+  world.restart()
+  expect([log.splice(0), press('playing')]).toEqual([['hello', 'hello'], 'hello'])
+})
+
 test('a handler may change the phase, but not for ever', () => {
   const go = (phase) => (world) => Object.assign(world.state, { phase })
   expect(scene([onEnter('title', go('playing')), onEnter('playing', go('paused'))], schema).world.state.phase).toBe(
@@ -108,6 +132,7 @@ test('mistakes are errors', () => {
   expect(() => onEnter(() => {})).toThrow('onEnter takes a phase or a list of them first')
   expect(() => onLeave('title', render())).toThrow('cannot take render. Use during.')
   expect(() => onEnter('title', movement())).toThrow('cannot take movement')
+  expect(() => after(2, onEnter('title'))).toThrow('after cannot put off onEnter("title")')
   expect(() => after('title')).toThrow('A number of seconds is "title"')
   expect(() => scene([onEnter('title')])).toThrow('needs state.phase to be a string')
   expect(() => scene([onEnter('title', (world) => world.one(Circle))], schema)).toThrow('In onEnter("title") at tick 0')

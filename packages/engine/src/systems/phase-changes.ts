@@ -70,6 +70,8 @@ export function after<S extends Schema = Schema>(
   ...systems: NoInfer<System<S> | OtherSystem>[]
 ): System<S> {
   const ticks = ticksIn(seconds)
+  const stray = flattened(systems).find((system) => (system as Handler)?.way)
+  if (stray) throw new Error(`after cannot put off ${stray.name}. Start a sequence there, which can wait.`)
   const isOn = (world: World): boolean => {
     const { phase, since = world.tick } = recordOf(world)
     return phase !== undefined && world.tick - since >= ticks
@@ -101,18 +103,19 @@ function followPhase(world: World, moment: Moment): void {
     if (phase === record.phase) return
     if (changes === MOST_CHANGES) throw new Error(`onEnter and onLeave never stop changing the phase to "${phase}".`)
     Object.assign(record, { phase, since: world.tick + Number(moment === 'end') })
-    runHandlers(world, kernel, 'onLeave', from, phase)
-    runHandlers(world, kernel, 'onEnter', phase, from)
-  }
-}
-
-function runHandlers(world: World, kernel: Kernel, way: Handler['way'], inside?: string, outside?: string): void {
-  for (const entry of kernel.systems as readonly Handler[]) {
-    if (entry.way !== way || !entry.phases.includes(inside as string) || entry.phases.includes(outside as string))
-      continue
-    for (const system of entry.systems) {
-      kernel.run({ phase: 'step', name: entry.name, system }, () => runStepSystem(system, world))
+    for (const [{ name }, system] of [...due(kernel, 'onLeave', from, phase), ...due(kernel, 'onEnter', phase, from)]) {
+      // A handler has restarted the game.
+      if (record.phase !== phase) break
+      kernel.run({ phase: 'step', name, system }, () => runStepSystem(system, world))
       kernel.upkeep('system')
     }
   }
+}
+
+/** The systems of the handlers whose phases hold one phase and not another. */
+function due(kernel: Kernel, way: Handler['way'], inside?: string, outside?: string): [Handler, StepSystem][] {
+  const holds = ({ phases }: Handler, phase?: string): boolean => phases.includes(phase as string)
+  return (kernel.systems as readonly Handler[])
+    .filter((entry) => entry.way === way && holds(entry, inside) && !holds(entry, outside))
+    .flatMap((entry) => entry.systems.map((system): [Handler, StepSystem] => [entry, system]))
 }

@@ -20,7 +20,9 @@ export function withRunCondition(systems: readonly ListedSystem[], condition: Ru
   return parts.map((system) => {
     if (typeof system === 'function') {
       const phases = condition.phases?.filter((phase) => system.phases?.includes(phase) ?? true) ?? system.phases
-      return named(system.name, (world: World) => isOn(world) && runStepSystem(system, world), { ...system, phases })
+      const areAllOn = (world: World): boolean => isOn(world) && (system.isOn?.(world as never) ?? true)
+      const traits = { ...system, phases, isOn: areAllOn }
+      return named(system.name, (world: World) => isOn(world) && runStepSystem(system, world), traits)
     }
     if (system?.kind !== 'contact') return system && isDrawSystem(system) ? drawnWhile(condition, system) : system
     if (stepSystemsIn(parts).some(({ runsContacts }) => runsContacts)) return system

@@ -101,8 +101,20 @@ test('after a reload it goes on from the same wait, in the new steps', () => {
   expect(log()).toBe('a0 b60 d120 d120')
 })
 
+test('a reload that adds waits and loops earlier keeps it in its loop', () => {
+  const wave = [say('a'), loop(3, wait(1), say('b')), say('c')]
+  const { world, run, log } = start(wave)
+  run(1.5)
+  const Edited = sequence('Show', wait(2), loop(4, wait(0.1)), wave)
+  kernelOf(world).useGame(defineGame({ name: 'test', size: [800, 600], ...schema, systems: [sequences(Edited)] }))
+  kernelOf(world).storage.tables.noteReload()
+  run(5)
+  expect(log()).toBe('a0 b60 b120 b180 c180')
+})
+
 test('mistakes are errors', () => {
   expect(() => sequence('Show', 3)).toThrow('"Show" has 3 as a step')
+  expect(() => sequence('Show', sequence('Other'))).toThrow('has the component Other as a step')
   expect(() => wait(-1)).toThrow('seconds is -1')
   expect(() => loop(1.5)).toThrow("A loop's count is 1.5")
   expect(() => until(true)).toThrow('must be a function')

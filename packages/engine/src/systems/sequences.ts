@@ -1,6 +1,8 @@
 import { Player } from '../sequences/player.ts'
+import type { Script } from '../sequences/script.ts'
 import type { Sequence } from '../sequences/sequence.ts'
 import { isWorld, kernelOf } from '../world/kernel.ts'
+import { perWorld } from '../world/per-world.ts'
 import type { Schema } from '../world/schema.ts'
 import { named } from '../world/system-list.ts'
 import { shown } from '../world/wording.ts'
@@ -21,5 +23,22 @@ export function sequences<S extends Schema = Schema>(...list: NoInfer<[Sequence<
       new Player(world, storage.table(component), scripts[index]).play()
     })
   }
-  return named('sequences', run, { serves: given })
+  const attach = (world: World): void => {
+    for (const [index, component] of given.entries()) adopt(world, component.name, scripts[index])
+  }
+  return named('sequences', run, { serves: given, attach })
+}
+
+/** The script that each of a world's sequences has been playing, by name. */
+const scriptsOf = perWorld(() => new Map<string, Script>())
+
+/** After a reload, keeps each entity at the step that it had reached. */
+function adopt(world: World, name: string, script: Script): void {
+  const former = scriptsOf(world).get(name)
+  const table = kernelOf(world).storage.tables.named(name)
+  scriptsOf(world).set(name, script)
+  if (!former || !table) return
+  const moved = former.stops.map((_, stop) => script.stopLike(stop, former))
+  const stops = table.store.stop as Float64Array
+  for (const e of world.query(table.component)) stops[e] = moved[stops[e]] ?? stops[e]
 }

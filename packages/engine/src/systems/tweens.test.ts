@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { expectNear, physics, STEP, scene } from '../../test/scene.ts'
 import {
   Attached,
+  after,
   attachments,
   Character,
   Circle,
@@ -155,6 +156,33 @@ test('a wall stops a tweened mover, and a plain shape does not become one', () =
   for (const e of [mover, plain]) tween(s.world, e, Position, { x: 500 })
   expect(s.run(2, TweenEnded)).toHaveLength(2)
   expectNear([...s.position(mover), ...s.velocity(mover), ...s.position(plain)], [280, 100, 0, 0, 500, 200])
+})
+
+test('a mover that is held up is not hurried ever faster', () => {
+  const s = scene([tweens(), attachments(), ...physics()])
+  s.rect([130, 100], [20, 40])
+  const cart = s.box([100, 100], [0, 0], [20, 20], Material({ bounce: 0 }))
+  s.world.spawn(Position, Attached({ to: cart, y: 100 }), Rect, Solid)
+  const ball = s.ball([300, 200])
+  tween(s.world, cart, Position, { x: 400 })
+  s.run(1.5)
+  expectNear([...s.position(cart), ...s.position(ball)], [110, 100, 300, 200])
+})
+
+test('a place is tweened while movement is still held back', () => {
+  const s = scene([tweens(), after(5, ...physics())], { state: { phase: 'intro' } })
+  const door = s.rect([0, 0], [10, 10])
+  tween(s.world, door, Position, { x: 60 })
+  s.run(0.5)
+  expect(s.position(door)).toEqual([30, 0])
+})
+
+test('its end can despawn the entity', () => {
+  const s = scene([tweens(), ...physics()])
+  const [faded, slid] = [s.world.spawn(Gauge), s.world.spawn(Position)]
+  tween(s.world, faded, Gauge, { level: 1, other: 1 }, { despawn: true })
+  tween(s.world, slid, Position, { x: 9 }, { despawn: true })
+  expect([s.run(1, TweenEnded).length, s.world.query()]).toEqual([2, []])
 })
 
 test('a tweened text is drawn between steps', () => {

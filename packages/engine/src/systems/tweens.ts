@@ -2,8 +2,9 @@ import { Velocity } from '../components/motion.ts'
 import { Breakable, HitArea, Solid } from '../components/roles.ts'
 import type { Staged } from '../physics/stages.ts'
 import { kindsIn } from '../shapes/kinds.ts'
+import { endTweens } from '../tweens/ending.ts'
 import { TweenSteering } from '../tweens/steering.ts'
-import { endTweens, type Track, tracksIn } from '../tweens/track.ts'
+import { type Track, tracksIn } from '../tweens/track.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { named, stepSystemsIn } from '../world/system-list.ts'
@@ -19,7 +20,9 @@ export function tweens(...none: []): System {
   checkNoOptions('tweens', none)
   const run = (world: World): void => {
     const kernel = kernelOf(world)
-    const moves = stepSystemsIn(kernel.systems).some((system) => system.runsContacts && kernel.isInPhase(system))
+    const moves = stepSystemsIn(kernel.systems).some(
+      ({ runsContacts, isOn }) => runsContacts && (isOn?.(world as never) ?? true),
+    )
     endTweens(
       world,
       tracksIn(world).map((track) => [track, advance(world, track, moves && track.hasSpeed)]),

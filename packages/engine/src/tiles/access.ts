@@ -6,7 +6,7 @@ import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
-import { CellWriter, cellAt } from './cells.ts'
+import { CellWriter, cellAt as contentAt } from './cells.ts'
 import { contentsOf, type LayerStore, lastOf } from './fields.ts'
 import { cellFor, type TileKey } from './spawn-tiles.ts'
 import { rolesOf } from './tile.ts'
@@ -29,16 +29,16 @@ export function tileAt(world: World, layer: Entity, where: Cell | Readonly<Point
   const store = storeWith(world, layer, 'tileAt')
   const { column, row } = cellOf(world, store, layer, where)
   const contents = contentsOf(store, layer)
-  const cell = isWithin(store, layer, column, row) ? cellAt(contents, column, row) : 0
+  const cell = isWithin(store, layer, column, row) ? contentAt(contents, column, row) : 0
   if (cell === 0) return undefined
   const tile = contents[0].palette[cell - 1]
-  const position = kernelOf(world).peek(Position)
   const roles = rolesOf(tile)
+  const { x, y } = middleOf(world, layer, where)
   return {
     column,
     row,
-    x: position.x[layer] + (column + 0.5) * store.tileWidth[layer],
-    y: position.y[layer] + (row + 0.5) * store.tileHeight[layer],
+    x,
+    y,
     key: tile.key,
     name: tile.name ?? tile.key,
     solid: (roles & SOLID) !== 0,
@@ -63,12 +63,26 @@ export function setTile(world: World, layer: Entity, where: Cell | Readonly<Poin
     const size = `${store.columns[layer]} columns and ${store.rows[layer]} rows`
     throw new Error(`Cannot put a tile in column ${column}, row ${row}: the layer has ${size}.`)
   }
-  if (cell === cellAt(contents, column, row)) return
+  if (cell === contentAt(contents, column, row)) return
   const writer = new CellWriter(contents, store.checksum[layer])
   writer.write(column, row, cell)
   store['#contents'][layer] = writer.contents
   store.checksum[layer] = writer.checksum
   gridsIn(world).noteEdit(layer, { column, row })
+}
+
+/** The cell of a layer that a point is in, whether or not it has a tile. It may be outside the layer. */
+export function cellAt(world: World, layer: Entity, where: Readonly<Point>): Cell {
+  const { column, row } = cellOf(world, storeWith(world, layer, 'cellAt'), layer, where)
+  return { column, row }
+}
+
+/** The middle of a layer's cell, or of the cell that a point is in. */
+export function middleOf(world: World, layer: Entity, where: Cell | Readonly<Point>): Point {
+  const store = storeWith(world, layer, 'middleOf')
+  const { column, row } = cellOf(world, store, layer, where)
+  const { x, y } = kernelOf(world).peek(Position)
+  return { x: x[layer] + (column + 0.5) * store.tileWidth[layer], y: y[layer] + (row + 0.5) * store.tileHeight[layer] }
 }
 
 export function storeWith(world: World, layer: Entity, taker: string): LayerStore {

@@ -1,13 +1,18 @@
 import { Position } from '../components/motion.ts'
+import { clamp } from '../geometry/box.ts'
 import type { SteeringStage } from '../physics/stages.ts'
 import type { Traces } from '../physics/state/traces.ts'
+import { kindsIn } from '../shapes/kinds.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { DT, type World } from '../world/world.ts'
-import { endTweens, type Track, tracksIn } from './track.ts'
+import { endTweens } from './ending.ts'
+import { type Track, tracksIn } from './track.ts'
 
 /** A speed times a step misses its goal by rounding, which is far less than this. */
 const ROUNDING = 1e-7
+/** A mover that has been held up goes at most this many times as fast as its curve. */
+const CATCHING_UP = 2
 
 /**
  * Takes a tweened place or angle to its value by its speed, within `movement`, so that it is swept, carries and pushes.
@@ -20,11 +25,15 @@ export class TweenSteering implements SteeringStage {
   ) {}
 
   steer(): void {
+    const movers = kernelOf(this.world).queries.of(kindsIn(this.world).movers)
     for (const track of this.tracks) {
+      const { elapsed } = track.tween
       const values = track.values as Float64Array
       for (const e of track.entities) {
         if (!isSteered(track, e)) continue
-        const way = track.valueOf(e) - values[e]
+        const goal = track.valueOf(e)
+        const most = movers.matches(e) ? CATCHING_UP * Math.abs(goal - track.valueOf(e, elapsed[e] - 1)) : Infinity
+        const way = clamp(goal - values[e], -most, most)
         track.setSpeed(e, Math.abs(way) > ROUNDING ? way / DT : 0)
       }
     }

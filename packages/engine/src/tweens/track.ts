@@ -2,18 +2,24 @@ import { Velocity } from '../components/motion.ts'
 import { CURVES, type EaseName } from '../effects/ease.ts'
 import { type AnyComponent, type Component, component, type Store } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
-import { event } from '../world/events.ts'
 import { type Kernel, kernelOf } from '../world/kernel.ts'
 import { perWorld } from '../world/per-world.ts'
 import type { Table } from '../world/table.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
 
-/** Sent when a tween has played to its end. Its `name` is that of the component, unless it was given one. */
-export const TweenEnded = event<{ readonly entity: Entity; readonly name: string }>('TweenEnded')
-
 /** `elapsed` counts the ticks of a lap, and is below zero during a delay. */
-const FIELDS = { from: 0, to: 0, ticks: 1, elapsed: 0, repeat: 0, yoyo: false, ease: 'linear', name: '' }
+const FIELDS = {
+  from: 0,
+  to: 0,
+  ticks: 1,
+  elapsed: 0,
+  repeat: 0,
+  yoyo: false,
+  despawn: false,
+  ease: 'linear',
+  name: '',
+}
 
 const NAME = /^Tween of (.+)\.(.+)$/s
 
@@ -74,10 +80,10 @@ export class Track {
     return this.tween.repeat[e] === 0 && this.tween.elapsed[e] >= this.lapTicks(e)
   }
 
-  /** What the field should be now. It is exactly `from` or `to` at either end. */
-  valueOf(e: Entity): number {
-    const { from, to, ticks, elapsed, ease } = this.tween
-    const share = (elapsed[e] > ticks[e] ? 2 * ticks[e] - elapsed[e] : elapsed[e]) / ticks[e]
+  /** What the field should be, by default now. It is exactly `from` or `to` at either end. */
+  valueOf(e: Entity, elapsed = this.tween.elapsed[e]): number {
+    const { from, to, ticks, ease, yoyo } = this.tween
+    const share = (yoyo[e] && elapsed > ticks[e] ? 2 * ticks[e] - elapsed : elapsed) / ticks[e]
     if (!(share > 0 && share < 1)) return share <= 0 ? from[e] : to[e]
     if (ease[e] !== this.ease) this.useEase(ease[e])
     return Math.max(from[e] + (to[e] - from[e]) * this.curve(share), this.least)
@@ -121,19 +127,4 @@ export function tracksIn(world: World): readonly Track[] {
   })
   known.version = tables.version
   return known.tracks
-}
-
-/** Ends tweens that are over. The fields of one call send one event between them. */
-export function endTweens(world: World, ended: readonly (readonly [Track, readonly Entity[]])[]): void {
-  const { events } = kernelOf(world)
-  ended.forEach(([track, entities], index) => {
-    const siblings = ended.slice(index + 1).filter(([{ target }]) => target === track.target)
-    for (const entity of entities) {
-      const name = track.tween.name[entity]
-      const isAlsoEnding = ([other]: (typeof ended)[number]): boolean =>
-        other.table.members.has(entity) && other.isOver(entity) && other.tween.name[entity] === name
-      if (!siblings.some(isAlsoEnding)) events.emit(TweenEnded, { entity, name })
-      track.stop(entity)
-    }
-  })
 }

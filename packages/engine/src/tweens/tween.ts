@@ -1,3 +1,5 @@
+import { Attached } from '../components/attached.ts'
+import { Position } from '../components/motion.ts'
 import { CURVES, type EaseName } from '../effects/ease.ts'
 import { checked, checkedOptions, FLAG, OBJECT, type OptionRules, oneOf, TEXT } from '../world/arguments.ts'
 import { type AnyComponent, type Component, checkValues, type Fields } from '../world/component.ts'
@@ -6,7 +8,7 @@ import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
-import { tracksIn, tweenComponent } from './track.ts'
+import { type Track, tracksIn, tweenComponent } from './track.ts'
 
 type NumberFields<F extends Fields> = {
   readonly [Field in keyof F as F[Field] extends number ? Field : never]?: number
@@ -22,6 +24,8 @@ interface TweenOptions {
   readonly yoyo?: boolean
   /** How many more times it plays, up to `Infinity`. */
   readonly repeat?: number
+  /** Whether its end despawns the entity. */
+  readonly despawn?: boolean
   /** For its `TweenEnded`. */
   readonly name?: string
 }
@@ -32,6 +36,7 @@ const OPTIONS: OptionRules<TweenOptions> = {
   delay: SECONDS,
   yoyo: FLAG,
   repeat: TIMES,
+  despawn: FLAG,
   name: TEXT,
 }
 
@@ -43,7 +48,7 @@ export function tween<F extends Fields>(
   to: NoInfer<NumberFields<F>>,
   options: TweenOptions = {},
 ): void {
-  const { seconds = 1, ease, delay = 0, yoyo, repeat = 0, name } = checkedOptions('tween', options, OPTIONS)
+  const { seconds = 1, ease, delay = 0, yoyo, repeat = 0, despawn, name } = checkedOptions('tween', options, OPTIONS)
   const fields = checkedFields(world, entity, component, checked('The values of a tween', to, OBJECT))
   const timing = {
     ticks: Math.max(ticksIn(seconds), 1),
@@ -52,35 +57,33 @@ export function tween<F extends Fields>(
   }
   for (const [field, value] of fields) {
     const Tween = tweenComponent(component.name, field)
-    if (world.has(entity, Tween)) stop(world, entity, component, field)
-    world.add(entity, Tween({ to: value, ease, yoyo, name: name ?? component.name, ...timing }))
+    if (world.has(entity, Tween))
+      tracksOf(world, component)
+        .find((track) => track.field === field)
+        ?.stop(entity)
+    world.add(entity, Tween({ to: value, ease, yoyo, despawn, name: name ?? component.name, ...timing }))
   }
 }
 
 /** Whether an entity has a tween that is not over: of a component, or of any. */
 export function isTweening(world: World, entity: Entity, component?: AnyComponent): boolean {
-  const wanted = component && kernelOf(world).storage.table(component)
-  return (
-    world.alive(entity) &&
-    tracksIn(world).some((each) => each.target === (wanted ?? each.target) && each.table.members.has(entity))
-  )
+  const tracks = world.alive(entity) ? tracksOf(world, component) : []
+  return tracks.some(({ table, target }) => table.members.has(entity) && target.members.has(entity))
 }
 
 /** Ends an entity's tweens where they are, with no event: those of a component, or all. */
 export function stopTweens(world: World, entity: Entity, component?: AnyComponent): void {
   if (kernelOf(world).running?.phase === 'draw') throw new Error('A draw system cannot call stopTweens().')
-  if (world.alive(entity)) stop(world, entity, component)
+  for (const track of world.alive(entity) ? tracksOf(world, component) : []) track.stop(entity)
 }
 
-function stop(world: World, entity: Entity, component?: AnyComponent, field?: string): void {
-  const wanted = component && kernelOf(world).storage.table(component)
-  for (const track of tracksIn(world)) {
-    if (track.target === (wanted ?? track.target) && track.field === (field ?? track.field)) track.stop(entity)
-  }
+function tracksOf(world: World, component: AnyComponent | undefined): readonly Track[] {
+  const table = component && kernelOf(world).storage.table(component)
+  return table ? tracksIn(world).filter(({ target }) => target === table) : tracksIn(world)
 }
 
 function checkedFields(world: World, entity: Entity, component: AnyComponent, to: object): [string, number][] {
-  const { running, storage } = kernelOf(world)
+  const { running } = kernelOf(world)
   const refuse = (why: string): never => {
     throw new Error(`Cannot tween the ${component.name} of entity ${entity}: ${why}.`)
   }
@@ -88,8 +91,7 @@ function checkedFields(world: World, entity: Entity, component: AnyComponent, to
     throw new Error('A draw system cannot call tween(). To change only the picture, use fx.tween.')
   if (!world.has(entity, component) || !world.alive(entity))
     refuse(world.alive(entity) ? `it has no ${component.name}` : 'it is not alive')
-  if (component.name === 'Position' && storage.tables.named('Attached')?.members.has(entity))
-    refuse('it is attached. Tween the x and y of its Attached')
+  if (component === Position && world.has(entity, Attached)) refuse('it is attached. Tween the x and y of its Attached')
   checkValues(component, to as Record<string, unknown>, entity)
   const fields = Object.entries(to).filter(([, value]) => value !== undefined)
   for (const [field] of fields)

@@ -1,7 +1,21 @@
 import { expect, test } from 'vitest'
 import { menagerie } from '../../test/menagerie.ts'
 import { scene } from '../../test/scene.ts'
-import { Layer, Lifetime, movement, Position, Sprite, Velocity, World } from '../index.ts'
+import {
+  component,
+  defineSystem,
+  Layer,
+  Lifetime,
+  movement,
+  Position,
+  Sprite,
+  sequence,
+  sequences,
+  tween,
+  Velocity,
+  World,
+  wait,
+} from '../index.ts'
 import { watchForMistakes } from './hints.ts'
 import { kernelOf } from './kernel.ts'
 
@@ -20,6 +34,19 @@ test('tells once of a missing system, a misspelt layer and a write that does not
     'An entity has Lifetime, but lifetime() is not in the list of systems.',
     'A Layer hits "Enemies", which nothing is. Did you mean "enemy"?',
     'Velocity.x was written for an entity that has no Velocity, which does nothing.',
+  ])
+})
+
+test('tells of the missing system of a component that names one', () => {
+  const [Health, Mana] = ['health', 'mana'].map((system) => component(system.toUpperCase(), { points: 1 }, { system }))
+  const [Intro, Outro] = ['Intro', 'Outro'].map((name) => sequence(name, wait(9)))
+  const { world } = scene([defineSystem('health', () => {}), sequences(Intro)])
+  const e = world.spawn(Health, Mana, Intro, Outro)
+  tween(world, e, Health, { points: 0 })
+  expect(hintsFrom(world)).toEqual([
+    'An entity has MANA, but mana() is not in the list of systems.',
+    'An entity has Outro, but sequences(Outro) is not in the list of systems.',
+    'An entity has Tween of HEALTH.points, but tweens() is not in the list of systems.',
   ])
 })
 

@@ -18,7 +18,6 @@ import {
   labelsOf,
   type Moment,
   runStepSystem,
-  type StepSystem,
   stepSystemsIn,
   type UpkeepSystem,
 } from './system-list.ts'
@@ -123,11 +122,6 @@ export class Kernel {
     })
   }
 
-  /** Whether a step system runs in this step's phase. */
-  isInPhase({ phases }: StepSystem): boolean {
-    return phases?.includes(this.phase as string) ?? true
-  }
-
   step(input: Input): void {
     const { events, watchers } = this
     this.controls.check(input)
@@ -146,9 +140,9 @@ export class Kernel {
       this.run(runner, run)
       this.upkeep('system')
     })
+    events.endStep()
     this.upkeep('end')
     for (const { component } of this.storage.tables.all) component.afterStep?.(this.world)
-    events.endStep()
     this.tick++
     this.checks.checkChanges()
     this.stateCheck.afterStep(this.state)

@@ -34,7 +34,7 @@ test('bad ranges and lists are errors', () => {
   expect(() => randomBetween(world, 5)).toThrow('is undefined, but must be a finite number')
   expect(() => randomBetween(world, 5, 1)).toThrow('takes the least number first')
   expect(() => pick(world, [])).toThrow('Cannot pick from an empty list.')
-  expect(() => shuffled([1, 2])).toThrow('Expected a World.')
+  expect(() => shuffled([1, 2])).toThrow('takes the world first')
 })
 
 test('ticksIn rounds to the nearest tick, and never to none', () => {

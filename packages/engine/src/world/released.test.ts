@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { scene } from '../../test/scene.ts'
-import { loadGame, saveGame } from '../index.ts'
+import { loadGame, repeated, saveGame } from '../index.ts'
 
 const schema = { state: { shots: 0 }, actions: { fire: ['Space'] } }
 const shoot = (world) => world.released('fire') && world.state.shots++
@@ -14,6 +14,22 @@ test('an action is released in the one tick after it was last held, or in that o
   })
   expect(released).toEqual([0, 0, 0, 1, 0, 1, 0])
   expect(() => world.released('fier')).toThrow('Unknown action "fier"')
+})
+
+test('a held action repeats after its delay, through a restore too, and not if its press was missed', () => {
+  const shift = (world) => {
+    if (world.tick < 30 && repeated(world, 'fire', { delay: 0.1, every: 0.05 })) world.state.shots += ` ${world.tick}`
+  }
+  const { world } = scene([shift], schema)
+  for (let tick = 0; tick < 40; tick++) {
+    const other = scene([shift], schema).world
+    const input = tick === 5 || tick === 28 ? DOWN : { held: tick === 18 ? [] : ['fire'] }
+    other.restore(world.snapshot())
+    for (const each of [world, other]) each.step(input)
+    expect(other.hash()).toBe(world.hash())
+  }
+  expect(world.state.shots).toBe('0 5 11 14 17 28')
+  expect(() => repeated(world, 'fire')).toThrow('only from a step system')
 })
 
 test('what is held is saved, so the release still comes', async () => {

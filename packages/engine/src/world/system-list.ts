@@ -16,6 +16,8 @@ export interface StepSystem extends Traits {
   readonly parts?: readonly ListedSystem[]
   /** The phases in which it runs, if `during` has limited them. */
   readonly phases?: readonly string[]
+  /** Whether it runs in this step, if a condition has been put on it. */
+  readonly isOn?: (world: never) => boolean
   /** Whether it is the one that runs the contact systems. */
   readonly runsContacts?: boolean
   /** Runs when a world takes the list, whether or not the system's phase ever comes. */

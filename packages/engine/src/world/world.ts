@@ -146,6 +146,7 @@ export class World<S extends Schema = Schema> {
     this.despawnAll()
     kernel.refillState(firstStateOf(kernel.game))
     kernel.setUp()
+    if (!kernel.running) kernel.upkeep('start')
   }
 
   /** Whether an entity has been spawned and not despawned. `undefined`, as in a wall's `Hit`, is not alive. */

@@ -23,7 +23,6 @@ import { driveGates, driveShuttles } from './machines.ts'
 import {
   CURTAIN_SECONDS,
   changeRoom,
-  clearCurtain,
   collectCoins,
   keepTime,
   lightLamps,
@@ -53,7 +52,6 @@ export function platformerOn(maps: readonly GameMap[]): Game<Platformer> {
       onEnter(['hurt', 'leaving'], lowerCurtain),
       during(['hurt', 'leaving'], after(CURTAIN_SECONDS, changeRoom(maps))),
       tweens(),
-      clearCurtain,
       during(
         'playing',
         run,

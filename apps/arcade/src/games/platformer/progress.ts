@@ -1,5 +1,5 @@
 import type { System, World } from '@carom/engine'
-import { Camera, Character, Crushed, Enter, type Entity, Position, Sprite, TweenEnded, tween } from '@carom/engine'
+import { Camera, Character, Crushed, Enter, type Entity, Position, Sprite, tween } from '@carom/engine'
 import { FromMap, type GameMap } from '@carom/engine/maps'
 import { buildRoom, coinId, ROOMS } from './rooms.ts'
 import { Coin, Cue, Curtain, Exit, Hero, Lamp, type Platformer, Spikes } from './schema.ts'
@@ -27,11 +27,7 @@ export const playAgain: System<Platformer> = (world) => world.pressed('jump') &&
 
 export const lowerCurtain: System = (world) => {
   const half = CURTAIN_SECONDS / 2
-  tween(world, world.spawn(Curtain), Curtain, { opacity: 1 }, { delay: half, seconds: half, yoyo: true })
-}
-
-export const clearCurtain: System = (world) => {
-  for (const { entity } of world.events(TweenEnded)) if (world.has(entity, Curtain)) world.despawn(entity)
+  tween(world, world.spawn(Curtain), Curtain, { opacity: 1 }, { delay: half, seconds: half, yoyo: true, despawn: true })
 }
 
 export const keepTime: System<Platformer> = (world) => {

@@ -1,6 +1,5 @@
 import type { FrameSource } from '../../drawing/media.ts'
 import { type Animation, type Frame, framePicker } from '../../sheets/frames.ts'
-import { listed, shown } from '../../world/wording.ts'
 import type { World } from '../../world/world.ts'
 import { type FramePainter, framePainter } from '../painters/canvas-sprites.ts'
 
@@ -45,18 +44,4 @@ export function sheetOf(
     pick: framePicker(url, frames.length, animations),
     paint: framePainter(image, smooth),
   }
-}
-
-export function sheetNamed(name: string, assets: Assets): Sheet | undefined {
-  const bundled = Object.values(assets).map((asset) => (asset as Partial<Bundle>).sheetNamed?.(name))
-  const sheet = assets[name] ?? bundled.find(Boolean)
-  return sheet && 'pick' in sheet ? sheet : undefined
-}
-
-export function refuseSheet(name: string, assets: Assets): never {
-  if (assets[name]) throw new Error(`The asset ${shown(name)} is not a sheet. Await load({ ${name}: image(url) }).`)
-  const [image, grid] = `${name}`.split('|')
-  if (grid)
-    throw new Error(`No map that play() was given uses ${image}. Give it the map, or a save made with this one.`)
-  throw new Error(`There is no sheet ${shown(name)}. The assets given to play(): ${listed(Object.keys(assets))}.`)
 }

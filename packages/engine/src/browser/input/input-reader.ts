@@ -50,9 +50,9 @@ export class InputReader {
       const orphan = bindings.find(
         (binding) => OF_DEVICE.test(binding) && !this.devices.some((device) => device.bindings?.test(binding)),
       )
-      const devices = 'menuChoose' in actions ? 'gamepad(), screenReader()' : 'gamepad()'
-      if (orphan)
-        throw new Error(`No device has "${orphan}". Check the name, and give play() { devices: [${devices}] }.`)
+      if (!orphan) continue
+      const device = orphan.startsWith('Pad') ? 'gamepad' : 'screenReader'
+      throw new Error(`No device has "${orphan}". Check the name, and give play() { devices: [${device}()] }.`)
     }
   }
 

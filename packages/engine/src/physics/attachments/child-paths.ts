@@ -5,7 +5,7 @@ import type { Entity } from '../../world/entity.ts'
 import type { EntitySet } from '../../world/entity-set.ts'
 import type { Kernel } from '../../world/kernel.ts'
 import { DT } from '../../world/world.ts'
-import type { AttachedPaths, Traces } from '../state/traces.ts'
+import type { Traces } from '../state/traces.ts'
 import type { Hierarchy } from './hierarchy.ts'
 import type { Offsets } from './offsets.ts'
 
@@ -14,19 +14,9 @@ const ARC_TOLERANCE = 0.05
 const MOST_CHORDS = 256
 
 /** After a step, gives each child its parent's path, so that it is swept and drawn with it. */
-export class ChildPaths implements AttachedPaths {
-  /** The children that went round a parent, or hang from one that did, each after its parent. */
-  private readonly swung: Entity[] = []
-  /** By child. All but the first two are kept only for those that were swung. */
-  private readonly columns = {
-    isSwung: new Uint8Array(0),
-    clock: new Float64Array(0),
-    parent: new Int32Array(0),
-    angle: new Float64Array(0),
-    shownX: new Float64Array(0),
-    shownY: new Float64Array(0),
-  }
-  private shownTime = Number.NaN
+export class ChildPaths {
+  /** By child: the time of its latest bend, and 1 if it went round a parent, or hangs from one that did. */
+  readonly columns = { clock: new Float64Array(0), isSwung: new Uint8Array(0) }
   private readonly point = new Point()
 
   constructor(
@@ -36,18 +26,17 @@ export class ChildPaths implements AttachedPaths {
     private readonly offsets: Offsets,
   ) {}
 
-  /** For the children as the step began, of which the pre-solve callback may have freed some. */
+  /** For the children as the step began, of which the pre-solve callback may have freed some or given them new parents. */
   trace(children: readonly Entity[], attached: EntitySet): void {
     const { traces, columns, offsets, kernel } = this
     const { to, turns } = offsets.attached
     const positions = kernel.storage.table(Position)
     const { x, y } = kernel.peek(Position)
     lengthenColumns(columns, traces.startX.length)
-    for (const child of this.swung.splice(0)) columns.isSwung[child] = 0
-    this.shownTime = Number.NaN
+    columns.isSwung.fill(0)
     for (const child of children) {
       const parent = to[child]
-      if (!parent || !attached.has(child) || parent >= traces.startX.length) continue
+      if (parent !== this.hierarchy.parentOf(child) || !attached.has(child)) continue
       this.copyPath(child, parent)
       if (turns[child] && offsets.canTurn(child)) this.copyTurn(child, parent)
       if (x[child] !== traces.endX[child] || y[child] !== traces.endY[child] || traces.firstBend[child] !== 0)
@@ -55,19 +44,6 @@ export class ChildPaths implements AttachedPaths {
       x[child] = traces.endX[child]
       y[child] = traces.endY[child]
     }
-  }
-
-  locate(e: Entity, time: number, point: Point): boolean {
-    const { isSwung, shownX, shownY } = this.columns
-    if (isSwung[e] !== 1) return false
-    if (time !== this.shownTime) this.showAll(time)
-    point.x = shownX[e]
-    point.y = shownY[e]
-    return true
-  }
-
-  treeOf(e: Entity): Entity[] {
-    return this.hierarchy.treeOf(e)
   }
 
   /** The child bends wherever its parent does, and at the ends of its own chords. */
@@ -80,7 +56,10 @@ export class ChildPaths implements AttachedPaths {
     this.moveTo(child, traces.startX[parent], traces.startY[parent], start)
     traces.startX[child] = traces.endX[child]
     traces.startY[child] = traces.endY[child]
-    if (start !== angle || columns.isSwung[parent] === 1) this.noteSwung(child, parent, angle)
+    columns.isSwung[child] = start === angle ? columns.isSwung[parent] : 1
+    columns.clock[child] = 0
+    // Drawing asks where an entity was only if it has a bend, so one that would have none gets one at its start.
+    if (columns.isSwung[child] === 1 && traces.firstBend[parent] === 0) traces.bend(child, columns.clock)
 
     for (let bend = traces.firstBend[parent], chord = 1; bend !== 0 || chord < chords; ) {
       const bendTime = bend === 0 ? DT : traces.corners[3 * bend]
@@ -96,17 +75,6 @@ export class ChildPaths implements AttachedPaths {
       traces.bend(child, columns.clock)
     }
     this.moveTo(child, traces.endX[parent], traces.endY[parent], angle)
-  }
-
-  /** Drawing asks where an entity was only if it has a bend, so one that would have none gets one at its start. */
-  private noteSwung(child: Entity, parent: Entity, angle: number): void {
-    const { columns, traces } = this
-    this.swung.push(child)
-    columns.isSwung[child] = 1
-    columns.parent[child] = parent
-    columns.angle[child] = angle
-    columns.clock[child] = 0
-    if (traces.firstBend[parent] === 0) traces.bend(child, columns.clock)
   }
 
   private copyTurn(child: Entity, parent: Entity): void {
@@ -136,19 +104,5 @@ export class ChildPaths implements AttachedPaths {
 
   private angleAt(parent: Entity, time: number, endAngle: number): number {
     return this.traces.turns?.shownAt(parent, time, endAngle) ?? endAngle
-  }
-
-  /** All at once, since each needs its parent's place. */
-  private showAll(time: number): void {
-    const { point, traces, offsets } = this
-    const { parent, angle, isSwung, shownX, shownY } = this.columns
-    for (const child of this.swung) {
-      const above = parent[child]
-      if (isSwung[above] === 0) traces.pointAt(above, time, point)
-      const offset = offsets.at(child, this.angleAt(above, time, angle[child]))
-      shownX[child] = (isSwung[above] === 1 ? shownX[above] : point.x) + offset.x
-      shownY[child] = (isSwung[above] === 1 ? shownY[above] : point.y) + offset.y
-    }
-    this.shownTime = time
   }
 }

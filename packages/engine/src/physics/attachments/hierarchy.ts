@@ -30,6 +30,11 @@ export class Hierarchy {
     return this.sorted
   }
 
+  /** As it was when the order was last asked for. */
+  parentOf(child: Entity): Entity {
+    return this.parents[child]
+  }
+
   /** An entity's topmost parent, and all that hang from that. */
   treeOf(e: Entity): Entity[] {
     const order = this.order()

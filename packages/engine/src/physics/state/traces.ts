@@ -8,8 +8,10 @@ import type { Turns } from './turns.ts'
 
 /** What drawing needs to show children exactly with their parents. */
 export interface AttachedPaths {
-  /** Where a child that went round its parent was, where its bends only come near. False for any other entity. */
-  locate(e: Entity, time: number, point: Point): boolean
+  /** Works out where they were at a time. Returns those that are not where their traces end. */
+  show(time: number): readonly Entity[]
+  /** Gives that place, for a child whose trace does not. False for any other entity. */
+  locate(e: Entity, point: Point): boolean
   /** An entity's topmost parent, and all that hang from that. */
   treeOf(e: Entity): Entity[]
 }
@@ -99,16 +101,12 @@ export class Traces {
     point.y = toY + (fromY - toY) * shareLeft
   }
 
-  shownAt(e: Entity, time: number, point: Point): void {
-    if (!this.attached?.locate(e, time, point)) this.pointAt(e, time, point)
-  }
-
   /** Where each entity that turned was at a time: an x and a y, at twice the index of its first bend. */
   turnedAt(time: number, point: Point): Float64Array {
     this.turned = lengthened(this.turned, 2 * this.nextBend.length)
     for (let bend = 1; bend <= this.bendCount; bend++) {
       if (this.firstBend[this.bent[bend]] !== bend) continue
-      this.shownAt(this.bent[bend], time, point)
+      if (!this.attached?.locate(this.bent[bend], point)) this.pointAt(this.bent[bend], time, point)
       this.turned[2 * bend] = point.x
       this.turned[2 * bend + 1] = point.y
     }

@@ -14,7 +14,7 @@ import type { Offsets } from './offsets.ts'
  * Before a step, gives children the velocities that take them where their parents are heading, so that a solid one
  * carries and pushes.
  */
-export class Courses {
+export class ChildCourses {
   private readonly kernel: Kernel
   /** By child: the velocity that it needs, and its topmost parent. */
   private readonly plan = { vx: new Float64Array(0), vy: new Float64Array(0), root: new Int32Array(0) }
