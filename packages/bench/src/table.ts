@@ -6,6 +6,6 @@ export function printTable(title: string, [head, ...body]: readonly (readonly st
   console.log([`\n## ${title}\n`, ...[head, rule, ...body].map(line)].join('\n'))
 }
 
-export const ms = (value: number): string => value.toFixed(value < 0.1 ? 3 : value < 10 ? 2 : 1)
+export const ms = (value: number): string => value.toFixed(value < 0.01 ? 4 : value < 0.1 ? 3 : value < 10 ? 2 : 1)
 export const times = (ratio: number): string => `${ratio.toFixed(ratio < 2 ? 2 : 1)}x`
 export const counted = (value: number): string => Math.round(value).toLocaleString('en')

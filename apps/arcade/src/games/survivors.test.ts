@@ -49,8 +49,8 @@ test('2,000 enemies find their way round the walls and pack about the hero witho
   play(world, 20)
   const places = world.query(Enemy).map((enemy) => placeOf(world, enemy))
   const gaps = places.map((a, at) => Math.min(...places.slice(0, at).map((b) => apart(a, b))) - 2 * ENEMY.radius)
-  expect(Math.max(...places.map((place) => apart(place, placeOf(world, hero))))).toBeLessThan(360)
-  expect(Math.min(...gaps)).toBeGreaterThan(-1.5)
+  expect(Math.max(...places.map((place) => apart(place, placeOf(world, hero))))).toBeLessThan(400)
+  expect(Math.min(...gaps)).toBeGreaterThan(-1)
   expect(places.filter((place) => tileAt(world, ground, place).solid)).toEqual([])
 })
 
@@ -70,7 +70,7 @@ test('shots aim themselves, blades orbit, and a wound shows a number that rises 
     '38.000000',
     '38.000000',
   ])
-  play(world, 0.35)
+  play(world, 0.3)
   expect(world.alive(number)).toBe(false)
 })
 

@@ -99,17 +99,17 @@ const gemsNeeded = (level: number) => 4 * level * level
 const goTo = (world: World, phase: Phase) => Object.assign(world.state, { phase })
 const sensor = (radius: number, hits: string) => [Position, Circle({ radius }), HitArea, Layer({ is: 'area', hits })]
 
-/** Grass inside a wall, with ruins on it. */
+/** Grass inside a wall. Ruins keep to every third tile, so that no gap is narrow enough to clog, and off the middle. */
 function spawnGround(world: World): void {
   const tiles = { a: { sheet, frame: 8 }, b: { sheet, frame: 9 }, c: { sheet, frame: 10 } }
   const cellAt = (...place: number[]) =>
     place.some((at) => at % (SIDE - 1) === 0) ? '#' : pick(world, [...'aaaaabbc'])
   const rows = Array.from({ length: SIDE }, (_, row) => Array.from({ length: SIDE }, (_, at) => cellAt(at, row)))
   for (let ruin = 0; ruin < 420; ruin++) {
-    const [left, top, length] = [randomInt(world, 2, SIDE - 9), randomInt(world, 2, SIDE - 9), randomInt(world, 2, 8)]
-    if (Math.abs(left - SIDE / 2 + 4) < 7 && Math.abs(top - SIDE / 2 + 4) < 7) continue
-    for (const row of rows.slice(top, top + (ruin % 2 ? 1 : length)))
-      row.fill('#', left, left + (ruin % 2 ? length : 1))
+    const [left, top] = [3 * randomInt(world, 1, 63), 3 * randomInt(world, 1, 63)]
+    const [width, height] = shuffled(world, [1, pick(world, [4, 7])]) as [number, number]
+    if (Math.max(Math.abs(left - 97), Math.abs(top - 97)) < 7) continue
+    for (const row of rows.slice(top, top + height)) row.fill('#', left, left + width)
   }
   spawnTiles(world, { rows, tiles: { ...tiles, '#': { sheet, frame: 11, solid: true } } }, Look({ order: -2 }))
 }

@@ -1,6 +1,7 @@
 import EasyStar from 'easystarjs'
 import { type Job, maze } from './scenes.ts'
 
+// Its estimate overshoots, so it looks at fewer cells than A* must, and its paths are not the shortest.
 export const WORK = {
   path(count: number, seed: number): Job {
     const [finder, rows] = [new EasyStar.js(), maze(count, seed)]

@@ -23,15 +23,16 @@ const FIELDS = {
 
 const NAME = /^Tween of (.+)\.(.+)$/s
 
-/** The components that hold tweens, by name. */
-const declared = new Map<string, Component<typeof FIELDS>>()
+/** The components that hold tweens, by their target's name and field. */
+const declared = new Map<string, Map<string, Component<typeof FIELDS>>>()
 
 /** Each field has a component of its own for its tween, so an entity's next tween of a field replaces its last. */
 export function tweenComponent(target: string, field: string): Component<typeof FIELDS> {
-  const name = `Tween of ${target}.${field}`
-  const known = declared.get(name) ?? component(name, FIELDS, { system: 'tweens' })
-  declared.set(name, known)
-  return known
+  const known = declared.get(target)?.get(field)
+  if (known) return known
+  const made = component(`Tween of ${target}.${field}`, FIELDS, { system: 'tweens' })
+  declared.set(target, new Map(declared.get(target)).set(field, made))
+  return made
 }
 
 /** The tweens of one field in one world. */

@@ -1,5 +1,6 @@
 import { Attached } from '../../components/attached.ts'
 import { Point } from '../../geometry/box.ts'
+import { lengthened } from '../../geometry/columns.ts'
 import { turnOf } from '../../geometry/turn.ts'
 import type { Store } from '../../world/component.ts'
 import type { Entity } from '../../world/entity.ts'
@@ -7,14 +8,16 @@ import type { Kernel } from '../../world/kernel.ts'
 import type { Table } from '../../world/table.ts'
 import type { Rotations } from '../turning.ts'
 
+/** An angle, its cosine and its sine. */
+const TURN = 3
+
 /** Where each child is from its parent. It finds `Rotation` by name, so a game without any does not download it. */
 export class Offsets {
   readonly attached: Store<typeof Attached.defaults>
   rotations: Table | undefined
   private readonly offset = new Point()
-  /** Brothers and sisters mostly come one after another, and share these. */
-  private angle = 0
-  private turn = turnOf(0)
+  /** By parent: the last two angles that were worked out, latest first, each with its cosine and sine. */
+  private turns = new Float64Array(0)
 
   constructor(private readonly kernel: Kernel) {
     this.attached = kernel.peek(Attached)
@@ -42,10 +45,24 @@ export class Offsets {
     const { offset, attached } = this
     const x = attached.x[child]
     const y = attached.y[child]
-    if (angle !== this.angle) this.turn = turnOf(angle)
-    this.angle = angle
-    offset.x = x * this.turn.x - y * this.turn.y
-    offset.y = x * this.turn.y + y * this.turn.x
+    const at = angle === 0 ? -1 : this.findTurn(attached.to[child] ?? 0, angle)
+    offset.x = at < 0 ? x : x * this.turns[at + 1] - y * this.turns[at + 2]
+    offset.y = at < 0 ? y : x * this.turns[at + 2] + y * this.turns[at + 1]
     return offset
+  }
+
+  /** A step asks several times for the angles at its two ends, and portable sines are slow. */
+  private findTurn(parent: number, angle: number): number {
+    const at = 2 * TURN * parent
+    if (at >= this.turns.length - 2 * TURN) this.turns = lengthened(this.turns, at + 2 * TURN)
+    const { turns } = this
+    if (turns[at] === angle) return at
+    if (turns[at + TURN] === angle) return at + TURN
+    const { x, y } = turnOf(angle)
+    for (let index = at; index < at + TURN; index++) turns[index + TURN] = turns[index]
+    turns[at] = angle
+    turns[at + 1] = x
+    turns[at + 2] = y
+    return at
   }
 }

@@ -26,6 +26,9 @@ export class MoverDepenetration {
   /** By slot: where each mover began the round. */
   private fromX = new Float64Array(0)
   private fromY = new Float64Array(0)
+  /** By slot: the last iteration that moved it. */
+  private movedIn = new Int32Array(0)
+  private iteration = 0
   private readonly pair = new Pair()
   private readonly terms = new PairTerms()
 
@@ -106,9 +109,14 @@ export class MoverDepenetration {
   }
 
   private iterate(): void {
-    const { count, pairCount, slots } = this.constraints
+    const { count, pairCount, slots, slotA, slotB } = this.constraints
+    this.movedIn = lengthened(this.movedIn, slots.count).fill(-1, 0, slots.count)
+    const { movedIn } = this
     for (let iteration = 0; iteration < ITERATIONS; iteration++) {
-      for (let at = 0; at < pairCount; at++) this.separatePair(at)
+      this.iteration = iteration
+      // In a crowd, most pairs are apart. They stay so until one of the two is moved.
+      for (let at = 0; at < pairCount; at++)
+        if (Math.max(movedIn[slotA[at]], movedIn[slotB[at]]) >= iteration - 1) this.separatePair(at)
       for (let at = pairCount; at < count; at++) this.leaveSurface(at)
     }
     for (let slot = 0; slot < slots.count; slot++) this.limitMove(slot)
@@ -132,6 +140,7 @@ export class MoverDepenetration {
     y[a] += pushY * inverseMassA[at]
     x[b] -= pushX * inverseMassB[at]
     y[b] -= pushY * inverseMassB[at]
+    this.movedIn[slotA[at]] = this.movedIn[slotB[at]] = this.iteration
   }
 
   private leaveSurface(at: number): void {
@@ -141,6 +150,7 @@ export class MoverDepenetration {
     const mover = slots.entity[slotA[at]]
     this.bodies.x[mover] += overlap * mass[at] * normalX[at] * inverseMassA[at]
     this.bodies.y[mover] += overlap * mass[at] * normalY[at] * inverseMassA[at]
+    this.movedIn[slotA[at]] = this.iteration
   }
 
   private limitMove(slot: number): void {
