@@ -10,6 +10,8 @@ const WARM_UP_STEPS = 120
 const WARM_UP_MS = 700
 const LEAST_STEPS = 60
 const LEAST_MS = 1000
+/** A very slow step gets fewer turns. */
+const MOST_MS = 6000
 
 const trial: Trial = JSON.parse(process.argv[2])
 const load = await loaderOf(trial, Number(process.argv[3]))
@@ -24,17 +26,14 @@ const step = (): void => {
   }
   loaded.step()
 }
-const warm = performance.now() + WARM_UP_MS
-for (let count = 0; count < WARM_UP_STEPS || performance.now() < warm; count++) step()
+run(WARM_UP_STEPS, WARM_UP_MS)
 
 preparingMs = 0
 const collections = new GCProfiler()
 collections.start()
 const heapBefore = getHeapStatistics().used_heap_size
 const cpuBefore = process.cpuUsage()
-const end = performance.now() + LEAST_MS
-let steps = 0
-for (; steps < LEAST_STEPS || performance.now() < end; steps++) step()
+const steps = run(LEAST_STEPS, LEAST_MS)
 const { user, system } = process.cpuUsage(cpuBefore)
 
 let garbage = getHeapStatistics().used_heap_size - heapBefore
@@ -47,6 +46,14 @@ const measurement: Measurement = {
   peakBytes: 1024 * process.resourceUsage().maxRSS - bytesBefore,
 }
 console.log(JSON.stringify(measurement))
+
+/** Returns how many steps it took. */
+function run(leastSteps: number, leastMs: number): number {
+  const began = performance.now()
+  let count = 0
+  for (; performance.now() - began < (count < leastSteps ? MOST_MS : leastMs); count++) step()
+  return count
+}
 
 async function loaderOf(trial: Trial, seed: number): Promise<() => Promise<Job>> {
   if ('work' in trial) {

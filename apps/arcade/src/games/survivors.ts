@@ -97,7 +97,7 @@ const placeOfHero = (world: World) => world.get(world.one(Hero), Position)
 const towards = (angle: number, length: number) => ({ x: length * cos(angle), y: length * sin(angle) })
 const gemsNeeded = (level: number) => 4 * level * level
 const goTo = (world: World, phase: Phase) => Object.assign(world.state, { phase })
-const sensor = (radius: number, hits: string) => [Position, Circle({ radius }), HitArea, Layer({ is: 'area', hits })]
+const sensor = (radius: number, hits: string) => [Circle({ radius }), HitArea, Layer({ is: 'area', hits })]
 
 /** Grass inside a wall. Ruins keep to every third tile, so that no gap is narrow enough to clog, and off the middle. */
 function spawnGround(world: World): void {
@@ -121,7 +121,7 @@ function setup(world: World): void {
   const to = world.spawn(Hero, middle, ...body, Sprite({ sheet, tag: 'hero' }))
   world.spawn(Hurtbox, Attached({ to }), ...sensor(7, 'enemy'), Look({ opacity: 0 }))
   world.spawn(Magnet, Attached({ to }), ...sensor(36, 'gem'), Look({ opacity: 0 }))
-  world.spawn(Hub, Night, Attached({ to }), Position, Rotation({ speed: 4 }))
+  world.spawn(Hub, Night, Attached({ to }), Rotation({ speed: 4 }))
   world.spawn(middle, Camera({ follow: to, lag: 0.1, right: SIDE * TILE, bottom: SIDE * TILE }))
 }
 
@@ -229,6 +229,7 @@ const drawHud = drawSystem<typeof schema>('drawHud', (world, list) => {
   }
   const [hero, { seconds, kills, gems, level }] = [world.one(Hero), world.state]
   bar(list.positionOf(hero).x, list.positionOf(hero).y + 12, 20, world.get(hero, Hero).health / 100, '#ff384e', false)
+  list.rect(WIDTH / 2, 17, WIDTH, 34, '#120c24c0', { fixed: true, order: 3 })
   bar(WIDTH / 2, 6, WIDTH - 12, (gems - gemsNeeded(level - 1)) / (8 * level - 4), '#7de3ff', true)
   const tally = `Level ${level}     Dawn in ${NIGHT_SECONDS - seconds}     Slain ${kills}`
   list.text(tally, WIDTH / 2, 22, 15, '#ffffff', { fixed: true, order: 3 })

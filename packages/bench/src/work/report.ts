@@ -109,14 +109,14 @@ export function bodies(): void {
   printBesidePeers('Characters, crates and polygons: ms per step', BODIES)
 }
 
-/** What is done, Carom's work, and any peer's. */
-const PIECES: readonly (readonly [string, OwnWork, Work?])[] = [
+/** What is done, Carom's work, any peer's, and the most that the peer gets through in minutes. */
+const PIECES: readonly (readonly [string, OwnWork, Work?, number?])[] = [
   ['Children of moving parents', 'children'],
   ['Children of turning parents', 'orbiters'],
   ['Links of one chain', 'chain'],
   ['Children spawned, and despawned with their parents', 'orphans'],
   ['Tweens of a field', 'tweens', { by: 'Phaser 4', work: 'tweens' }],
-  ['Tweens started and ended', 'briefTweens', { by: 'Phaser 4', work: 'briefTweens' }],
+  ['Tweens started and ended', 'briefTweens', { by: 'Phaser 4', work: 'briefTweens' }, 1000],
   ['Tweened solids', 'tweenedSolids'],
   ['Sequences that act twice a second', 'sequences', { by: 'Phaser 4', work: 'sequences' }],
   ['Items of a menu', 'menu'],
@@ -128,9 +128,9 @@ const PIECES: readonly (readonly [string, OwnWork, Work?])[] = [
 
 export function pieces(): void {
   const counts = [10, 1000, 100_000]
-  const rows = PIECES.filter(([, work]) => work.match(process.env.CAROM_PIECES ?? '')).map(([what, work, peer]) => {
-    const found = counts.map((count) => timed(own(work, count), ...(peer ? [{ ...peer, count }] : [])))
-    const cells = found.map(([ours, theirs]) => (peer ? `${ms(ours)} (${times(theirs / ours)})` : ms(ours)))
+  const rows = PIECES.map(([what, work, peer, most = Infinity]) => {
+    const found = counts.map((count) => timed(own(work, count), ...(peer && count <= most ? [{ ...peer, count }] : [])))
+    const cells = found.map(([ours, theirs]) => (theirs ? `${ms(ours)} (${times(theirs / ours)})` : ms(ours)))
     return [what, ...cells, times(found[2][0] / found[1][0]), peer?.by ?? '']
   })
   printTable("The pieces of a game: ms per step, and a peer's over Carom's", [

@@ -1,5 +1,4 @@
 import { type Component, component, ref } from '../world/component.ts'
-import { Position } from './motion.ts'
 
 const DEFAULTS = { to: ref(), x: 0, y: 0, turns: false, angle: 0 }
 
@@ -8,6 +7,6 @@ const DEFAULTS = { to: ref(), x: 0, y: 0, turns: false, angle: 0 }
  * `Rotation`. With `turns`, so does the entity's own `Rotation`, which stays `angle` ahead.
  */
 export const Attached: Component<typeof DEFAULTS> = Object.assign(
-  component('Attached', DEFAULTS, { needs: [Position], system: 'attachments' }),
+  component('Attached', DEFAULTS, { system: 'attachments' }),
   { isCarried: true },
 )

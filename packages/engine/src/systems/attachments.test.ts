@@ -92,7 +92,7 @@ test('every system sees children in place, from setup on, and a teleport is not 
   const look = (world) => seen.push(world.get(2, Position).x)
   const setup = (world) => {
     const to = world.spawn(Position({ x: 100, y: 100 }))
-    world.spawn(Position, Attached({ to, x: 10 }), Circle, HitArea)
+    world.spawn(Attached({ to, x: 10 }), Circle, HitArea)
   }
   const s = scene([look, jump, look, movement(), hitAreas(), attachments()], { setup })
   expect(s.position(2)).toEqual([110, 100])

@@ -59,6 +59,7 @@ export class Placing {
     const { positions, offsets } = this
     if (!positions.members.has(parent))
       throw new Error(`Entity ${child} is attached to entity ${parent}, which has no Position.`)
+    if (!positions.members.has(child)) this.world.add(child, Position)
     const { x, y } = positions.store as Record<'x' | 'y', Float64Array>
     const angle = offsets.angleOf(parent)
     const offset = offsets.at(child, angle)
