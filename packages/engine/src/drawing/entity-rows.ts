@@ -56,8 +56,8 @@ export class EntityRows {
   }
 
   /**
-   * The items that are tiled, that the camera follows, that have strayed, that an effect is changing or that have an unusual look, and
-   * then the end. Some may be there twice.
+   * The items that are tiled, that the camera follows, that are children off their traces, that an effect is changing or
+   * that have an unusual look, and then the end. Some may be there twice.
    */
   private findUnbatched(picture: Picture): Int32Array {
     const { followed, strays, touchUps } = picture

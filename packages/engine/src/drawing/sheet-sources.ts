@@ -1,10 +1,11 @@
+// Only what draws sprites imports this, so a game with none does not download it.
 import type { Frame } from '../sheets/frames.ts'
 import { listed, shown } from '../world/wording.ts'
 import type { FrameSource, Media } from './media.ts'
 
 type Sheet = FrameSource & { readonly frames: readonly Frame[] }
 
-/** Only what draws sprites imports this, so a game with none does not download it. */
+/** The sheets that have been asked for, by name. */
 const sourcesOf = new WeakMap<Media, Map<string, FrameSource>>()
 
 /** A sheet by name, with its frames numbered among the media's. One that is missing throws when a frame is picked. */

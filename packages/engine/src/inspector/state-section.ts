@@ -13,8 +13,8 @@ type Holder = Record<string, unknown>
 /** The numbers, strings and booleans in the game's `state`, to see and to edit, and its long lists. */
 export class StateSection {
   private readonly folder: GUI
-  /** What the fields were made for. */
   private updates: (() => void)[] = []
+  /** What the fields were made for. */
   private layout: string | undefined
 
   constructor(private readonly panel: Panel) {

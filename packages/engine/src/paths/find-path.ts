@@ -8,8 +8,8 @@ import { type PathOptions, type Place, Terrain } from './terrain.ts'
 const searchOf = perWorld(() => new Search())
 
 /**
- * The cheapest way across a layer of tiles: the middle of each cell after the first. There is none if
- * the last is blocked, walled off or outside the layer.
+ * The cheapest way across a layer of tiles: the middle of each cell after the first. There is none if the last is
+ * blocked, walled off or outside the layer.
  */
 export function findPath(
   world: World,

@@ -74,6 +74,7 @@ export class Search {
     const { costs } = this.grid
     const cost = this.costOf(cell)
     const reached = 2 * this.serial
+    // A bit for each side, twice over, so that the two sides of the last corner are next to each other too.
     let openSides = 0
     for (let way = 0, count = this.diagonals ? 8 : 4; way < count; way++) {
       const neighbour = cell + offsets[way]

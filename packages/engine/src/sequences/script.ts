@@ -30,13 +30,14 @@ export class Script {
     this.addStep(steps, 1)
   }
 
-  /** Where a stop of an earlier version is now. Those after all that was edited have moved with the end. */
-  stopLike(stop: number, { sources: former }: Script): number {
+  /** Where each stop of an earlier version is now. Those after all that was edited have moved with the end. */
+  stopsLike({ sources: former }: Script): number[] {
     const { sources } = this
     const shift = sources.length - former.length
-    const isBeforeEdits = former.slice(0, stop + 1).every((source, at) => source === sources[at])
-    const isAfterEdits = former.slice(stop).every((source, at) => source === sources[stop + at + shift])
-    return isAfterEdits && !isBeforeEdits ? stop + shift : stop
+    const firstEdit = former.findIndex((source, stop) => source !== sources[stop])
+    let lastEdit = former.length - 1
+    while (lastEdit >= 0 && former[lastEdit] === sources[lastEdit + shift]) lastEdit--
+    return former.map((_, stop) => (firstEdit >= 0 && stop >= firstEdit && stop > lastEdit ? stop + shift : stop))
   }
 
   private addStep(step: Step, depth: number): void {

@@ -35,7 +35,8 @@ function place(world: World, moment: Moment): void {
   const kernel = kernelOf(world)
   const { placing } = partsOf(world)
   if (moment === 'setup' || !placing.isStale) return
-  const index = flattened(kernel.game.systems).indexOf(ENTRY)
+  // Only the inspector's timing needs its place in the list.
+  const index = kernel.around && flattened(kernel.game.systems).indexOf(ENTRY)
   kernel.run({ phase: 'step', name: 'system "attachments"', system: ENTRY, index }, () => placing.run())
 }
 

@@ -38,7 +38,7 @@ function adopt(world: World, name: string, script: Script): void {
   const table = kernelOf(world).storage.tables.named(name)
   scriptsOf(world).set(name, script)
   if (!former || !table) return
-  const moved = former.stops.map((_, stop) => script.stopLike(stop, former))
+  const moved = script.stopsLike(former)
   const stops = table.store.stop as Float64Array
   for (const e of world.query(table.component)) stops[e] = moved[stops[e]] ?? stops[e]
 }

@@ -6,7 +6,7 @@ import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
-import { CellWriter, cellAt as contentAt } from './cells.ts'
+import { CellWriter, contentAt } from './cells.ts'
 import { contentsOf, type LayerStore, lastOf } from './fields.ts'
 import { cellFor, type TileKey } from './spawn-tiles.ts'
 import { rolesOf } from './tile.ts'
@@ -33,7 +33,7 @@ export function tileAt(world: World, layer: Entity, where: Cell | Readonly<Point
   if (cell === 0) return undefined
   const tile = contents[0].palette[cell - 1]
   const roles = rolesOf(tile)
-  const { x, y } = middleOf(world, layer, where)
+  const { x, y } = middleOfCell(world, store, layer, column, row)
   return {
     column,
     row,
@@ -81,6 +81,10 @@ export function cellAt(world: World, layer: Entity, where: Readonly<Point>): Cel
 export function middleOf(world: World, layer: Entity, where: Cell | Readonly<Point>): Point {
   const store = storeWith(world, layer, 'middleOf')
   const { column, row } = cellOf(world, store, layer, where)
+  return middleOfCell(world, store, layer, column, row)
+}
+
+function middleOfCell(world: World, store: LayerStore, layer: Entity, column: number, row: number): Point {
   const { x, y } = kernelOf(world).peek(Position)
   return { x: x[layer] + (column + 0.5) * store.tileWidth[layer], y: y[layer] + (row + 0.5) * store.tileHeight[layer] }
 }

@@ -29,7 +29,7 @@ const LANE = 0x400_0000
 /** The lists and chunks that no snapshot has, for each `Contents` that none has. */
 const unshared = new WeakMap<Contents, Set<object>>()
 
-export function cellAt([{ chunks }]: Contents, column: number, row: number): number {
+export function contentAt([{ chunks }]: Contents, column: number, row: number): number {
   const chunk = chunks[row >> CHUNK_BITS]?.[column >> CHUNK_BITS]
   return chunk ? chunk[((row & IN_CHUNK) << CHUNK_BITS) | (column & IN_CHUNK)] : 0
 }

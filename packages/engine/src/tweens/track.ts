@@ -1,11 +1,10 @@
 import { Velocity } from '../components/motion.ts'
-import { CURVES, type EaseName } from '../effects/ease.ts'
+import { curveOf, type EaseName } from '../effects/ease.ts'
 import { type AnyComponent, type Component, component, type Store } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { type Kernel, kernelOf } from '../world/kernel.ts'
 import { perWorld } from '../world/per-world.ts'
 import type { Table } from '../world/table.ts'
-import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
 
 /** `elapsed` counts the ticks of a lap, and is below zero during a delay. */
@@ -46,7 +45,7 @@ export class Track {
   private readonly speedField: string
   private readonly least: number
   private ease = 'linear'
-  private curve = CURVES.linear
+  private curve = curveOf('linear')
 
   constructor(
     private readonly kernel: Kernel,
@@ -86,7 +85,8 @@ export class Track {
     const { from, to, ticks, ease, yoyo } = this.tween
     const share = (yoyo[e] && elapsed > ticks[e] ? 2 * ticks[e] - elapsed : elapsed) / ticks[e]
     if (!(share > 0 && share < 1)) return share <= 0 ? from[e] : to[e]
-    if (ease[e] !== this.ease) this.useEase(ease[e])
+    if (ease[e] !== this.ease) this.curve = curveOf(ease[e] as EaseName)
+    this.ease = ease[e]
     return Math.max(from[e] + (to[e] - from[e]) * this.curve(share), this.least)
   }
 
@@ -103,12 +103,6 @@ export class Track {
     if (!this.table.members.has(e)) return
     if (this.tween.elapsed[e] > 0 && this.canSteer(e)) this.setSpeed(e, 0)
     this.kernel.storage.remove(e, this.table)
-  }
-
-  private useEase(name: string): void {
-    if (!Object.hasOwn(CURVES, name)) throw new Error(`There is no ease ${shown(name)}.`)
-    this.curve = CURVES[name as EaseName]
-    this.ease = name
   }
 }
 

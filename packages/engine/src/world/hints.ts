@@ -50,10 +50,11 @@ function membersOf(
 
 function missingSystems(kernel: Kernel): string[] {
   // The inspector can switch a system off, which is no mistake, so this goes by the game's own list.
-  const served = flattened(kernel.game.systems).flatMap(({ serves = [] }) => serves.map(({ name }) => name))
+  const systems = flattened(kernel.game.systems)
+  const served = systems.flatMap(({ serves = [] }) => serves.map(({ name }) => name))
   const sprites = membersOf(kernel, 'Sprite')
   const isAnimated = sprites?.members.some((e) => sprites.table.store.tag[e])
-  const names = flattened(kernel.game.systems).map(({ name }) => name)
+  const names = systems.map(({ name }) => name)
   const declared = kernel.storage.tables.all.flatMap(({ component: { name, rules } }) =>
     rules.system && !names.includes(rules.system) ? [[name, rules.system]] : [],
   )

@@ -67,10 +67,10 @@ class Mirror {
     const { list, station } = this
     change(list, 'ariaLabel', [title, text].filter(Boolean).join('. ') || (this.name ?? ''))
     change(this.text, 'textContent', text)
-    while (list.children.length > labels.length) list.lastChild?.remove()
-    while (list.children.length < labels.length)
-      list.append(Object.assign(document.createElement('div'), { role: 'menuitem' }))
     const items = [...list.children] as HTMLElement[]
+    for (const item of items.splice(labels.length)) item.remove()
+    while (items.length < labels.length)
+      items.push(list.appendChild(Object.assign(document.createElement('div'), { role: 'menuitem' })))
     const unavailable = new Set(disabled)
     items.forEach((item, index) => {
       change(item, 'textContent', labels[index])

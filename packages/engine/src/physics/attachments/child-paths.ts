@@ -1,5 +1,5 @@
 import { Position } from '../../components/motion.ts'
-import { Point } from '../../geometry/box.ts'
+import { lengthOf, Point } from '../../geometry/box.ts'
 import { lengthenColumns } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
 import type { EntitySet } from '../../world/entity-set.ts'
@@ -95,8 +95,7 @@ export class ChildPaths {
 
   /** A power of two, so that the chords of a chain end together. A chord is r·θ²/8 from its arc. */
   private chordsFor(child: Entity, swing: number): number {
-    const { x, y } = this.offsets.attached
-    const radius = Math.sqrt(x[child] * x[child] + y[child] * y[child])
+    const radius = lengthOf(this.offsets.at(child, 0))
     let chords = 1
     while (chords < MOST_CHORDS && radius * swing * swing > 8 * ARC_TOLERANCE * chords * chords) chords *= 2
     return chords

@@ -2,9 +2,6 @@ import { HitArea } from '../../components/roles.ts'
 import { Box } from '../../geometry/box.ts'
 import { checkGeometry } from '../../shapes/world-shapes.ts'
 import type { Entity } from '../../world/entity.ts'
-import type { EntitySet } from '../../world/entity-set.ts'
-import { kernelOf } from '../../world/kernel.ts'
-import type { Storage } from '../../world/storage.ts'
 import type { World } from '../../world/world.ts'
 import type { ShapeIndex } from '../broad-phase/shape-index.ts'
 import { type Movement, pathBounds } from './pending-paths.ts'
@@ -12,26 +9,17 @@ import { type Movement, pathBounds } from './pending-paths.ts'
 /** Where each shape has been since the sensors last looked: along a movement, if there was one, and where it is now. */
 export class ShapePaths {
   movement: Movement | undefined
-  private readonly storage: Storage
-  private readonly sensors: EntitySet
   private readonly box = new Box()
   private readonly here = new Box()
 
   constructor(
     private readonly world: World,
     readonly index: ShapeIndex,
-  ) {
-    this.storage = kernelOf(world).storage
-    this.sensors = this.storage.table(HitArea).members
-  }
+  ) {}
 
   /** One that was despawned after it moved still counts along its path. */
   isSensor(e: Entity): boolean {
-    const { ids } = this.storage
-    return (
-      (this.sensors.has(e) || (!ids.living.has(e) && ids.departedWith(e, HitArea.name))) &&
-      (this.isPresent(e) || this.hasMoved(e))
-    )
+    return this.world.has(e, HitArea) && (this.isPresent(e) || this.hasMoved(e))
   }
 
   isPresent(e: Entity): boolean {
