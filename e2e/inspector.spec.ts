@@ -399,3 +399,16 @@ test('shows arrays, references, children and tiles', async ({ page, view }) => {
   await clickAt(150, 50)
   await expect(text('Tile')).toContainText('column: 1 row: 0 x: 150 y: 50 key: "b" name: "mud"')
 })
+
+test('a game may have an Attached and a TileLayer of its own', async ({ page, view }) => {
+  await inspected(page, view)
+  await read(
+    page,
+    "world.add(1, engine.component('Attached', { gap: 3 }), engine.component('TileLayer', { depth: 4 }))",
+  )
+  await page.getByRole('checkbox', { name: 'Attachments', exact: true }).check()
+  await page.locator('canvas').click({ position: { x: 100, y: 100 } })
+  await view.frames(2)
+  await expect(page.getByRole('textbox', { name: 'gap', exact: true })).toHaveValue('3')
+  await expect(page.getByRole('textbox', { name: 'depth', exact: true })).toHaveValue('4')
+})

@@ -8,7 +8,7 @@ import { TileLayer } from '../tiles/tile-layer.ts'
 import type { FieldValue } from '../timeline/edits.ts'
 import { faultIn, isEngineNote, kindOf } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
-import { not } from '../world/queries.ts'
+import { isInUse } from '../world/in-use.ts'
 import { placeOf } from '../world/query.ts'
 import type { Table } from '../world/table.ts'
 import { addChildren, addLink, addList, addTile, type EntityView } from './entity-views.ts'
@@ -71,7 +71,7 @@ export class EntitySection {
       this.addField(fields, table, field)
       return kind === 'ref' ? addLink(view, fields, table, field) : []
     })
-    return table.name === TileLayer.name ? [...updates, addTile(view, fields, () => this.cell)] : updates
+    return table.component === TileLayer ? [...updates, addTile(view, fields, () => this.cell)] : updates
   }
 
   private select(entity: Entity, cell?: Cell): void {
@@ -104,15 +104,16 @@ export class EntitySection {
     if (!point) return
     const { world, kernel, picture } = this.panel.session
     const { x, y } = kernel.peek(Position)
+    const layers = isInUse(world, TileLayer) ? world.query(TileLayer) : []
     let nearest = 0
     let least = PICKING_DISTANCE / picture.view.zoom
-    for (const e of world.query(Position, not(TileLayer))) {
+    for (const e of world.query(Position)) {
       const distance = Math.max(Math.abs(x[e] - point.x), Math.abs(y[e] - point.y))
-      if (distance <= least) [nearest, least] = [e, distance]
+      if (distance <= least && !layers.includes(e)) [nearest, least] = [e, distance]
     }
     // A miss keeps the choice, so that a game can be clicked while one entity is watched.
     const shape = overlapsOf(world, point).findLast(({ tile }) => !tile)?.entity
-    const tiles = world.query(TileLayer).map((layer) => ({ layer, tile: tileAt(world, layer, point) }))
+    const tiles = layers.map((layer) => ({ layer, tile: tileAt(world, layer, point) }))
     const tiled = tiles.findLast(({ tile }) => tile?.solid || tile?.hitArea) ?? tiles.findLast(({ tile }) => tile)
     if (shape) this.select(shape)
     else if (nearest) this.select(nearest)

@@ -1,10 +1,12 @@
 // The parts of an entity that are no plain field. Each adds itself to a folder, and returns what brings it up to date.
+
 import type GUI from 'lil-gui'
 import { Attached } from '../components/attached.ts'
 import { Name } from '../components/looks.ts'
 import type { Cell } from '../shapes/tile-shapes.ts'
 import { tileAt } from '../tiles/access.ts'
 import type { Entity } from '../world/entity.ts'
+import { isInUse } from '../world/in-use.ts'
 import type { Table } from '../world/table.ts'
 import type { Panel } from './panel.ts'
 
@@ -43,8 +45,8 @@ export function addChildren({ panel, entity, select }: EntityView, parent: GUI):
   const folder = parent.addFolder('Children')
   let listed: string | undefined
   return () => {
-    const { to } = kernel.peek(Attached)
-    const children = world.query(Attached).filter((child) => to[child] === entity)
+    const attached = isInUse(world, Attached) ? world.query(Attached) : []
+    const children = attached.filter((child) => kernel.peek(Attached).to[child] === entity)
     const shown = children.slice(0, MOST_CHILDREN)
     if (`${children.length} ${shown}` === listed) return
     listed = `${children.length} ${shown}`

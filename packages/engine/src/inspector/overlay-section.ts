@@ -12,6 +12,7 @@ import { kindsIn } from '../shapes/kinds.ts'
 import type { Pen } from '../shapes/shape.ts'
 import { TileLayer } from '../tiles/tile-layer.ts'
 import type { Entity } from '../world/entity.ts'
+import { isInUse } from '../world/in-use.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Term } from '../world/queries.ts'
 import type { EntitySection } from './entity-section.ts'
@@ -71,7 +72,7 @@ export class OverlaySection {
       list.line(x, y, x + normalX * length, y + normalY * length, 2 * pixel, '#ff00ff', { order: ON_TOP })
       list.circle(x, y, 3 * pixel, '#ff00ff', { order: ON_TOP })
     }
-    for (const e of this.shown.Attachments ? inView(picture, [Position, Attached]) : []) {
+    for (const e of this.shown.Attachments && isInUse(world, Attached) ? inView(picture, [Position, Attached]) : []) {
       const { to = e } = world.get(e, Attached)
       const [child, parent] = [list.positionOf(e), list.positionOf(to)]
       list.line(parent.x, parent.y, child.x, child.y, pixel, '#ffee55', { order: ON_TOP })

@@ -185,6 +185,14 @@ test('its end can despawn the entity', () => {
   expect([s.run(1, TweenEnded).length, s.world.query()]).toEqual([2, []])
 })
 
+test('a game may have an Attached of its own', () => {
+  const s = scene([tweens()])
+  const e = s.world.spawn(Position, component('Attached', { gap: 1 }))
+  tween(s.world, e, Position, { x: 5 })
+  s.run(1)
+  expect(s.position(e)).toEqual([5, 0])
+})
+
 test('a tweened text is drawn between steps', () => {
   const s = scene([tweens(), ...physics(), render()])
   tween(s.world, s.world.spawn(Position, Text({ value: 'a' })), Position, { x: 120 })

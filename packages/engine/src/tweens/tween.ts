@@ -5,6 +5,7 @@ import { checked, checkedOptions, FLAG, OBJECT, type OptionRules, oneOf, TEXT } 
 import { type AnyComponent, type Component, checkValues, type Fields } from '../world/component.ts'
 import { FOR_EVER, SECONDS, TIMES, ticksIn } from '../world/duration.ts'
 import type { Entity } from '../world/entity.ts'
+import { isInUse } from '../world/in-use.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
@@ -91,7 +92,8 @@ function checkedFields(world: World, entity: Entity, component: AnyComponent, to
     throw new Error('A draw system cannot call tween(). To change only the picture, use fx.tween.')
   if (!world.has(entity, component) || !world.alive(entity))
     refuse(world.alive(entity) ? `it has no ${component.name}` : 'it is not alive')
-  if (component === Position && world.has(entity, Attached)) refuse('it is attached. Tween the x and y of its Attached')
+  if (component === Position && isInUse(world, Attached) && world.has(entity, Attached))
+    refuse('it is attached. Tween the x and y of its Attached')
   checkValues(component, to as Record<string, unknown>, entity)
   const fields = Object.entries(to).filter(([, value]) => value !== undefined)
   for (const [field] of fields)
