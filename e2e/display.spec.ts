@@ -28,6 +28,19 @@ test('frames between steps draw the ball between steps', async ({ page, view }) 
   expect(xs).toEqual([108, 109, 110, 111])
 })
 
+test('setSpeed changes how many steps a second has', async ({ page, view }) => {
+  await page.evaluate(() => void start())
+  await view.frames()
+  const ticks = []
+  for (const speed of [0.25, 4, 0]) {
+    await page.evaluate((speed) => browser.setSpeed(game, speed), speed)
+    await view.frames(20)
+    ticks.push(await page.evaluate(() => game.world.tick))
+  }
+  expect(ticks).toEqual([5, 85, 85])
+  await expect(page.evaluate(() => browser.setSpeed(game, -1))).rejects.toThrow('must be from 0 to 16')
+})
+
 test('a frame after two minutes in a hidden tab simulates a quarter of a second', async ({ page, view }) => {
   await page.evaluate(() => void start())
   await view.frames(2, 120_000)

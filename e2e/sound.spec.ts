@@ -106,6 +106,16 @@ test('music waits for the gesture, loops, and follows volume and mute', async ({
   expect(await page.evaluate(() => [playing.size, sounds.music() ?? playing.size])).toEqual([1, 0])
 })
 
+test("the music's pitch changes as it plays", async ({ page }) => {
+  await gesture(page)
+  const rates = await page.evaluate(() => {
+    sounds.music('hum', { pitch: 2 })
+    const [first] = playing
+    return [{ pitch: 2 }, { pitch: 0.5 }, {}].map((manner) => sounds.music('hum', manner) ?? first.playbackRate.value)
+  })
+  expect([rates, await page.evaluate(() => playing.size)]).toEqual([[2, 0.5, 1], 1])
+})
+
 test('an interruption drops old effects, and the next gesture brings sound back', async ({ page }) => {
   await gesture(page)
   await beep(page)

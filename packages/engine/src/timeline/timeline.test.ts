@@ -44,6 +44,17 @@ test('seeks to any tick, back or forth, and finds the world as it was', () => {
   expect([timeline.redo(), world.hash()]).toEqual([true, hashes[42]])
 })
 
+test('with a longer interval, a seek steps on from further back, and the recording is still checked', async () => {
+  let steps = 0
+  const world = new World(counter(1, () => steps++))
+  const timeline = new Timeline(world, { seconds: Infinity, interval: 70 })
+  while (world.tick < 300) world.step({ held: ['add'] })
+  const recording = await saveRecording(timeline)
+  timeline.seek(205)
+  expect([world.state.sum, steps - 300]).toEqual([205, 65])
+  await expect(replay(counter(2), recording)).rejects.toThrow('at tick 70,')
+})
+
 test('the history is bounded, but the recording goes back to the start', async () => {
   const { world, timeline } = counted(605, { seconds: 1 })
   expect([timeline.earliest, timeline.rewind(1000), world.state.sum, timeline.redo()]).toEqual([540, 65, 540, false])

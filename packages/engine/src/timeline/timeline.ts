@@ -10,9 +10,7 @@ import { type Keyframe, Keyframes } from './keyframes.ts'
 import { applyChange, type Change, Comparison, LONGEST_RECORDING, type Recording } from './recording.ts'
 import { RunLog } from './run-log.ts'
 
-/** A seek runs at most this many steps, less one. */
-const KEYFRAME_INTERVAL = 10
-const HASH_INTERVAL = 3 * KEYFRAME_INTERVAL
+const HASH_INTERVAL = 30
 /** A little under the 256 MB that is promised, since sizes are estimates. */
 const MOST_BYTES = 220e6
 
@@ -23,6 +21,8 @@ const MOST_BYTES = 220e6
 export class Timeline {
   private readonly kernel: Kernel
   private readonly keyframes: Keyframes
+  /** The ticks between keyframes. A seek runs at most this many steps, less one. */
+  private readonly interval: number
   private readonly log = new RunLog()
   /** The world's counts of edits and restores, as last taken in. */
   private seen = { edits: -1, restores: -1 }
@@ -40,12 +40,16 @@ export class Timeline {
     },
   }
 
-  /** Keeps at least so many `seconds`, or as many as fit in 256 MB. */
+  /** Keeps at least so many `seconds`, or as many as fit in 256 MB. It takes a snapshot every `interval` ticks. */
   constructor(
     readonly world: World,
-    options: { readonly seconds?: number } = {},
+    options: { readonly seconds?: number; readonly interval?: number } = {},
   ) {
-    const { seconds = 60 } = checkedOptions('Timeline', options, { seconds: between(0, Number.POSITIVE_INFINITY) })
+    const { seconds = 60, interval = 10 } = checkedOptions('Timeline', options, {
+      seconds: between(0, Number.POSITIVE_INFINITY),
+      interval: between(1, LONGEST_RECORDING / 2),
+    })
+    this.interval = Math.round(interval)
     this.kernel = kernelOf(world)
     this.keyframes = new Keyframes(Math.min(seconds / DT, LONGEST_RECORDING / 2))
     this.catchUp()
@@ -171,9 +175,9 @@ export class Timeline {
     if (opened && tick < (opened.differsAt ?? Number.POSITIVE_INFINITY) && opened.comparison.matches(world) === false) {
       opened.differsAt = tick
     }
-    if ((!change && tick % KEYFRAME_INTERVAL !== 0) || keyframes.atOrBefore(tick)?.tick === tick) return
+    if ((!change && tick % this.interval !== 0) || keyframes.atOrBefore(tick)?.tick === tick) return
     const { snapshot } = this.addKeyframe()
-    const isHashed = change?.edits.length || tick % HASH_INTERVAL === 0
+    const isHashed = change?.edits.length || (tick % this.interval === 0 && tick % HASH_INTERVAL < this.interval)
     if (isHashed && tick > (log.hashes.at(-1)?.[0] ?? -1)) log.hashes.push([tick, hashOf(snapshot)])
   }
 

@@ -2,18 +2,20 @@ import { controlOf, polled } from './gamepad.ts'
 import { Pads } from './pads.ts'
 
 const DEAD_ZONE = 0.3
-const CLICKABLE = ':is(button, [type=checkbox], [type=radio]):enabled, a[href], summary'
+const CONTROLS = ':is(button, [type=checkbox], [type=radio], [type=range]):enabled, a[href], summary'
 
 type Act = (dialog: HTMLDialogElement) => void
 
 const ACTS: readonly (readonly [bindings: string, act: Act])[] = [
-  ['PadUp PadLeft PadStickUp PadStickLeft', (dialog) => moveFocus(dialog, -1)],
-  ['PadDown PadRight PadStickDown PadStickRight', (dialog) => moveFocus(dialog, 1)],
+  ['PadUp PadStickUp', (dialog) => moveFocus(dialog, -1)],
+  ['PadDown PadStickDown', (dialog) => moveFocus(dialog, 1)],
+  ['PadLeft PadStickLeft', (dialog) => moveSideways(dialog, -1)],
+  ['PadRight PadStickRight', (dialog) => moveSideways(dialog, 1)],
   ['PadA', (dialog) => dialog.querySelector<HTMLElement>(':focus')?.click()],
   ['PadB PadStart', (dialog) => dialog.dispatchEvent(new Event('cancel', { cancelable: true })) && dialog.close()],
 ]
 
-/** Lets a gamepad work the buttons of the page's open `<dialog>`. Returns a function that ends that. */
+/** Lets a gamepad work the buttons and sliders of the page's open `<dialog>`. Returns a function that ends that. */
 export function gamepadMenus(): () => void {
   const acts = ACTS.map(([bindings, act]) => ({
     act,
@@ -42,8 +44,15 @@ function topDialog(): HTMLDialogElement | undefined {
   return focused ?? [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1)
 }
 
+function moveSideways(dialog: HTMLDialogElement, by: number): void {
+  const slider = dialog.querySelector<HTMLInputElement>('[type=range]:focus')
+  if (!slider) moveFocus(dialog, by)
+  slider?.stepUp(by)
+  for (const type of ['input', 'change']) slider?.dispatchEvent(new Event(type, { bubbles: true }))
+}
+
 function moveFocus(dialog: HTMLDialogElement, by: number): void {
-  const buttons = [...dialog.querySelectorAll<HTMLElement>(CLICKABLE)].filter(({ offsetParent }) => offsetParent)
+  const buttons = [...dialog.querySelectorAll<HTMLElement>(CONTROLS)].filter(({ offsetParent }) => offsetParent)
   const at = buttons.findIndex((button) => button.matches(':focus'))
   buttons.at(at < 0 ? 0 : (at + by) % buttons.length)?.focus({ focusVisible: true } as FocusOptions)
 }

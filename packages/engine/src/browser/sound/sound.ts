@@ -24,7 +24,7 @@ export class Sound<Name extends string = string> {
   private readonly buffers = new Map<Name, AudioBuffer>()
   /** Oldest first. */
   private readonly voices = new Set<AudioBufferSourceNode>()
-  private tune: { readonly name: Name; source?: AudioBufferSourceNode } | undefined
+  private tune: { readonly name: Name; readonly pitch: number; source?: AudioBufferSourceNode } | undefined
   private settings = { volume: 1, muted: false }
 
   constructor(
@@ -71,13 +71,16 @@ export class Sound<Name extends string = string> {
   }
 
   /** Loops a sound in place of the last, as soon as the browser allows. With no name, it ends the music. */
-  music(name?: Name, manner: Pick<Manner, 'volume'> = {}): void {
+  music(name?: Name, manner: Omit<Manner, 'pan'> = {}): void {
     if (name !== undefined) this.checkName(name)
-    checkedOptions('music', manner, { volume: MANNER.volume })
-    this.musicVolume.gain.value = manner.volume ?? 1
-    if (name === this.tune?.name) return
-    this.tune?.source?.stop()
-    this.tune = name === undefined ? undefined : { name, source: this.start(name, {}, true) }
+    checkedOptions('music', manner, { volume: MANNER.volume, pitch: MANNER.pitch })
+    const { volume = 1, pitch = 1 } = manner
+    this.musicVolume.gain.value = volume
+    const isSame = name === this.tune?.name
+    if (!isSame) this.tune?.source?.stop()
+    const source = isSame ? this.tune?.source : name === undefined ? undefined : this.start(name, {}, true)
+    if (source) source.playbackRate.value = pitch
+    this.tune = name === undefined ? undefined : { name, pitch, source }
   }
 
   /** Ends all sound for good, and removes the listeners. */
@@ -88,7 +91,7 @@ export class Sound<Name extends string = string> {
 
   private add(name: Name, buffer: AudioBuffer): void {
     this.buffers.set(name, buffer)
-    if (this.tune?.name === name) this.tune.source = this.start(name, {}, true)
+    if (this.tune?.name === name) this.tune.source = this.start(name, { pitch: this.tune.pitch }, true)
   }
 
   private start(
