@@ -1,12 +1,22 @@
-import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
-import { button, choose, levelSet, playUntilOver, scoreAndPause, scoreOf } from './support/breakout.ts'
-import { appUrl, test } from './support/view.ts'
+import {
+  button,
+  choose,
+  downloaded,
+  levelSet,
+  openBreakout,
+  playUntilOver,
+  released,
+  reload,
+  scoreAndPause,
+  scoreOf,
+  VIEWPORT,
+} from './support/breakout.ts'
+import { test } from './support/view.ts'
 
-test.use({ viewport: { width: 560, height: 720 } })
-test.beforeEach(({ view }) => view.open(appUrl('breakout')))
+test.use({ viewport: VIEWPORT })
+test.beforeEach(({ page, view }) => openBreakout(page, view))
 
-const released = (name) => readFileSync(`apps/breakout/test/release-0.1/${name}`)
 const SHORT = Buffer.from(levelSet(['One', '*'.repeat(14)], ['Two', '*'.repeat(14)]))
 
 async function resumeAndScore(page, view) {
@@ -29,14 +39,16 @@ const lose = (page, view) => playUntilOver(page, view, () => page.mouse.click(20
 test('what release 0.1 stored opens whole, and stays so once it has been written again', async ({ page, view }) => {
   const texts = ['breakout', 'breakout-sets'].map((key) => [`carom:${key}`, `${released(`stored-${key}.json`)}`])
   await page.evaluate((texts) => texts.map((pair) => localStorage.setItem(...pair)), texts)
-  await page.reload()
+  await reload(page)
   await button(page, 'Sound: off').click()
-  await page.reload()
+  await reload(page)
   await expect(page.getByText('Best score 2075')).toBeVisible()
   await button(page, 'Play').click()
   await expect(page.getByText('records its score of 2020')).toBeVisible()
   await button(page, 'Cancel').click()
   await button(page, 'Levels').click()
+  await expect(button(page, 'Workshop')).toHaveAttribute('aria-pressed', 'true')
+  await button(page, 'Classic').click()
   await expect(page.locator('#list button:enabled')).toHaveText([/cleared/, /cleared/, /^3\. [\w ]+$/])
   await button(page, 'Workshop').click()
   await expect(page.getByText('Best score 5375')).toBeVisible()
@@ -120,7 +132,7 @@ test('a new game asks before it ends the saved one, and records its score', asyn
   await button(page, 'Play').click()
   await button(page, 'Start a new game').click()
   await expect(page.getByText('Score 0', { exact: true })).toBeVisible()
-  await page.reload()
+  await reload(page)
   await expect(page.getByText(`Best score ${score}`)).toBeVisible()
 })
 
@@ -129,7 +141,7 @@ test('a reload in full flight loses no tick', async ({ page, view }) => {
   await page.keyboard.press('Space')
   while ((await scoreOf(page)) === 0) await view.frames(1)
   const score = await scoreOf(page)
-  await page.reload()
+  await reload(page)
   await button(page, 'Resume game').click()
   await expect(page.getByText(`Score ${score}`, { exact: true })).toBeVisible()
 })
@@ -159,17 +171,16 @@ test('the last run outlasts Escape, leaving its replay and a reload; only its le
   await page.keyboard.press('Escape')
   await button(page, 'Last run').click()
   await button(page, 'Watch this run').click()
-  await button(page, 'Pause').click()
+  await button(page, 'Menu').click()
   await button(page, 'Title screen').click()
-  await page.reload()
+  await reload(page)
   await button(page, 'Last run').click()
   await expect(page.locator('#result')).toHaveText(result)
-  const downloading = page.waitForEvent('download')
-  await button(page, 'Save this run').click()
-  expect(readFileSync(await (await downloading).path(), 'utf8')).toContain('carom-recording')
+  expect(`${await downloaded(page, 'Save this run')}`).toContain('carom-recording')
 
   await choose(page, 'Short', SHORT)
-  await expect(page.locator('#list small')).toHaveText(['Zoë', 'Zoë · cleared'])
+  await expect(page.locator('#list small')).toHaveText(['Zoë', 'Zoë · flawless'])
+  await expect(page.locator('#list em')).toHaveText(`Best ${/\d+/.exec(result)}`)
   await expect(page.getByText(`1 of 2 done · Best score ${/\d+/.exec(result)}`)).toBeVisible()
 })
 
@@ -186,7 +197,7 @@ test('game over says so if the score and the run cannot be stored, and they are 
   await winShortSet(page, view)
   await expect(page.getByRole('alert')).toContainText('no room to keep new scores or this run')
   await page.evaluate(() => void Object.assign(Storage.prototype, { setItem }))
-  await page.reload()
+  await reload(page)
   await button(page, 'Last run').click()
   await expect(page.locator('#scores li')).toHaveCount(1)
 })

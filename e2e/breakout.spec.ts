@@ -1,29 +1,42 @@
-import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
-import { button, choose, levelSet, playUntilOver, scoreAndPause, scoreOf } from './support/breakout.ts'
+import {
+  button,
+  choose,
+  downloaded,
+  fingers,
+  levelSet,
+  middleOf,
+  openBreakout,
+  paddleX,
+  playUntilOver,
+  reload,
+  scoreAndPause,
+  scoreOf,
+  VIEWPORT,
+} from './support/breakout.ts'
 import { appUrl, test } from './support/view.ts'
 
-test.use({ viewport: { width: 560, height: 720 }, hasTouch: true })
+test.use({ viewport: VIEWPORT, hasTouch: true })
 
-const paddleX = async (view) => (await view.find('#ffffff', 590)).x
-const ballY = async (view) => (await view.find('#fdf500', 200)).y
+const ballY = async (view) => (await view.find('#fdf500', 250)).y
 
 test('the bot plays behind the title; Space starts, and the game scores in real time', async ({ page, view }) => {
   await view.open(appUrl('breakout'), { realTime: true })
   await expect(button(page, 'Play')).toBeFocused()
   await page.keyboard.press('Space')
-  await expect(page.getByRole('status')).toHaveText('Level 1: First Steps. 3 lives. 0 points.')
+  await expect(page.getByRole('status')).toHaveText('Level 1: Sunrise. 3 lives. 0 points.')
   await page.keyboard.press('Space')
   await expect(page.getByText(/Score [1-9]/)).toBeVisible()
 })
 
 test.describe(() => {
-  test.beforeEach(({ view }) => view.open(appUrl('breakout')))
+  test.beforeEach(({ page, view }) => openBreakout(page, view))
 
   test('the title screen has the bot breaking bricks', async ({ view }) => {
-    const { count } = await view.find('#ff384e')
-    await view.frames(40, 250)
-    expect((await view.find('#ff384e')).count).toBeLessThan(count * 0.95)
+    await view.frames(4, 250)
+    const { count } = await view.find('#35cf6b')
+    await view.frames(60, 250)
+    expect((await view.find('#35cf6b')).count).toBeLessThan(count * 0.95)
   })
 
   /** Each way of control starts the game, moves left, serves, rewinds, and pauses. */
@@ -33,25 +46,28 @@ test.describe(() => {
       left: () => keyboard.down('KeyA'),
       serve: () => keyboard.up('KeyA').then(() => keyboard.press('Space')),
       rewind: () => keyboard.down('KeyR'),
-      pause: () => keyboard.press('Escape'),
+      pause: () => keyboard.up('KeyR').then(() => keyboard.press('Escape')),
       resume: () => keyboard.press('KeyP'),
     }),
-    mouse: (page) => ({
+    mouse: (page, view) => ({
       start: () => button(page, 'Play').click(),
-      left: () => page.mouse.move(150, 500),
+      left: () =>
+        page.mouse
+          .move(250, 500)
+          .then(() => view.frames())
+          .then(() => page.mouse.move(150, 500)),
       serve: () => page.mouse.click(150, 500),
       rewind: () => page.mouse.down({ button: 'right' }),
       pause: () => page.mouse.up({ button: 'right' }).then(() => button(page, 'Pause').click()),
       resume: () => button(page, 'Resume').click(),
     }),
     async touch(page) {
-      const devtools = await page.context().newCDPSession(page)
-      const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints })
+      const touch = await fingers(page)
       return {
         start: () => button(page, 'Play').tap(),
         left: () => page.touchscreen.tap(150, 500),
         serve: () => page.touchscreen.tap(150, 500),
-        rewind: () => touch('touchStart', { x: 515, y: 675 }),
+        rewind: async () => touch('touchStart', await middleOf(page.locator('#rewind'))),
         pause: () => touch('touchEnd').then(() => button(page, 'Pause').tap()),
         resume: () => button(page, 'Resume').tap(),
       }
@@ -105,7 +121,10 @@ test.describe(() => {
       expect(await ballY(view)).toBe(paused)
       await controls.resume()
       await expect(page.getByRole('dialog')).toHaveCount(0)
-      await view.frames(5)
+      await view.frames(30)
+      await expect(page.getByText('Ready?')).toBeVisible()
+      expect(await ballY(view)).toBe(paused)
+      await view.frames(25)
       expect(await ballY(view)).not.toBe(paused)
     })
   }
@@ -126,9 +145,9 @@ test.describe(() => {
   })
 
   test('a finger places the paddle, and serves as it lifts', async ({ page, view }) => {
-    const devtools = await page.context().newCDPSession(page)
+    const touch = await fingers(page)
     const heightAfter = async (type, ...touchPoints) => {
-      await devtools.send('Input.dispatchTouchEvent', { type, touchPoints })
+      await touch(type, ...touchPoints)
       await view.frames(15)
       return ballY(view)
     }
@@ -146,7 +165,7 @@ test.describe(() => {
     await expect(button(page, 'Cancel')).toBeFocused()
     await page.keyboard.press('Escape')
     await button(page, 'Resume game').click()
-    await expect(page.getByText('Press Space, click or tap to go on')).toBeVisible()
+    await expect(page.getByText('Click to go on')).toBeVisible()
     expect(await scoreOf(page)).toBe(score)
 
     const ballAfter = (frames) => view.frames(frames).then(() => view.find('#fdf500', 100))
@@ -198,11 +217,9 @@ test.describe(() => {
     await playUntilOver(page, view, () => page.mouse.click(20, 500))
     await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible()
     const result = await page.locator('#result').textContent()
-    const downloading = page.waitForEvent('download')
-    await button(page, 'Save this run').click()
-    const file = readFileSync(await (await downloading).path())
+    const file = await downloaded(page, 'Save this run')
 
-    await page.reload()
+    await reload(page)
     await expect(button(page, 'Resume game')).toBeHidden()
     await choose(page, 'run.json', file)
     await expect(page.getByRole('dialog')).toHaveCount(0)
@@ -211,19 +228,21 @@ test.describe(() => {
   })
 
   test('a set is listed as text, kept, and can be won', async ({ page, view }) => {
-    const text = levelSet(['<b>Café</b>', '*'.repeat(14), 'ggf'], ['Second', '*'.repeat(14), 'g'])
+    const text = levelSet(['<b>Café</b>', '*'.repeat(14), 'QQZ'], ['untitled', '*'.repeat(14), 'Q'])
     await choose(page, 'Mine', Buffer.from(text, 'latin1'))
-    await expect(page.getByText('Bonuses left out: freeze, gold shower.')).toBeVisible()
+    await expect(page.getByText('Unknown bonuses are left out: "Q", "Z".')).toBeVisible()
     for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
-      await page.reload()
+      await reload(page)
       await choose(page, 'Same again', bytes)
-      await expect(page.getByText('Bonuses left out: freeze, gold shower.')).toBeVisible()
-      await expect(page.locator('#sets button')).toHaveText(['Carom', 'Mine'])
+      await expect(page.getByText('Unknown bonuses are left out: "Q", "Z".')).toBeVisible()
+      await expect(page.locator('#sets button')).toHaveText(['Campaign', 'Classic', 'Mine'])
     }
+    await expect(button(page, '2. Level 2 Zoë')).toBeVisible()
     await button(page, '1. <b>Café</b> Zoë').click()
     await playUntilOver(page, view, () => page.keyboard.press('Space'))
     await expect(page.getByRole('heading', { name: 'You win!' })).toBeVisible()
-    await expect(page.getByRole('list', { name: 'Best scores' })).toHaveText('1900')
+    await expect(page.getByRole('list', { name: 'Best scores' })).toHaveText(await page.locator('#final').textContent())
+    await expect(page.locator('#new-best')).toBeVisible()
   })
 
   test('a dropped set opens; a broken or huge one says why, and loses nothing', async ({ page }) => {
@@ -245,8 +264,8 @@ test.describe(() => {
       await expect(page.getByRole('alert')).toHaveText(message)
     }
     await choose(page, 'Dropped', Buffer.from(levelSet(['One', 'dd'])))
-    await expect(page.locator('#sets button')).toHaveText(['Carom', 'Dropped', 'Dropped (2)'])
-    await button(page, 'Carom').click()
+    await expect(page.locator('#sets button')).toHaveText(['Campaign', 'Classic', 'Dropped', 'Dropped (2)'])
+    await button(page, 'Classic').click()
     await expect(page.locator('#list button:enabled')).toHaveCount(1)
   })
 })
@@ -259,8 +278,8 @@ test('stored progress of version 1 opens levels and shows the best score', async
     unfinished: { setId: 'carom', save: '{', meter: 1 },
   }
   await page.addInitScript((text) => localStorage.setItem('carom:breakout', text), JSON.stringify({ version: 1, data }))
-  await view.open(appUrl('breakout'))
-  await expect(page.getByText('Best score 4200')).toBeVisible()
+  await openBreakout(page, view)
+  await expect(page.getByText('Best score 4200 in Classic')).toBeVisible()
   await button(page, 'Resume game').click()
   await expect(page.getByRole('alert')).toHaveText('Could not resume the game. That save is cut off.')
   await button(page, 'Levels').click()

@@ -11,11 +11,8 @@ const test = base.extend({
     const root = join(outputDir, 'breakout')
     mkdirSync(join(root, 'node_modules/@carom'), { recursive: true })
     symlinkSync(resolve('packages/engine'), join(root, 'node_modules/@carom/engine'), 'junction')
-    symlinkSync(
-      resolve('apps/breakout/node_modules/ensure-string'),
-      join(root, 'node_modules/ensure-string'),
-      'junction',
-    )
+    for (const name of ['ensure-string', '@fontsource'])
+      symlinkSync(resolve('apps/breakout/node_modules', name), join(root, 'node_modules', name), 'junction')
     for (const part of ['index.html', 'src']) cpSync(join('apps/breakout', part), join(root, part), { recursive: true })
     const probe = `Object.assign(window, { playing: () => current, updates: 0 }); import.meta.hot.on('vite:afterUpdate', () => updates++)`
     writeFileSync(join(root, 'src/view/court.ts'), probe, { flag: 'a' })
@@ -29,6 +26,7 @@ const test = base.extend({
     const connected = page.waitForEvent('console', (message) => message.text().includes('[vite] connected'))
     await view.open(`${server.resolvedUrls.local[0]}?inspect`)
     await connected
+    await page.getByRole('dialog').waitFor()
     await page.keyboard.press('Space')
     await page.getByText('Carom inspector').waitFor()
     let updates = 0
@@ -70,7 +68,7 @@ test('scrub back, edit a system, and the same moment plays out with the new code
 
 test('once an edit unbinds the right button, it opens the menu again', async ({ page, edit }) => {
   const opensMenu = () =>
-    page.locator('canvas').evaluate((it) => it.dispatchEvent(new MouseEvent('contextmenu', { cancelable: true })))
+    page.locator('#stage').evaluate((it) => it.dispatchEvent(new MouseEvent('contextmenu', { cancelable: true })))
   const before = await opensMenu()
   await edit('schema.ts', "'PointerRight', ", '')
   expect([before, await opensMenu()]).toEqual([false, true])
@@ -81,22 +79,22 @@ test('a component gains a field, and five reloads leave one game', async ({ page
   const loops = await page.evaluate('framesWaiting()')
   await edit('schema.ts', "component('Paddle')", "component('Paddle', { luck: 7 })")
   await edit('paddle.ts', 'const toPointer', 'world.state.lives = world.store(Paddle).luck[paddle]; const toPointer')
-  for (const color of ['#000001', '#000002', '#123456'])
-    await edit('game.ts', "background: '", `background: '${color}' || '`)
+  const colors = ["'#6465a6'", "'#000001'", "'#000002'", "'#123456'"]
+  for (const at of [0, 1, 2]) await edit('../view/scene/movers.ts', colors[at], colors[at + 1])
   const tick = await read(page, 'world.tick')
   await view.frames(2)
-  await expect(page.getByText('Lives 7')).toBeVisible()
+  await expect(page.getByRole('img', { name: '7 lives' })).toBeVisible()
   expect(await read(page, '[world.tick, framesWaiting(), pictures.length]')).toEqual([tick + 2, loops, 1])
   expect(await read(page, 'world.state.score')).toBeGreaterThanOrEqual(score)
-  expect((await view.find('#123456')).count).toBeGreaterThan(10_000)
+  expect((await view.find('#123456')).count).toBeGreaterThan(5)
 })
 
 test('a syntax error or a throwing system keeps the state until the next good edit', async ({ page, view, edit }) => {
   await scoreOnce(page, view)
   const [line, broken, throwing] = [
-    'const { state } = world',
-    'const { state = world',
-    'world.despawnAll(); throw new Error("oops")',
+    'const { state } = world\n  for',
+    'const { state = world\n  for',
+    'world.despawnAll(); throw new Error("oops")\n  for',
   ]
   await edit('match.ts', line, broken)
   await view.frames(3)

@@ -1,16 +1,29 @@
 // The screens, and the ways between them.
+import '@fontsource/lilita-one'
 import { gamepadMenus } from '@carom/engine/browser'
-import { ask, isAsking } from './view/ask.ts'
-import { button, element, setText, show, shownScreen } from './view/dom.ts'
-import { onFile, read } from './view/files.ts'
-import { isLastRunKept, keepLastRun, lastRun, type Outcome } from './view/last-run.ts'
-import { listLevels, openLevelUpTo } from './view/level-list.ts'
-import { addLevelSet, BUILT_IN, type LevelSet, setWithId } from './view/library.ts'
-import { OUTCOME_WAIT, showOutcome } from './view/outcome.ts'
-import { bestScores, changeProgress, isProgressKept, progress } from './view/progress.ts'
-import { type Run, type RunListener, resumeRun, scoreOf, showBot, startRun, watchRun } from './view/runs.ts'
-import { endGame, type Standing, savedGames, storedGames } from './view/saved-games.ts'
-import { sounds } from './view/sounds.ts'
+import { type Level, nameOf } from './levels/level.ts'
+import { readLevels } from './levels/level-set.ts'
+import { isLevelLink, readLink } from './levels/link.ts'
+import { CLASSIC_ID } from './levels/marks.ts'
+import { onPauseButton } from './view/buttons.ts'
+import { element, onClicks, setText, show, shownScreen } from './view/dom.ts'
+import { catchUpWithDraft, editCopyOf, importIntoEditor, showEditor } from './view/editor/editor.ts'
+import { onChosen, onDropped, read } from './view/files.ts'
+import { workMenus } from './view/menus.ts'
+import { showBot } from './view/runs/attract.ts'
+import { resumeRun, scoreOf, startRun, startTrial } from './view/runs/play.ts'
+import { watchRun } from './view/runs/replay.ts'
+import type { Run, RunListener } from './view/runs/run.ts'
+import { ask } from './view/screens/ask.ts'
+import { lastSetPlayed, showLevels } from './view/screens/levels.ts'
+import { showSettings } from './view/screens/options.ts'
+import { OUTCOME_WAIT, showOutcome } from './view/screens/outcome.ts'
+import { showShared } from './view/screens/shared.ts'
+import { fillTitle } from './view/screens/title.ts'
+import { isLastRunKept, keepLastRun, lastRun, type Outcome } from './view/storage/last-run.ts'
+import { addLevelSet, CAMPAIGN, type LevelSet, setWithId } from './view/storage/library.ts'
+import { changeProgress, isProgressKept, nextLevelOf, openLevelUpTo } from './view/storage/progress.ts'
+import { endGame, type Standing, savedGames, storedGames } from './view/storage/saved-games.ts'
 
 const STANDINGS: Record<Standing, string> = {
   latest: '',
@@ -25,17 +38,20 @@ const listener: RunListener = {
 }
 let run: Run | undefined
 
-function showTitle(problem = ''): void {
+function endRun(): void {
   if (run || !shownScreen()) showBot()
   run = undefined
+}
+
+function showTitle(problem = ''): void {
+  endRun()
   storeWhatHadNoRoom()
-  fillTitle()
+  fillTitle(continueRun)
   setText(
     'problem',
     problem || (isProgressKept ? '' : 'This browser has no room to keep new scores and games once the page closes.'),
   )
   show('title')
-  if (problem) element('problem').scrollIntoView({ block: 'nearest' })
 }
 
 function storeWhatHadNoRoom(): void {
@@ -43,24 +59,17 @@ function storeWhatHadNoRoom(): void {
   if (!isLastRunKept) keepLastRun()
 }
 
-function fillTitle(): void {
-  const [best] = bestScores(BUILT_IN.id)
-  const [latest, ...earlier] = savedGames()
-  setText('best', best ? `Best score ${best}` : '')
-  element('continue').hidden = !latest
-  element('continue').onclick = () => continueRun(latest?.runId)
-  element('last').hidden = !lastRun()
-  const labelOf = (score: number | undefined): string => `Resume an earlier game${score ? ` (${score})` : ''}`
-  const others = earlier.filter(({ score }) => score !== 0)
-  element('earlier').replaceChildren(
-    ...others.map(({ runId, score }) => button(labelOf(score), () => continueRun(runId))),
-  )
+function edit(news?: string): void {
+  endRun()
+  showEditor(tryOut, news)
 }
 
-function showLevels(set: LevelSet, warning?: string): void {
-  listLevels(set, start, warning)
-  show('levels')
-  element('sets').querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' })
+function tryOut(levels: readonly Level[]): void {
+  begin(
+    startTrial(levels, pause, ({ state }) =>
+      edit(`${state.phase === 'won' ? 'Cleared' : 'Out of balls'}, with ${state.score} points.`),
+    ),
+  )
 }
 
 function showEnd(outcome: Outcome | undefined, wait: number): void {
@@ -75,6 +84,7 @@ function showEnd(outcome: Outcome | undefined, wait: number): void {
 
 function begin(next: Run): void {
   run = next
+  setText('leave', next.isTrial ? 'Back to the editor' : 'Title screen')
   show()
 }
 
@@ -136,15 +146,33 @@ function continueRun(runId: number | undefined): Promise<void> {
   })
 }
 
-async function open(file: File): Promise<void> {
-  await leave()
-  const { text, isRun } = await read(file)
-  if (isRun) {
-    const [, setId = BUILT_IN.id] = /"game":\s*"breakout\/(\w+)"/.exec(text) ?? []
-    return begin(await watchRun(setWithId(setId), text, listener))
-  }
-  const { set, isKept } = addLevelSet(file.name, text)
-  showLevels(set, isKept ? '' : 'This browser has no room to keep the set, so it lasts until the page closes.')
+function openFile(file: File): Promise<void> {
+  return orSay(`open ${file.name}`, async () => {
+    await leave()
+    const { text, isRun } = await read(file)
+    if (isRun) {
+      const [, setId = CLASSIC_ID] = /"game":\s*"breakout\/(\w+)"/.exec(text) ?? []
+      return begin(await watchRun(setWithId(setId), text, listener))
+    }
+    const { set, isKept } = addLevelSet(file.name, readLevels(text))
+    showLevels(set, start, isKept ? '' : 'This browser has no room to keep the set, so it lasts until the page closes.')
+  })
+}
+
+async function openLink(): Promise<void> {
+  const link = location.hash.slice(1)
+  if (!isLevelLink(link)) return
+  await orSay('open the link', async () => {
+    await leave()
+    const level = await readLink(link)
+    showShared(level, {
+      play: () => start(addLevelSet(nameOf(level), [level]).set, 0),
+      edit() {
+        edit()
+        void editCopyOf(level)
+      },
+    })
+  })
 }
 
 /** Does something, or says on the title screen why it could not. */
@@ -156,64 +184,34 @@ async function orSay(what: string, action: () => Promise<void>): Promise<void> {
   }
 }
 
-function setMuted(muted: boolean): void {
-  sounds.muted = muted
-  for (const toggle of document.querySelectorAll('.sound')) toggle.textContent = muted ? 'Sound: off' : 'Sound: on'
-}
-
-function toggleSound(): void {
-  setMuted(!sounds.muted)
-  changeProgress({ muted: sounds.muted })
-}
-
 /** Two tabs must not play on from one game, or one's progress would be lost. */
 function catchUpWithOtherTabs(): void {
-  if (shownScreen() === 'title') fillTitle()
+  showSettings()
+  if (shownScreen() === 'title') fillTitle(continueRun)
+  else if (shownScreen() === 'editor') catchUpWithDraft()
   else if (shownScreen() === 'paused') fillPause()
   else if (run?.slot && run.slot.standing !== 'latest') void pause()
 }
 
-const CLICKS = {
-  '#play': () => start(BUILT_IN, 0),
-  '#choose': () => showLevels(BUILT_IN),
+onClicks({
+  '#play': () => start(CAMPAIGN, nextLevelOf(CAMPAIGN)),
+  '#choose': () => showLevels(lastSetPlayed(), start),
+  '#edit': edit,
   '#last': () => showEnd(lastRun(), 0),
-  '#pause': pause,
   '#resume': resume,
+  '#leave': () => (run?.isTrial ? edit() : leave()),
   '.home': leave,
-  '.sound': toggleSound,
-}
-for (const [selector, action] of Object.entries(CLICKS)) {
-  for (const button of document.querySelectorAll(selector)) button.addEventListener('click', action)
-}
-
-const back = (): unknown => (shownScreen() === 'paused' ? resume() : shownScreen() ? leave() : pause())
-for (const dialog of document.querySelectorAll('.screen')) {
-  dialog.addEventListener('cancel', (event) => {
-    event.preventDefault()
-    back()
-  })
-}
-window.addEventListener('keydown', (event) => {
-  const { code, repeat, ctrlKey, metaKey, altKey, target } = event
-  if (repeat || ctrlKey || metaKey || altKey) return
-  if (isAsking()) {
-    if (code !== 'Escape') return
-    // Left to the browser, one Escape can close the screen beneath as well.
-    event.preventDefault()
-    return element('no').click()
-  }
-  const isOnControl = target instanceof Element && target.matches('button, input')
-  if (code === 'Space' && shownScreen() === 'title' && !isOnControl)
-    element(element('continue').hidden ? 'play' : 'continue').click()
-  if (code !== 'Escape' && !(code === 'KeyP' && (shownScreen() ?? 'paused') === 'paused')) return
-  event.preventDefault()
-  back()
 })
+onPauseButton(pause)
+workMenus(() => (shownScreen() === 'paused' ? resume() : shownScreen() ? leave() : pause()))
+gamepadMenus()
+onChosen(element('file'), openFile)
+onDropped((file) => (shownScreen() === 'editor' ? importIntoEditor(file) : openFile(file)))
 for (const type of ['blur', 'pagehide']) window.addEventListener(type, pause)
 document.addEventListener('visibilitychange', () => document.hidden && pause())
 window.addEventListener('pagehide', storeWhatHadNoRoom)
 window.addEventListener('storage', catchUpWithOtherTabs)
-onFile(element('file'), (file) => orSay(`open ${file.name}`, () => open(file)))
-gamepadMenus()
-setMuted(progress().muted)
+window.addEventListener('hashchange', openLink)
+showSettings()
 showTitle()
+void openLink()

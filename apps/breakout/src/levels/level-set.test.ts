@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import builtIn from './built-in.txt?raw'
-import { missingBonuses, readLevels } from './level-set.ts'
+import { readLevels, unknownBonuses, writeLevels } from './level-set.ts'
 
 const CLEAN = readLevels(builtIn)
 const ROW = /^[^:\n]{14}$/gm
 
-test('the built-in set has twelve levels, and no bonus that the game lacks', () => {
-  expect([CLEAN.length, CLEAN[0].name, CLEAN[0].bricks.length, missingBonuses(CLEAN)]).toEqual([
+test('the Classic set has twelve levels, and no bonus that the game lacks', () => {
+  expect([CLEAN.length, CLEAN[0].name, CLEAN[0].bricks.length, unknownBonuses(CLEAN)]).toEqual([
     12,
     'First Steps',
     252,
@@ -48,7 +48,20 @@ test.each([
   expect(() => readLevels(text)).toThrow(message)
 })
 
-test('lists each missing bonus once, and only if a brick holds it', () => {
-  const level = { bricks: 'dddddd.', bonuses: 'g{}gQ+f' }
-  expect(missingBonuses([level, level])).toEqual(['"Q"', 'gold shower', 'magnets'])
+test('lists each unknown bonus once, and only if a brick holds it', () => {
+  const level = { bricks: 'dddddd.', bonuses: 'Zg}ZQ+X' }
+  expect(unknownBonuses([level, level])).toEqual(['Q', 'Z'])
+})
+
+test("every one of LBreakout2's bonuses is known", () => {
+  const bonuses = '012345g-+lsmbwfp?><jdc~!&*}{W'
+  expect(unknownBonuses([{ bricks: 'd'.repeat(bonuses.length), bonuses }])).toEqual([])
+})
+
+test('what is written reads back the same, whatever the names look like', () => {
+  const levels = [...CLEAN, { ...CLEAN[0], name: 'Bricks:', author: 'Level:' }]
+  expect(readLevels(writeLevels(levels))).toEqual(levels)
+  expect(readLevels(writeLevels([{ ...CLEAN[0], name: ' ', author: '' }]))).toMatchObject([
+    { name: 'Untitled', author: 'Anonymous' },
+  ])
 })

@@ -1,15 +1,6 @@
-import { BRICK_MARKS, MISSING_BONUSES, POWER_MARKS } from './marks.ts'
-
-export const COLUMNS = 14
-export const ROWS = 18
-
-/** Each grid is its rows one after another, with `.` for nothing. */
-export interface Level {
-  readonly name: string
-  readonly author: string
-  readonly bricks: string
-  readonly bonuses: string
-}
+// LBreakout2's level-set format.
+import { bricksOf, COLUMNS, type Level, nameOf, ROWS } from './level.ts'
+import { BRICK_MARKS, POWER_MARKS } from './marks.ts'
 
 /** A text's lines, read one at a time. */
 class Lines {
@@ -75,9 +66,19 @@ function readGrid(lines: Lines, heading: string, isKnown: (mark: string) => bool
   return grid
 }
 
-/** The names of the bonuses that some bricks hold and this game lacks, each once. */
-export function missingBonuses(levels: readonly Level[]): string[] {
-  const marks = new Set(levels.flatMap(({ bricks, bonuses }) => [...bonuses].filter((_, cell) => bricks[cell] !== '.')))
-  const missing = [...marks].filter((mark) => mark !== '.' && !POWER_MARKS.has(mark))
-  return [...new Set(missing.map((mark) => MISSING_BONUSES[mark] ?? `"${mark}"`))].sort()
+/** The reverse of `readLevels`. Every level is given a name and an author, since LBreakout2 shows both. */
+export function writeLevels(levels: readonly Level[]): string {
+  const rowsOf = (grid: string): string[] => grid.match(new RegExp(`.{${COLUMNS}}`, 'g')) ?? []
+  const lines = levels.flatMap((level) => [
+    ...['Level:', level.author.trim() || 'Anonymous', nameOf(level)],
+    ...['Bricks:', ...rowsOf(level.bricks)],
+    ...['Bonus:', ...rowsOf(level.bonuses)],
+  ])
+  return ['Version: 1.00', ...lines, ''].join('\n')
+}
+
+/** The characters that some bricks hold as a bonus, and that stand for none. */
+export function unknownBonuses(levels: readonly Level[]): string[] {
+  const marks = new Set(levels.flatMap(bricksOf).map(({ bonus }) => bonus))
+  return [...marks].filter((mark) => mark !== '.' && !POWER_MARKS.has(mark)).sort()
 }

@@ -1,9 +1,11 @@
-import { Circle, type Entity, Fill, Layer, not, Position, Rect, Velocity } from '@carom/engine'
+import { Circle, cos, type Entity, Layer, not, Position, Rect, sin, Velocity } from '@carom/engine'
+import { WIDTH } from '../levels/level.ts'
+import { storedFill } from './editions.ts'
 import { PADDLE_TOP } from './paddle.ts'
-import { Ball, type Court, Held, Paddle, type Rule, WIDTH } from './schema.ts'
+import { Ball, type Court, Held, Paddle, type Rule } from './schema.ts'
 
 export const RADIUS = 7
-const SPEED = { first: 360, perLevel: 15, most: 540, fast: 1.3, slow: 0.7 }
+const SPEED = { first: 360, perLevel: 8, perClassicLevel: 15, most: 540, fast: 1.3, slow: 0.7 }
 /** Sideways pixels for each upward one, when the ball leaves the very end of the paddle. */
 export const WIDEST_AIM = 1.7
 /** The least shares of the ball's speed that go up or down, and across. Less could go on for ever. */
@@ -13,7 +15,22 @@ const SERVE_OFFSET = 8
 
 export function spawnBall(world: Court, x: number, y: number): Entity {
   const layer = Layer({ is: 'ball', hits: 'brick paddle floor' })
-  return world.spawn(Ball, Position({ x, y }), Velocity, Circle({ radius: RADIUS }), layer, Fill({ color: '#fdf500' }))
+  return world.spawn(
+    Ball,
+    Position({ x, y }),
+    Velocity,
+    Circle({ radius: RADIUS }),
+    layer,
+    ...storedFill(world, 'ball'),
+  )
+}
+
+/** A ball in flight, at an angle from straight up. */
+export function launchBall(world: Court, x: number, y: number, angle: number): Entity {
+  const ball = spawnBall(world, x, y)
+  const speed = ballSpeed(world)
+  world.add(ball, Velocity({ x: speed * sin(angle), y: -speed * cos(angle) }))
+  return ball
 }
 
 export function spawnBallToServe(world: Court): void {
@@ -54,9 +71,9 @@ export const paceBalls: Rule = (world) => {
   }
 }
 
-export function ballSpeed({ state: { level, powers } }: Court): number {
+export function ballSpeed({ state: { level, powers, isClassic } }: Court): number {
   const factor = powers.fast > 0 ? SPEED.fast : powers.slow > 0 ? SPEED.slow : 1
-  return Math.min(SPEED.first + level * SPEED.perLevel, SPEED.most) * factor
+  return Math.min(SPEED.first + level * (isClassic ? SPEED.perClassicLevel : SPEED.perLevel), SPEED.most) * factor
 }
 
 /** The share of a speed that goes along one axis, given the share that goes along the other. */

@@ -1,21 +1,28 @@
 import { Breakable, type Entity, type Input, not, Position, Rect, Velocity } from '@carom/engine'
+import { WIDTH } from '../levels/level.ts'
+import { isHarmful } from '../levels/marks.ts'
 import { RADIUS, WIDEST_AIM } from './ball.ts'
 import { PADDLE_TOP } from './paddle.ts'
-import { Ball, type Court, Held, Paddle, Power, type schema, WIDTH } from './schema.ts'
+import { Ball, type Court, Hail, Held, Paddle, Power, type schema } from './schema.ts'
 
 /** In pixels a tick: about what a quick hand does with a mouse. */
 const HAND_SPEED = 22
 const SERVE_INTERVAL = 30
-/** With a ball further off than this many seconds, there is time to fetch a power-up. */
+/** With a ball further off than this many seconds, there is time to fetch a capsule. */
 const SPARE_SECONDS = 0.7
+/** It steps aside from harm that is this many seconds off, unless a ball is nearly there. */
+const DODGE_SECONDS = { harm: 0.35, ball: 0.15 }
 /** It keeps this share of the paddle's half in hand when it aims. */
 const SAFEST_AIM = 0.7
+const NEVER = 9
 
 /** What a good player would do with the mouse and the space bar in this tick. It only reads the world. */
 export function botInput(world: Court): Input<typeof schema> {
   const paddle = world.one(Paddle)
-  const x = world.get(paddle, Position).x
-  const toGo = placeToBe(world, paddle) - x
+  const { x } = world.get(paddle, Position)
+  // A ghost paddle has to keep moving.
+  const tremor = world.state.powers.ghost > 0 ? world.tick % 2 : 0
+  const toGo = placeToBe(world, paddle) + tremor - x
   const serves = world.query(Held).length > 0 && world.tick % SERVE_INTERVAL === SERVE_INTERVAL - 1
   return {
     pointer: { x: x + Math.min(Math.max(toGo, -HAND_SPEED), HAND_SPEED), y: PADDLE_TOP },
@@ -25,21 +32,48 @@ export function botInput(world: Court): Input<typeof schema> {
 
 function placeToBe(world: Court, paddle: Entity): number {
   const { x, y } = world.read(Position)
-  const velocity = world.read(Velocity)
-  const balls = world.query(Ball, not(Held)).filter((ball) => y[ball] < PADDLE_TOP)
-  const secondsFor = (e: Entity): number => (velocity.y[e] > 0 ? (PADDLE_TOP - RADIUS - y[e]) / velocity.y[e] : 9)
-  const soonest = (entities: readonly Entity[]) => [...entities].sort((a, b) => secondsFor(a) - secondsFor(b))[0]
-  const ball = soonest(balls)
-  const power = soonest(world.query(Power).filter((e) => y[e] < PADDLE_TOP))
-  if (power && secondsFor(power) < SPARE_SECONDS && (!ball || secondsFor(ball) > SPARE_SECONDS)) return x[power]
-  if (!ball) return WIDTH / 2
-  if (velocity.y[ball] < 0) return x[ball]
+  const { kind } = world.read(Power)
+  const ball = soonest(
+    world,
+    world.query(Ball, not(Held, Hail)).filter((e) => y[e] < PADDLE_TOP),
+  )
+  const good = soonest(
+    world,
+    world.query(Power).filter((e) => !isHarmful(kind[e]) && y[e] < PADDLE_TOP),
+  )
+  const harm = soonest(
+    world,
+    world.query(Power).filter((e) => isHarmful(kind[e]) && y[e] < PADDLE_TOP + 24),
+  )
 
-  const landing = betweenWalls(x[ball] + velocity.x[ball] * secondsFor(ball))
+  const fetches = good && secondsFor(world, good) < SPARE_SECONDS && secondsFor(world, ball) > SPARE_SECONDS
+  const wanted = fetches ? x[good] : ball ? placeFor(world, paddle, ball) : WIDTH / 2
+  if (!harm || secondsFor(world, harm) > DODGE_SECONDS.harm || secondsFor(world, ball) < DODGE_SECONDS.ball)
+    return wanted
+  const room = (world.get(paddle, Rect).width + world.get(harm, Rect).width) / 2 + HAND_SPEED
+  const side = x[harm] < room ? 1 : x[harm] > WIDTH - room ? -1 : Math.sign(x[paddle] - x[harm]) || 1
+  return side * (wanted - x[harm]) > room ? wanted : x[harm] + side * room
+}
+
+/** Where the paddle sends a ball back at a brick. */
+function placeFor(world: Court, paddle: Entity, ball: Entity): number {
+  const { x, y } = world.read(Position)
+  const velocity = world.get(ball, Velocity)
+  if (velocity.y < 0) return x[ball]
+  const landing = betweenWalls(x[ball] + velocity.x * secondsFor(world, ball))
   const bricks = world.query(Breakable)
   const target = bricks[Math.floor(world.tick / 200) % bricks.length]
   const aim = target ? (x[target] - landing) / (PADDLE_TOP - y[target]) / WIDEST_AIM : 0
   return landing - (Math.min(Math.max(aim, -SAFEST_AIM), SAFEST_AIM) * world.get(paddle, Rect).width) / 2
+}
+
+function secondsFor(world: Court, falling: Entity | undefined): number {
+  const speed = falling ? world.read(Velocity).y[falling] : 0
+  return falling && speed > 0 ? (PADDLE_TOP - RADIUS - world.read(Position).y[falling]) / speed : NEVER
+}
+
+function soonest(world: Court, entities: readonly Entity[]): Entity | undefined {
+  return entities.reduce((best, e) => (secondsFor(world, e) < secondsFor(world, best) ? e : best), entities[0])
 }
 
 /** Where a ball ends up that would have reached `x` with no side walls. */

@@ -1,51 +1,49 @@
 import {
   Breakable,
   Broken,
+  Circle,
   Elapsed,
   type Entity,
-  Fill,
   Hit,
   Layer,
-  Outline,
   overlapsOf,
   Position,
+  pick,
   Rect,
   Solid,
   Timer,
   ticksIn,
 } from '@carom/engine'
-import { COLUMNS, type Level, ROWS } from '../levels/level-set.ts'
-import { BRICK_MARKS } from '../levels/marks.ts'
-import { Brick, type Court, Exploded, Healing, type Rule, WIDTH } from './schema.ts'
+import { CELL, GRID_TOP, type PlacedBrick, ROWS, WIDTH } from '../levels/level.ts'
+import { BOSS_RADIUS, type BrickKind, legendOf } from '../levels/marks.ts'
+import { storedBrickLook } from './editions.ts'
+import { placement } from './motion.ts'
+import { Boss, Brick, type Court, Exploded, Healing, type Rule } from './schema.ts'
 
-const CELL = { width: WIDTH / COLUMNS, height: 22 }
-const TOP = 30
 const FUSE_TICKS = ticksIn(0.1)
 const HEALING_TICKS = ticksIn(4)
-const GROWN_MARK = 'i'
+const GROWN_MARKS = [...'fghijk']
 
 const AROUND = [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((down) => ({ across, down })))
 
-export function spawnBricks(world: Court, { bricks, bonuses }: Level): void {
-  for (const [cell, mark] of [...bricks].entries()) {
-    const x = ((cell % COLUMNS) + 0.5) * CELL.width
-    const y = TOP + (Math.floor(cell / COLUMNS) + 0.5) * CELL.height
-    spawnBrick(world, x, y, mark, bonuses[cell])
-  }
+export function spawnBrick(world: Court, placed: PlacedBrick): Entity {
+  const found = legendOf(world.state.isClassic).get(placed.mark)
+  if (!found) throw new Error(`"${placed.mark}" is not a kind of brick.`)
+  const { kind, color, hits, fullHits = hits } = found
+  return world.spawn(
+    Brick({ kind, bonus: placed.bonus, color, fullHits }),
+    ...placement(world, placed),
+    ...(kind === 'boss' ? [Boss, Circle({ radius: BOSS_RADIUS })] : [Rect(CELL)]),
+    ...(kind === 'healing' ? [Healing({ fullHits })] : []),
+    hits > 0 ? Breakable({ hits }) : Solid,
+    Layer({ is: 'brick' }),
+    ...storedBrickLook(world, color),
+  )
 }
 
-function spawnBrick(world: Court, x: number, y: number, mark: string, bonus?: string): void {
-  const found = BRICK_MARKS.get(mark)
-  if (!found) return
-  const { kind, color, hits } = found
-  const brick = world.spawn(Brick({ kind, bonus }), Position({ x, y }), Rect(CELL), Layer({ is: 'brick' }))
-  world.add(brick, hits > 0 ? Breakable({ hits }) : Solid, Fill({ color }), Outline({ color: '#190f3a' }))
-  if (kind === 'healing') world.add(brick, Healing({ fullHits: hits }))
-}
-
-/** Breaks a brick outright, however many hits it has left. */
+/** Breaks a brick outright, however many hits it has left. A boss can only be worn down. */
 export function shatter(world: Court, brick: Entity, by: Entity): void {
-  if (!world.alive(brick)) return
+  if (!world.alive(brick) || world.has(brick, Boss)) return
   world.despawn(brick)
   world.emit(Broken, { entity: brick, by })
 }
@@ -71,9 +69,10 @@ export const growBricks: Rule = (world) => {
     for (const { across, down } of AROUND) {
       const x = position.x[entity] + across * CELL.width
       const y = position.y[entity] + down * CELL.height
-      const isOnGrid = (across !== 0 || down !== 0) && x > 0 && x < WIDTH && y > TOP && y < TOP + ROWS * CELL.height
-      if (isOnGrid && overlapsOf(world, { x, y, ...CELL }, { hits: 'brick ball' }).length === 0)
-        spawnBrick(world, x, y, GROWN_MARK)
+      const isOnGrid = x > 0 && x < WIDTH && y > GRID_TOP && y < GRID_TOP + ROWS * CELL.height
+      if ((across === 0 && down === 0) || !isOnGrid) continue
+      if (overlapsOf(world, { x, y, ...CELL }, { hits: 'brick ball' }).length > 0) continue
+      spawnBrick(world, { x, y, mark: world.state.isClassic ? 'i' : pick(world, GROWN_MARKS), bonus: '.' })
     }
   }
 }
@@ -87,7 +86,7 @@ export const healBricks: Rule = (world) => {
   }
 }
 
-function brokenOfKind(world: Court, wanted: typeof Brick.defaults.kind): Entity[] {
+export function brokenOfKind(world: Court, wanted: BrickKind): Entity[] {
   const { kind } = world.read(Brick)
   return world.events(Broken).flatMap(({ entity }) => (kind[entity] === wanted ? [entity] : []))
 }

@@ -1,39 +1,55 @@
-import { atan2, type Contact, cos, type Entity, Position, randomBetween, sin, ticksIn } from '@carom/engine'
+import { atan2, Breakable, type Contact, cos, type Entity, Position, randomBetween, sin, ticksIn } from '@carom/engine'
 import { aimed, ballSpeed } from './ball.ts'
 import { shatter } from './bricks.ts'
-import { Brick, type Court, Held, Paddle, Shot } from './schema.ts'
+import { isPaddleSolid } from './paddle.ts'
+import { Brick, type Court, Hail, Held, Paddle, Shot } from './schema.ts'
 
 const STICKY_TICKS = ticksIn(2)
-/** A chaotic brick sends a ball off up to this many radians to either side of straight out. */
+/** A chaotic bounce sends a ball off up to this many radians to either side of straight out. */
 const WIDEST_SCATTER = 1.2
+/** The share of a weak ball's hits that do no damage. */
+const WEAKNESS = 0.4
+const HAIL_DAMAGE = 1 / 8
 
 export function decideContact(world: Court, contact: Contact): void {
   const { entity, other } = contact
   if (world.has(entity, Shot)) world.despawn(entity)
+  else if (world.has(entity, Hail)) contact.damage = HAIL_DAMAGE
   else if (other && world.has(other, Paddle)) meetPaddle(world, contact, other)
   else if (other && world.has(other, Brick)) meetBrick(world, contact, other)
 }
 
 function meetPaddle(world: Court, contact: Contact, paddle: Entity): void {
   const offset = contact.x - world.get(paddle, Position).x
-  if (world.state.powers.sticky > 0) {
+  if (!isPaddleSolid(world)) contact.response = 'pass'
+  else if (world.state.powers.sticky > 0) {
     contact.response = 'stop'
     world.add(contact.entity, Held({ offset, ticks: STICKY_TICKS }))
-    return
+  } else {
+    const { x, y } = aimed(world, paddle, offset)
+    contact.velocityX = x
+    contact.velocityY = y
   }
-  const { x, y } = aimed(world, paddle, offset)
-  contact.velocityX = x
-  contact.velocityY = y
 }
 
 function meetBrick(world: Court, contact: Contact, brick: Entity): void {
-  const kind = world.get(brick, Brick).kind
-  if (world.state.powers.energy > 0 && kind !== 'wall') {
+  const { energy, bomb, weak, chaos } = world.state.powers
+  const { kind } = world.get(brick, Brick)
+  if (energy > 0 && kind !== 'wall' && kind !== 'boss') {
     contact.response = 'pass'
     shatter(world, brick, contact.entity)
-  } else if (kind === 'chaotic') {
-    const angle = atan2(contact.normalY, contact.normalX) + randomBetween(world, -1, 1) * WIDEST_SCATTER
-    contact.velocityX = ballSpeed(world) * cos(angle)
-    contact.velocityY = ballSpeed(world) * sin(angle)
+    return
   }
+  if (kind === 'chaotic' || chaos > 0) scatter(world, contact)
+  if (weak > 0 && world.random() < WEAKNESS) contact.damage = 0
+  if (bomb > 0 && world.has(brick, Breakable) && kind !== 'boss' && kind !== 'storm') {
+    world.set(brick, Brick, { kind: 'explosive' })
+    contact.damage = world.get(brick, Breakable).hits
+  }
+}
+
+function scatter(world: Court, contact: Contact): void {
+  const angle = atan2(contact.normalY, contact.normalX) + randomBetween(world, -1, 1) * WIDEST_SCATTER
+  contact.velocityX = ballSpeed(world) * cos(angle)
+  contact.velocityY = ballSpeed(world) * sin(angle)
 }

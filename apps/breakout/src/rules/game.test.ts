@@ -1,67 +1,47 @@
-import { Breakable, Circle, Hit, overlapsOf, Position, Rect, Velocity, World } from '@carom/engine'
+import { Breakable, Circle, overlapsOf, Position, Velocity, World } from '@carom/engine'
 import { describe, expect, test } from 'vitest'
+import { court } from '../../test/court.ts'
 import builtIn from '../levels/built-in.txt?raw'
+import { CAMPAIGN_LEVELS } from '../levels/campaign/index.ts'
+import { WIDTH } from '../levels/level.ts'
 import { readLevels } from '../levels/level-set.ts'
 import { Rewinder } from '../rewinder.ts'
 import { botInput, breakout, startLevel } from './game.ts'
-import { Ball, Brick, Floor, Held, LifeLost, Paddle, Power, Shot, Struck, WIDTH } from './schema.ts'
+import { Ball, Brick, Held, LifeLost, Power, Struck } from './schema.ts'
 
-const LEVELS = readLevels(builtIn)
-
-/** A world on one level, given as its first rows. */
-function court(bricks, bonuses = []) {
-  const grid = (rows) =>
-    rows
-      .map((row) => row.padEnd(14, '.'))
-      .join('')
-      .padEnd(14 * 18, '.')
-  const world = new World(breakout('test', [{ name: '', author: '', bricks: grid(bricks), bonuses: grid(bonuses) }]))
-  const [ball] = world.query(Ball)
-  return {
-    world,
-    ball,
-    /** Sends the ball up at a column from just under a row. */
-    shoot(column, row, velocity = { y: -300 }) {
-      world.remove(ball, Held)
-      world.add(ball, Position({ x: 20 + 40 * column, y: 62 + 22 * row }), Velocity(velocity))
-    },
-    hold: () => world.add(ball, Held),
-    run(ticks, type?, input = () => ({})) {
-      return Array.from({ length: ticks }, () => world.step(input(world)) ?? (type ? world.events(type) : [])).flat()
-    },
-    count: (component) => world.query(component).length,
-  }
-}
+const SETS = { carom: readLevels(builtIn), campaign: CAMPAIGN_LEVELS }
 
 function strayBalls(world) {
-  const { x, y } = world.store(Position)
+  const { x, y } = world.read(Position)
   return world.query(Ball).filter((ball) => {
-    const radius = world.store(Circle).radius[ball] - 1e-6
+    const radius = world.read(Circle).radius[ball] - 1e-6
     const outside = x[ball] < radius || x[ball] > WIDTH - radius || y[ball] < radius
-    return outside || overlapsOf(world, { x: x[ball], y: y[ball], radius }, { among: [Brick] }).length > 0
+    return outside || overlapsOf(world, { x: x[ball], y: y[ball], radius }, { hits: 'brick' }).length > 0
   })
 }
 
-test.each(LEVELS.map(({ name }, index) => [name, index]))(
-  'the bot clears %s, with no ball in a brick or a wall',
-  (_, index) => {
-    for (const seed of [1, 2, 3]) {
-      const world = new World(breakout('test', LEVELS), { seed })
-      startLevel(world, LEVELS, index)
-      const strays = []
-      while (world.state.phase === 'playing' && world.tick < 60 * 60 * 6) {
-        world.step(botInput(world))
-        strays.push(...strayBalls(world))
+describe.each(Object.entries(SETS))('in the set %s', (setId, levels) => {
+  test.each(levels.map(({ name }, index) => [name, index]))(
+    'the bot clears %s, with no ball in a brick or a wall',
+    (_, index) => {
+      for (const seed of [1, 2, 3]) {
+        const world = new World(breakout(setId, levels), { seed })
+        startLevel(world, levels, index)
+        const strays = []
+        while (world.state.phase === 'playing' && world.tick < 60 * 60 * 6) {
+          world.step(botInput(world))
+          strays.push(...strayBalls(world))
+        }
+        expect([world.state.phase, strays]).toEqual(['cleared', []])
       }
-      expect([world.state.phase, strays]).toEqual(['cleared', []])
-    }
-  },
-)
+    },
+  )
+})
 
 test('the last level leads to victory, and three misses to defeat', () => {
   const won = court(['d'])
   won.shoot(0, 0)
-  won.run(100)
+  won.run(300)
   const lost = court(['vvvvvvvvvvvvvv'])
   const misses = lost.run(2000, LifeLost, () => ({
     pressed: ['serve'],
@@ -96,13 +76,22 @@ describe('bricks', () => {
     expect(count(Breakable)).toBe(6)
   })
 
-  test('a healing brick regains a hit, but no more than it began with', () => {
-    const { world, shoot, hold, run } = court(['z'])
-    const hits = () => world.store(Breakable).hits[world.query(Brick)[0]]
+  test.each([
+    ['an opened set', 'test', 'y', [1, 2, 3, 3]],
+    ['the Classic set', 'carom', 'y', [1, 2, 2, 2]],
+  ])('in %s, a healing brick regains a hit every four seconds', (_, setId, mark, expected) => {
+    const { world, shoot, hold, run } = court([mark], [], { setId })
+    const hitsAfter = (ticks) => run(ticks) && world.get(world.one(Brick), Breakable).hits
     shoot(0, 0)
-    run(3)
+    run(2)
     hold()
-    expect([hits(), run(240) && hits(), run(500) && hits()]).toEqual([2, 3, 3])
+    expect([0, 240, 240, 500].map(hitsAfter)).toEqual(expected)
+  })
+
+  test('a healing brick that is never hit grows to three hits', () => {
+    const { world, run } = court(['x'])
+    run(480)
+    expect(world.get(world.one(Brick), Breakable).hits).toBe(3)
   })
 
   test.each([
@@ -124,8 +113,8 @@ describe('bricks', () => {
 
   test('a brick that is walled in is struck down', () => {
     const { world, run } = court(['dE', 'EE'])
-    expect(run(700, Struck, botInput)).toHaveLength(1)
-    expect([world.state.phase, world.state.score]).toEqual(['won', 0])
+    expect(run(530, Struck, botInput)).toHaveLength(1)
+    expect([world.state.phase, world.state.score]).toEqual(['cleared', 0])
   })
 
   test('a trapped ball comes back to the paddle', () => {
@@ -136,42 +125,52 @@ describe('bricks', () => {
   })
 })
 
-describe('a power-up that is caught', () => {
-  function caught(mark) {
-    const made = court(['......d......v'], [`......${mark}`])
+describe('the end of a level', () => {
+  const toMiddle = () => ({ pointer: { x: 260, y: 0 } })
+  const lastBrick = (bonus, options?) => {
+    const made = court(['......d'], [`......${bonus}`], options)
     made.shoot(6, 0)
-    made.run(2)
-    made.hold()
-    expect(made.count(Power)).toBe(1)
-    while (made.count(Power) > 0) made.run(1)
     return made
   }
-  const widthOf = ({ world }) => world.store(Rect).width[world.query(Paddle)[0]]
-  const speedOf = ({ world, ball, run }) => {
-    run(1, undefined, () => ({ pressed: ['serve'] }))
-    return Math.round(Math.hypot(world.store(Velocity).x[ball], world.store(Velocity).y[ball]))
+  const until = ({ world, run }, phase) => {
+    while (world.state.phase !== phase && world.tick < 2000) run(1, undefined, toMiddle)
+    return world.state
   }
 
-  test.each([
-    ['2', ({ world }) => world.state.score, 1010],
-    ['+', widthOf, 112],
-    ['-', widthOf, 72],
-    ['l', ({ world }) => world.state.lives, 4],
-    ['b', ({ count }) => count(Ball), 3],
-    ['>', speedOf, 468],
-    ['<', speedOf, 252],
-    ['m', ({ world }) => world.state.powers.energy > 0, true],
-    ['p', ({ run, count }) => run(1) && count(Shot), 2],
-    ['w', ({ run, count }) => [count(Floor), run(720) && count(Floor)], [1, 0]],
-    ['w', ({ shoot, run }) => shoot(1, 22, { y: 300 }) ?? run(60, LifeLost), []],
-    [
-      's',
-      ({ shoot, run, count }) =>
-        shoot(6.5, 23, { y: 300 }) ?? [run(9, Hit).length, count(Held), run(120) && count(Held)],
-      [1, 1, 0],
-    ],
-  ])('"%s" takes effect', (mark, observe, expected) => {
-    expect(observe(caught(mark))).toEqual(expected)
+  test("waits for the last brick's bonus, and then adds the tally", () => {
+    const made = lastBrick('l')
+    expect(until(made, 'tally')).toMatchObject({ lives: 4, score: 10 + 250 + 500 + 20 + 1200 + 1000 })
+  })
+
+  test('takes a harmful capsule away', () => {
+    const made = lastBrick('-')
+    until(made, 'cleared')
+    expect(made.count(Power)).toBe(0)
+  })
+
+  test('has no bonus for no ball lost, if one was', () => {
+    const made = court(['d'])
+    made.shoot(0, 27, { y: 300 })
+    made.run(20)
+    const ball = made.world.one(Ball)
+    made.world.remove(ball, Held)
+    made.world.add(ball, Position({ x: 20, y: 62 }), Velocity({ y: -300 }))
+    expect(until(made, 'tally')).toMatchObject({ lives: 2, score: 10 + 500 + 20 + 1200 })
+  })
+
+  test('has a tally that a press cuts short, but not at once', () => {
+    const made = lastBrick('.')
+    until(made, 'tally')
+    const phaseAfter = (ticks) => made.run(ticks, undefined, () => ({ pressed: ['serve'] })) && made.world.state.phase
+    expect([50, 20].map(phaseAfter)).toEqual(['tally', 'won'])
+  })
+
+  test.each([[['']], [['E#@']]])('comes by itself, and gives nothing, with nothing to break: %j', (bricks) => {
+    expect(until(court(bricks), 'won')).toMatchObject({ phase: 'won', score: 0, lives: 3 })
+  })
+
+  test('in the first edition does not wait, and has no tally', () => {
+    expect(until(lastBrick('l', { edition: 1 }), 'won')).toMatchObject({ lives: 3, score: 10 })
   })
 })
 

@@ -5,44 +5,50 @@ import {
   during,
   type Game,
   hitAreas,
+  lifetime,
   movement,
-  render,
   timers,
   wallBounce,
 } from '@carom/engine'
-import type { Level } from '../levels/level-set.ts'
-import { drawMarks, drawShadows } from '../view/looks.ts'
-import { sparkle } from '../view/sparkle.ts'
+import { HEIGHT, type Level, WIDTH } from '../levels/level.ts'
+import { CLASSIC_ID } from '../levels/marks.ts'
 import { carryBalls, paceBalls } from './ball.ts'
+import { fightBoss } from './boss.ts'
 import { explodeBricks, growBricks, healBricks } from './bricks.ts'
+import { attractCapsules, catchCapsules, dropCapsules } from './capsules.ts'
 import { decideContact } from './contacts.ts'
-import { clearLevel, goOnThrough, loseBalls, startLevel } from './match.ts'
+import { EDITION } from './editions.ts'
+import { clearLevel, goOnThrough, loseBalls, skipTally, startLevel, startTally } from './match.ts'
 import { freeTrappedBalls, strikeStubbornBricks } from './mercy.ts'
+import { driveMotion } from './motion.ts'
 import { steerPaddle } from './paddle.ts'
-import { catchPowers, dropPowers, fireLaser, wearOffPowers } from './powers.ts'
-import { HEIGHT, Paddle, schema, WIDTH } from './schema.ts'
-import { addUpScore, scoreBricks } from './score.ts'
+import { fireLaser, wearOffPowers } from './powers.ts'
+import { Paddle, schema } from './schema.ts'
+import { addUpScore, keepStats, scoreBricks } from './score.ts'
+import { releaseStorms } from './storm.ts'
 
 export type Breakout = Game<typeof schema>
 
-// What the page needs of the rules.
 export { botInput } from './bot.ts'
 export { startLevel } from './match.ts'
-export { Caught, Exploded, Held, LifeLost, Paddle, Struck } from './schema.ts'
 
 /** The game on one set of levels. Its name has the set's id, so a save or a recording opens only with its own set. */
 export function breakout(setId: string, levels: readonly Level[]): Breakout {
   return defineGame({
     name: `breakout/${setId}`,
     size: [WIDTH, HEIGHT],
-    background: '#6465a6',
     ...schema,
-    setup: (world) => startLevel(world, levels, 0),
+    setup(world) {
+      Object.assign(world.state, { edition: EDITION, isClassic: setId === CLASSIC_ID })
+      startLevel(world, levels, 0)
+    },
     systems: [
       steerPaddle,
       confine(Paddle),
       carryBalls,
       paceBalls,
+      driveMotion,
+      attractCapsules,
       during('playing', fireLaser),
 
       movement({ onContact: decideContact }),
@@ -50,23 +56,22 @@ export function breakout(setId: string, levels: readonly Level[]): Breakout {
       brickCollision(),
       hitAreas(),
       timers(),
+      lifetime(),
 
-      during('playing', strikeStubbornBricks, freeTrappedBalls),
+      during('playing', strikeStubbornBricks, freeTrappedBalls, fightBoss(levels)),
       explodeBricks,
       growBricks,
       healBricks,
-      dropPowers,
-      catchPowers,
+      releaseStorms,
+      dropCapsules,
+      catchCapsules,
       wearOffPowers,
       scoreBricks,
       addUpScore,
-      during('playing', clearLevel, loseBalls),
+      during('playing', keepStats, clearLevel, loseBalls),
+      during('cleared', startTally),
+      during('tally', skipTally),
       goOnThrough(levels),
-
-      drawShadows,
-      render(),
-      drawMarks,
-      sparkle,
     ],
   })
 }

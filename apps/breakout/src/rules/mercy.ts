@@ -1,6 +1,6 @@
 import { Breakable, Broken, Hit, not, Position, ticksIn } from '@carom/engine'
 import { shatter } from './bricks.ts'
-import { Ball, Held, Paddle, type Rule, Struck } from './schema.ts'
+import { Ball, Boss, Held, Paddle, type Rule, Struck } from './schema.ts'
 
 /** With this few bricks left, a level may go only a short while with none broken. With more, it may go a long one. */
 const FEW_BRICKS = 3
@@ -10,6 +10,7 @@ const RETURN_TICKS = ticksIn(1)
 
 /** Lightning breaks the lowest brick, and goes on until the player breaks one, so even a walled-in level ends. */
 export const strikeStubbornBricks: Rule = (world) => {
+  if (world.query(Boss).length > 0) return
   const { state } = world
   const bricks = world.query(Breakable)
   const patience = bricks.length <= FEW_BRICKS ? PATIENCE_TICKS.short : PATIENCE_TICKS.long

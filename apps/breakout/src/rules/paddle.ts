@@ -1,10 +1,13 @@
-import { Fill, Layer, OneWay, Position, Rect, Solid, Velocity } from '@carom/engine'
-import { type Court, HEIGHT, Paddle, type Rule, WIDTH } from './schema.ts'
+import { Layer, OneWay, Position, Rect, Solid, ticksIn, Velocity } from '@carom/engine'
+import { HEIGHT, WIDTH } from '../levels/level.ts'
+import { storedFill } from './editions.ts'
+import { type Court, Paddle, type Rule } from './schema.ts'
 
 const KEY_SPEED = 620
 const WIDTHS = { least: 52, first: 92, most: 172, step: 20 }
 export const PADDLE_TOP = HEIGHT - 48
 const THICKNESS = 14
+const GHOST_TICKS = ticksIn(0.2)
 
 /** It stops only what comes from above, so it never crushes a ball against a wall or keeps one under it. */
 export function spawnPaddle(world: Court): void {
@@ -16,16 +19,24 @@ export function spawnPaddle(world: Court): void {
     Solid,
     OneWay,
     Layer({ is: 'paddle' }),
-    Fill({ color: '#ffffff' }),
+    ...storedFill(world, 'paddle'),
   )
 }
 
 /** The paddle is driven to the pointer rather than put there, so it cannot jump over the ball. */
 export const steerPaddle: Rule = (world) => {
-  const { pointer, dt } = world
+  const { pointer, dt, state } = world
   const paddle = world.one(Paddle)
   const toPointer = pointer.x - world.get(paddle, Position).x
-  world.set(paddle, Velocity, { x: pointer.moved ? toPointer / dt : world.axis('steer') * KEY_SPEED })
+  const wanted = pointer.moved ? toPointer / dt : world.axis('steer') * KEY_SPEED
+  const speed = state.powers.freeze > 0 ? 0 : wanted
+  world.set(paddle, Velocity, { x: speed })
+  state.still = speed === 0 ? state.still + 1 : 0
+}
+
+/** A ghost paddle is there only while it keeps moving. */
+export function isPaddleSolid({ state }: Court): boolean {
+  return state.powers.ghost === 0 || state.still < GHOST_TICKS
 }
 
 /** By so many sizes or, with none given, back to the first. */

@@ -10,7 +10,7 @@ export function setText(id: string, text: string): void {
   if (target.textContent !== text) target.textContent = text
 }
 
-export type Screen = 'title' | 'levels' | 'paused' | 'over'
+export type Screen = 'title' | 'levels' | 'paused' | 'over' | 'editor' | 'shared'
 
 /** Opens one of the dialogs or, with none, hands the keyboard back to the court. */
 export function show(screen?: Screen): void {
@@ -24,6 +24,33 @@ export function shownScreen(): string | undefined {
   return document.querySelector('.screen[open]')?.id
 }
 
-export function button(label: string, onclick: () => void): HTMLButtonElement {
-  return Object.assign(document.createElement('button'), { type: 'button', textContent: label, onclick })
+/** Strings among the children are text, whatever is in them. */
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties)
+  made.append(...children)
+  return made
+}
+
+export function button(onclick: () => void, ...children: (Node | string)[]): HTMLButtonElement {
+  return create('button', { type: 'button', onclick }, ...children)
+}
+
+export function onClicks(actions: Readonly<Record<string, () => unknown>>): void {
+  for (const [selector, action] of Object.entries(actions)) {
+    for (const target of document.querySelectorAll(selector)) target.addEventListener('click', () => action())
+  }
+}
+
+const keys = new WeakMap<Element, string>()
+
+/** Builds an element's children again only when the key changes, which also starts their animations again. */
+export function refill(id: string, key: string, children: () => (Node | string)[]): void {
+  const target = element(id)
+  if (keys.get(target) === key) return
+  keys.set(target, key)
+  target.replaceChildren(...children())
 }

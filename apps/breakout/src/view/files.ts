@@ -3,14 +3,16 @@ import { ensureString } from 'ensure-string'
 /** A run may be as large as the engine will save. */
 const MOST_BYTES = { set: 5e6, run: 32e6 }
 
-/** Calls `open` for a file that is chosen in an input or dropped anywhere on the page. */
-export function onFile(input: HTMLInputElement, open: (file: File) => void): void {
+export function onChosen(input: HTMLInputElement, open: (file: File) => void): void {
   input.addEventListener('change', () => {
     const [file] = input.files ?? []
     // Or choosing the same file again, once it is mended, would do nothing.
     input.value = ''
     if (file) open(file)
   })
+}
+
+export function onDropped(open: (file: File) => void): void {
   window.addEventListener('dragover', (event) => event.preventDefault())
   window.addEventListener('drop', (event) => {
     event.preventDefault()

@@ -1,32 +1,67 @@
-import type { Level } from '../levels/level-set.ts'
-import type { Court } from '../rules/schema.ts'
+// The figures round the court.
+import { CHAPTERS, chapterOf } from '../levels/campaign/index.ts'
+import { nameOf } from '../levels/level.ts'
+import { isHarmful } from '../levels/marks.ts'
+import type { Court, TimedPower } from '../rules/schema.ts'
+import { capsulePicture, POWER_LOOKS } from './art/capsules.ts'
+import { urlOf } from './art/svg.ts'
 import { rules } from './court.ts'
-import { element, setText } from './dom.ts'
+import { create, element, refill, setText } from './dom.ts'
+import { CAMPAIGN, type LevelSet } from './storage/library.ts'
 
-type Mode = 'playing' | 'waiting' | 'replay'
+/** More than this are shown as one heart and a number. */
+const MOST_HEARTS = 4
 
-export function showHud(world: Court, levels: readonly Level[], meter: number, mode: Mode): void {
-  const { score, lives, level, phase, powers } = world.state
-  const active = Object.entries(powers).flatMap(([kind, ticks]) =>
-    ticks > 0 ? `${kind} ${Math.ceil(ticks / 60)}` : [],
-  )
-  const name = `Level ${level + 1}: ${levels[level]?.name}`
-  setText('score', `Score ${score}`)
-  setText('lives', `Lives ${lives}`)
-  setText('level', name)
-  setText('powers', mode === 'replay' ? 'Replay' : active.join(' · '))
-  setText('hint', hintFor(world, mode))
-  element<HTMLMeterElement>('meter').value = meter
+export function showHud(world: Court, set: LevelSet, best: number): void {
+  const { score, lives, level, phase } = world.state
+  const [number, name] = [`Level ${level + 1}`, nameOf(set.levels[level] ?? { name: '' }, level)]
+  const title = name === number ? number : `${number}: ${name}`
+  const livesLeft = `${lives} ${lives === 1 ? 'life' : 'lives'}`
+  setText('points', `${score}`)
+  setText('record', best > 0 ? `Best ${Math.max(best, score)}` : '')
+  setText('chapter', placeOf(set, level))
+  setText('level', title)
+  refill('lives', livesLeft, () => {
+    const hearts = Array.from({ length: lives > MOST_HEARTS ? 1 : lives }, () => create('i', { className: 'heart' }))
+    return [create('span', { role: 'img', ariaLabel: livesLeft }, ...hearts, lives > MOST_HEARTS ? `×${lives}` : '')]
+  })
+  showPowers(world)
+  showChapter(level)
 
   // A screen reader hears the score at the pauses in play, rather than at every brick.
-  const moment = `${phase === 'cleared' ? 'Cleared' : name}. ${lives} ${lives === 1 ? 'life' : 'lives'}.`
+  const moment = `${phase === 'cleared' || phase === 'tally' ? 'Cleared' : title}. ${livesLeft}.`
   if (!element('news').textContent?.startsWith(moment)) setText('news', `${moment} ${score} points.`)
 }
 
-function hintFor(world: Court, mode: Mode): string {
-  if (mode === 'waiting') return 'Press Space, click or tap to go on'
-  if (world.state.phase === 'cleared') return 'Cleared!'
-  const { Held } = rules
-  const canServe = mode === 'playing' && world.query(Held).some((ball) => world.get(ball, Held).ticks <= 0)
-  return canServe ? 'Press Space, click or tap to serve' : ''
+export function placeOf(set: LevelSet, level: number): string {
+  return (set === CAMPAIGN && CHAPTERS[chapterOf(level)]?.name) || set.name
+}
+
+/** The page round the court takes the chapter's backdrop too. */
+export function showChapter(level: number): void {
+  const { dataset } = document.body
+  if (dataset.chapter !== `${chapterOf(level)}`) dataset.chapter = `${chapterOf(level)}`
+}
+
+function showPowers({ state: { powers }, dt }: Court): void {
+  const running = (Object.keys(powers) as TimedPower[]).filter((kind) => powers[kind] > 0)
+  refill('powers', running.join(), () => running.map(chipOf))
+  for (const kind of running) {
+    const seconds = powers[kind] * dt
+    setText(`left-${kind}`, `${Math.ceil(seconds)}`)
+    element(`power-${kind}`).style.setProperty('--left', Math.min(seconds / rules.POWER_SECONDS[kind], 1).toFixed(2))
+  }
+}
+
+function chipOf(kind: TimedPower): HTMLElement {
+  const { name, color } = POWER_LOOKS[kind]
+  const chip = create(
+    'li',
+    { id: `power-${kind}`, className: isHarmful(kind) ? 'harmful' : '' },
+    create('img', { src: urlOf(capsulePicture({ kind })), alt: '' }),
+    create('span', {}, name),
+    create('b', { id: `left-${kind}` }),
+  )
+  chip.style.setProperty('--color', color)
+  return chip
 }

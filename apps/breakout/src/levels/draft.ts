@@ -1,0 +1,90 @@
+// What the editor does to a level, with no DOM.
+import { COLUMNS, EMPTY_GRID, type Level } from './level.ts'
+import { LONGEST_NAME } from './link.ts'
+import { POWER_MARKS } from './marks.ts'
+
+const MOST_UNDOS = 500
+
+export const BLANK: Level = { name: '', author: '', bricks: EMPTY_GRID, bonuses: EMPTY_GRID }
+
+/** A mark of `.` erases. */
+export interface Brush {
+  readonly layer: 'bricks' | 'bonuses'
+  readonly mark: string
+}
+
+export function painted(level: Level, cells: readonly number[], { layer, mark }: Brush): Level {
+  return tidied({
+    ...level,
+    [layer]: [...level[layer]].map((old, cell) => (cells.includes(cell) ? mark : old)).join(''),
+  })
+}
+
+/** With no bonus that cannot drop, and no name that LBreakout2 would cut short. */
+export function tidied({ name, author, bricks, bonuses }: Level): Level {
+  const kept = Array.from(bricks, (brick, cell) =>
+    brick !== '.' && POWER_MARKS.has(bonuses.charAt(cell)) ? bonuses.charAt(cell) : '.',
+  )
+  return { name: name.slice(0, LONGEST_NAME), author: author.slice(0, LONGEST_NAME), bricks, bonuses: kept.join('') }
+}
+
+export function mirrored(cell: number): number {
+  return cell + COLUMNS - 1 - 2 * (cell % COLUMNS)
+}
+
+/** The cells on a straight line, both ends too. A quick hand is not seen in every cell that it crosses. */
+export function cellsBetween(from: number, to: number): number[] {
+  const [column, row] = [from % COLUMNS, Math.floor(from / COLUMNS)]
+  const [across, down] = [(to % COLUMNS) - column, Math.floor(to / COLUMNS) - row]
+  const steps = Math.max(Math.abs(across), Math.abs(down))
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const share = step / (steps || 1)
+    return Math.round(row + down * share) * COLUMNS + Math.round(column + across * share)
+  })
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b)
+}
+
+/** Plain data, and what it was. */
+export class History<Data> {
+  private past: Data[] = []
+  private future: Data[] = []
+  private lastGesture: unknown
+
+  constructor(public current: Data) {}
+
+  get canUndo(): boolean {
+    return this.past.length > 0
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0
+  }
+
+  /** Changes in a row that give the same `gesture`, such as one stroke, are undone together. */
+  change(next: Data, gesture: unknown = {}): void {
+    if (isSame(next, this.current)) return
+    if (gesture !== this.lastGesture) this.past = [...this.past, this.current].slice(-MOST_UNDOS)
+    this.current = next
+    this.future = []
+    this.lastGesture = gesture
+  }
+
+  undo(): void {
+    this.move(this.past, this.future)
+  }
+
+  redo(): void {
+    this.move(this.future, this.past)
+  }
+
+  private move(from: Data[], to: Data[]): void {
+    const next = from.pop()
+    if (next === undefined) return
+    to.push(this.current)
+    this.current = next
+    this.lastGesture = undefined
+  }
+}

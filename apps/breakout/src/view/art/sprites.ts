@@ -1,0 +1,73 @@
+// Every picture that the court uses, by name.
+import { image, load } from '@carom/engine/browser'
+import {
+  BOSS_RADIUS,
+  type BrickKind,
+  CAMPAIGN_MARKS,
+  CLASSIC_MARKS,
+  POWER_MARKS,
+  type PowerMark,
+} from '../../levels/marks.ts'
+import { BACKDROPS } from './backdrops.ts'
+import { brickPicture, CRACK_PICTURES } from './bricks.ts'
+import { capsulePicture } from './capsules.ts'
+import { centred, DARK, disc, filled, gradient, hoop, RED, repeated, starPath, urlOf, YELLOW } from './svg.ts'
+
+/** The radius that the round pictures are made at. */
+export const ROUND = 24
+
+export const brickSprite = (kind: BrickKind, color: string, hits: number): string => `${kind} ${color} ${hits}`
+export const capsuleSprite = ({ kind, points = 0 }: PowerMark): string => `${kind} ${points}`
+
+const round = (content: string): string => centred(2 * ROUND, 2 * ROUND, content)
+const SHADE = gradient('shade', 'linear', '#ffffff70', '#ffffff00', '#190f3a70')
+const sphere = (radius: number, color: string): string => disc(0, 0, radius, color) + disc(0, 0, radius, 'url(#shade)')
+
+const BOSS_PICTURE = centred(
+  2 * BOSS_RADIUS + 16,
+  2 * BOSS_RADIUS + 16,
+  SHADE +
+    filled(starPath(0, 0, 24, BOSS_RADIUS + 7, BOSS_RADIUS - 5), YELLOW) +
+    sphere(BOSS_RADIUS, '#c8162f') +
+    hoop(0, 0, BOSS_RADIUS - 1, DARK, 2) +
+    repeated(12, (at) => disc(36 * Math.sin((at * Math.PI) / 6), 36 * Math.cos((at * Math.PI) / 6), 2, '#ffb3bb')) +
+    disc(0, 0, 30, DARK),
+)
+
+const bricks = [...CAMPAIGN_MARKS.values(), ...CLASSIC_MARKS.values()].flatMap(
+  ({ kind, color, hits, fullHits = hits }) => {
+    const counts = hits === 0 ? [0] : Array.from({ length: fullHits }, (_, at) => at + 1)
+    return kind === 'boss'
+      ? []
+      : counts.map((left) => [brickSprite(kind, color, left), brickPicture(kind, color, left)])
+  },
+)
+
+const PICTURES: Record<string, string> = {
+  ...Object.fromEntries(bricks),
+  ...Object.fromEntries([...POWER_MARKS.values()].map((power) => [capsuleSprite(power), capsulePicture(power)])),
+  ...Object.fromEntries(CRACK_PICTURES.map((picture, stage) => [`cracks ${stage}`, picture])),
+  ...Object.fromEntries(BACKDROPS.map((picture, chapter) => [`backdrop ${chapter}`, picture])),
+  glow: round(gradient('glow', 'radial', '#fff', '#ffffff50', '#ffffff00') + disc(0, 0, ROUND, 'url(#glow)')),
+  bumper: round(
+    SHADE +
+      sphere(ROUND, '#fff') +
+      sphere(20, RED) +
+      hoop(0, 0, 13, '#fff', 2) +
+      filled(starPath(0, 0, 10, 10, 4.5), YELLOW),
+  ),
+  boss: BOSS_PICTURE,
+}
+
+export const sprites = await load(
+  Object.fromEntries(
+    Object.entries(PICTURES).map(([name, picture]) => [name, image(urlOf(picture), { smooth: true })]),
+  ),
+)
+
+// The page and the thumbnails use the backdrops too.
+const sheet = new CSSStyleSheet()
+for (const [chapter, picture] of BACKDROPS.entries()) {
+  sheet.insertRule(`[data-chapter="${chapter}"] { --backdrop: url("${urlOf(picture)}") }`)
+}
+document.adoptedStyleSheets.push(sheet)

@@ -1,0 +1,25 @@
+// Hints name the device that was last used.
+
+const WORDS = {
+  keyboard: { serve: 'Press Space to serve', goOn: 'Press Space to go on' },
+  mouse: { serve: 'Click to serve', goOn: 'Click to go on' },
+  touch: { serve: 'Drag to move, and let go to serve', goOn: 'Tap to go on' },
+  pad: { serve: 'Press A to serve', goOn: 'Press A to go on' },
+}
+
+let device: keyof typeof WORDS = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard'
+
+function use(used: typeof device): void {
+  device = used
+  document.body.dataset.device = used
+}
+
+export function hintTo(action: 'serve' | 'goOn'): string {
+  return WORDS[device][action]
+}
+
+window.addEventListener('pointerdown', ({ pointerType }) => use(pointerType === 'mouse' ? 'mouse' : 'touch'), true)
+// A phone's own keyboard, as for a level's name, has no codes.
+window.addEventListener('keydown', ({ code }) => code && use('keyboard'), true)
+window.addEventListener('gamepadconnected', () => use('pad'))
+use(device)

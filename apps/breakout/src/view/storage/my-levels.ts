@@ -1,0 +1,49 @@
+// The levels that the player has made, and the one that is in the editor.
+import { localStore } from '@carom/engine/browser'
+import { BLANK } from '../../levels/draft.ts'
+import { EMPTY_GRID, type Level } from '../../levels/level.ts'
+
+/** A draft has the `id` of the kept level that it is a version of, or that it will be kept as. */
+export interface MyLevel {
+  readonly id: number
+  readonly level: Level
+}
+
+const store = localStore('breakout-levels', {
+  version: 1,
+  defaults: { draft: null as MyLevel | null, levels: [] as MyLevel[] },
+})
+
+export function asMine(level: Level): MyLevel {
+  return { id: Math.random(), level }
+}
+
+export function storedDraft(): MyLevel {
+  const { draft } = store.get()
+  return draft && isSound(draft) ? draft : { id: 0, level: BLANK }
+}
+
+export function myLevels(): MyLevel[] {
+  return store.get().levels.filter(isSound)
+}
+
+/** Like the others that write, it is false if the browser has no room. */
+export function storeDraft(draft: MyLevel): boolean {
+  return store.set({ draft })
+}
+
+/** Each takes the place of the level with its id, or else goes at the end. */
+export function keepLevels(kept: readonly MyLevel[]): boolean {
+  const all = new Map([...store.get().levels, ...kept].map((mine) => [mine?.id, mine]))
+  return store.set({ levels: [...all.values()] })
+}
+
+export function deleteLevel(id: number): boolean {
+  return store.set({ levels: store.get().levels.filter((mine) => mine?.id !== id) })
+}
+
+function isSound(mine: MyLevel): boolean {
+  const { name, author, bricks, bonuses } = mine?.level ?? {}
+  const isText = [name, author, bricks, bonuses].every((field) => typeof field === 'string')
+  return isText && bricks.length === EMPTY_GRID.length && bonuses.length === EMPTY_GRID.length
+}
