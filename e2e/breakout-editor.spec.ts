@@ -147,6 +147,41 @@ test('levels are kept, opened again, imported and deleted, and no change is drop
   await expect(page.locator('#mine .card')).toHaveText(['Two'])
 })
 
+test('a level that is kept under another name leaves the first as it was', async ({ page }) => {
+  for (const [column, name, news] of [
+    [0, 'First', 'kept'],
+    [1, 'First', 'updated'],
+    [2, 'Second', 'kept'],
+  ]) {
+    await drag(page, column, column)
+    await page.getByLabel('Level name').fill(name)
+    await page.keyboard.press('Escape')
+    await button(page, 'Keep').click()
+    await expect(status(page)).toHaveText(`"${name}" is ${news} in My levels.`)
+  }
+  await button(page, 'My levels').click()
+  await button(page, 'First').click()
+  await expect.poll(() => rowOf(page)).toBe('dd............')
+})
+
+test('an import that does not fit keeps nothing else from being stored', async ({ page }) => {
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype
+    Storage.prototype.setItem = function (key, text) {
+      if (text.length > 3000) throw new DOMException('Full', 'QuotaExceededError')
+      setItem.call(this, key, text)
+    }
+  })
+  const buffer = Buffer.from(levelSet(...[...'abcdefghij'].map((mark) => [mark, mark])))
+  await button(page, 'My levels').click()
+  await page.locator('#import').setInputFiles({ name: 'Set', mimeType: 'text/plain', buffer })
+  await expect(page.locator('#shelf-news')).toContainText('no room')
+  await button(page, 'Close').click()
+  await drag(page, 0, 1)
+  await button(page, 'Keep').click()
+  await expect(status(page)).toContainText('is kept')
+})
+
 test('the editor says so if the draft cannot be stored', async ({ page }) => {
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {

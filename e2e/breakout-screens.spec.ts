@@ -142,8 +142,8 @@ test.describe(() => {
     await expect(button(page, 'Options')).toBeFocused()
     await press('ArrowLeft ArrowLeft Enter ArrowUp Enter ArrowDown Enter')
     await expect(page.locator('#level')).toHaveText('Level 1: First Steps')
-    await press('Escape ArrowDown ArrowDown Enter')
-    await expect(button(page, 'Levels')).toBeVisible()
+    await press('Escape ArrowDown ArrowDown ArrowDown Enter')
+    await expect(button(page, 'Editor')).toBeVisible()
 
     await reload(page)
     await button(page, 'Options').click()
@@ -153,6 +153,19 @@ test.describe(() => {
     await button(page, 'Levels').click()
     await expect(button(page, 'Classic')).toHaveAttribute('aria-pressed', 'true')
     await expect(page.locator('.card img').first()).toBeVisible()
+  })
+
+  test('the last ball can be taken back', async ({ page, view }) => {
+    await button(page, 'Play').click()
+    while (!(await page.getByText('Last chance!').isVisible()))
+      await page.mouse.click(20, 500).then(() => view.frames(2, 250))
+    await expect(page.getByText('Hold the right button to take it back')).toBeVisible()
+    await page.mouse.down({ button: 'right' })
+    await view.frames(30)
+    await expect(page.getByRole('img', { name: '1 life' })).toBeVisible()
+    await page.mouse.up({ button: 'right' })
+    await playUntilOver(page, view, () => page.mouse.click(20, 500))
+    await expect(page.locator('#scores li')).toHaveText([await page.locator('#final').textContent()])
   })
 
   test('an invisible brick shows once it is hit', async ({ page, view }) => {

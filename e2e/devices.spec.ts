@@ -100,21 +100,25 @@ test.describe('gamepads', () => {
     await expect(page.getByRole('dialog')).toHaveText('Under')
   })
 
-  test('moves a slider with left and right, and leaves it with down', async ({ page, view }) => {
-    await page.evaluate(() => {
-      const html = '<dialog><input type="range" step="10" oninput="heard = value"><button>Next</button></dialog>'
-      document.body.insertAdjacentHTML('beforeend', html)
-      document.querySelector('dialog').showModal()
-      browser.gamepadMenus()
+  for (const [step, value] of [
+    ['10', '60'],
+    ['any', '55'],
+  ])
+    test(`moves a slider of step ${step} with left and right, and leaves it with down`, async ({ page, view }) => {
+      await page.evaluate((step) => {
+        const html = `<dialog><input type="range" step="${step}" oninput="heard = value"><button>Next</button></dialog>`
+        document.body.insertAdjacentHTML('beforeend', html)
+        document.querySelector('dialog').showModal()
+        browser.gamepadMenus()
+      }, step)
+      const [down, left, right] = [13, 14, 15]
+      for (const held of [-1, right, -1, right, left, down]) {
+        await page.evaluate((held) => pads[0].buttons.map((button, at) => (button.value = Number(at === held))), held)
+        await view.frames(2)
+      }
+      expect(await page.evaluate('heard')).toBe(value)
+      await expect(page.getByRole('button', { name: 'Next' })).toBeFocused()
     })
-    const [down, left, right] = [13, 14, 15]
-    for (const held of [-1, right, -1, right, left, down]) {
-      await page.evaluate((held) => pads[0].buttons.map((button, at) => (button.value = Number(at === held))), held)
-      await view.frames(2)
-    }
-    expect(await page.evaluate('heard')).toBe('60')
-    await expect(page.getByRole('button', { name: 'Next' })).toBeFocused()
-  })
 
   test('a binding that no device has is an error', async ({ page }) => {
     const playing = page.evaluate(() => void start({}, { actions: { up: ['PadUp'] } }))

@@ -5,6 +5,7 @@ import { type Level, nameOf } from './levels/level.ts'
 import { readLevels } from './levels/level-set.ts'
 import { isLevelLink, readLink } from './levels/link.ts'
 import { CLASSIC_ID } from './levels/marks.ts'
+import { playEnding } from './view/audio/sounds.ts'
 import { onPauseButton } from './view/buttons.ts'
 import { element, onClicks, setText, show, shownScreen } from './view/dom.ts'
 import { catchUpWithDraft, editCopyOf, importIntoEditor, showEditor } from './view/editor/editor.ts'
@@ -31,9 +32,14 @@ const STANDINGS: Record<Standing, string> = {
   ended: 'This game has ended in another tab.',
 }
 
+const NO_ROOM_FOR_SET = 'This browser has no room to keep the set, so it and its game last until the page closes.'
+
 const listener: RunListener = {
   onPause: pause,
-  onEnd: (outcome) => showEnd(outcome, OUTCOME_WAIT),
+  onEnd(outcome) {
+    playEnding(outcome.won)
+    showEnd(outcome, OUTCOME_WAIT)
+  },
   onFault: showTitle,
 }
 let run: Run | undefined
@@ -85,6 +91,7 @@ function showEnd(outcome: Outcome | undefined, wait: number): void {
 function begin(next: Run): void {
   run = next
   setText('leave', next.isTrial ? 'Back to the editor' : 'Title screen')
+  for (const id of ['restart', 'other-level']) element(id).hidden = !next.slot
   show()
 }
 
@@ -155,18 +162,19 @@ function openFile(file: File): Promise<void> {
       return begin(await watchRun(setWithId(setId), text, listener))
     }
     const { set, isKept } = addLevelSet(file.name, readLevels(text))
-    showLevels(set, start, isKept ? '' : 'This browser has no room to keep the set, so it lasts until the page closes.')
+    showLevels(set, start, isKept ? '' : NO_ROOM_FOR_SET)
   })
 }
 
-async function openLink(): Promise<void> {
-  const link = location.hash.slice(1)
-  if (!isLevelLink(link)) return
-  await orSay('open the link', async () => {
+function openLink(): Promise<void> {
+  return orSay('open the link', async () => {
+    const level = await readLink(location.hash.slice(1))
     await leave()
-    const level = await readLink(link)
     showShared(level, {
-      play: () => start(addLevelSet(nameOf(level), [level]).set, 0),
+      play() {
+        const { set, isKept } = addLevelSet(nameOf(level), [level])
+        return isKept ? start(set, 0) : showLevels(set, start, NO_ROOM_FOR_SET)
+      },
       edit() {
         edit()
         void editCopyOf(level)
@@ -199,6 +207,8 @@ onClicks({
   '#edit': edit,
   '#last': () => showEnd(lastRun(), 0),
   '#resume': resume,
+  '#restart': () => orSay('restart', () => start(setWithId(run?.slot?.setId ?? ''), run?.level?.() ?? 0)),
+  '#other-level': () => leave().then(() => showLevels(lastSetPlayed(), start)),
   '#leave': () => (run?.isTrial ? edit() : leave()),
   '.home': leave,
 })
@@ -211,7 +221,7 @@ for (const type of ['blur', 'pagehide']) window.addEventListener(type, pause)
 document.addEventListener('visibilitychange', () => document.hidden && pause())
 window.addEventListener('pagehide', storeWhatHadNoRoom)
 window.addEventListener('storage', catchUpWithOtherTabs)
-window.addEventListener('hashchange', openLink)
+window.addEventListener('hashchange', () => isLevelLink(location.hash) && openLink())
 showSettings()
-showTitle()
-void openLink()
+if (isLevelLink(location.hash)) void openLink()
+else showTitle()

@@ -17,9 +17,14 @@ export class Rewinder {
     this.timeline = new Timeline(world, { seconds: FULL_TICKS / 60 })
   }
 
+  /** How many ticks it can go back. */
+  get reach(): number {
+    return this.share * FULL_TICKS
+  }
+
   /** Goes back a little or, with no past to go to, stands still at no cost. False if the meter is empty. */
   rewind(): boolean {
-    if (this.share * FULL_TICKS < TICKS_PER_TICK) return false
+    if (this.reach < TICKS_PER_TICK) return false
     this.share = Math.max(this.share - this.timeline.rewind(TICKS_PER_TICK) / FULL_TICKS, 0)
     return true
   }

@@ -27,7 +27,13 @@ class Lines {
     this.peek()
     const line = this.take(`"${heading}"`).trim()
     if (line.toLowerCase() !== heading.toLowerCase())
-      this.fail(`expected "${heading}", but found "${line.slice(0, 30)}"`)
+      this.fail(
+        `expected "${heading}", but found "${line.slice(0, 30)}"${this.isForeign ? '. It is not an LBreakout2 level set' : ''}`,
+      )
+  }
+
+  private get isForeign(): boolean {
+    return !this.all.some((line) => /^\s*bricks:/i.test(line))
   }
 
   fail(cause: string): never {

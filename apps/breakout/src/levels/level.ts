@@ -47,7 +47,7 @@ export interface PlacedBrick extends Placed {
 /** A round bumper, or a wall of any outline. Nothing breaks either. */
 export type Obstacle = Placed & ({ readonly radius: number } | { readonly points: readonly Point[] })
 
-export function middleOfCell(cell: number): Point {
+function middleOfCell(cell: number): Point {
   return { x: ((cell % COLUMNS) + 0.5) * CELL.width, y: GRID_TOP + (Math.floor(cell / COLUMNS) + 0.5) * CELL.height }
 }
 

@@ -14,8 +14,8 @@ export async function linkOf(level: Level): Promise<string> {
   return `v=${VERSION}&level=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`
 }
 
-export function isLevelLink(link: string): boolean {
-  return /(^|&)(v|level)=/.test(link)
+export function isLevelLink(hash: string): boolean {
+  return /[#&](v|level)=/.test(hash)
 }
 
 /** A fault is an error that says what is wrong. */

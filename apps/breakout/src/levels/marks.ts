@@ -14,7 +14,7 @@ export interface BrickMark {
 
 export type Legend = ReadonlyMap<string, BrickMark>
 
-export const BOSS_RADIUS = 44
+export const BOSS_RADIUS = 58
 
 type Entries = [mark: string, BrickMark][]
 
@@ -46,7 +46,7 @@ export const BRICK_MARKS: Legend = new Map([
 export const CAMPAIGN_MARKS: Legend = new Map([
   ...BRICK_MARKS,
   ['S', { kind: 'storm', color: '#5a3fd6', hits: 1 }],
-  ['B', { kind: 'boss', color: '#ff384e', hits: 48 }],
+  ['B', { kind: 'boss', color: '#ff384e', hits: 60 }],
 ])
 
 const CLASSIC_COLORS = ['#ff384e', '#ff7a45', '#ffb13d', '#ff6fb1', '#45c4ff', '#4fe0a5', '#c69bff', '#f4f1ff']

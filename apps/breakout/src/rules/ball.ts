@@ -13,7 +13,7 @@ const LEAST_CLIMB = 0.3
 const LEAST_DRIFT = 0.06
 const SERVE_OFFSET = 8
 
-export function spawnBall(world: Court, x: number, y: number): Entity {
+function spawnBall(world: Court, x: number, y: number): Entity {
   const layer = Layer({ is: 'ball', hits: 'brick paddle floor' })
   return world.spawn(
     Ball,

@@ -5,8 +5,15 @@ import { spawnCapsule } from './capsules.ts'
 import { PADDLE_TOP } from './paddle.ts'
 import { Ball, Bolt, Boss, Brick, type Court, Enraged, Held, Paddle, type Rule } from './schema.ts'
 
-/** The ticks between its throws, as its rage grows. It grows as the boss loses each equal share of its hits. */
-export const THROW_TICKS = [4, 3, 2].map(ticksIn)
+/**
+ * It goes on to the next as it loses each equal share of its hits. It throws every so many `ticks`, at each of the
+ * `aims` from the paddle's middle: straight at it, then to either side, and then in a fan.
+ */
+export const RAGES = [
+  { ticks: ticksIn(4), aims: [0] },
+  { ticks: ticksIn(3), aims: [-130, 130] },
+  { ticks: ticksIn(3), aims: [-230, 0, 230] },
+]
 const BOLT_SECONDS = 1.6
 
 /** The level's other loose bricks are the boss's shield. */
@@ -14,7 +21,7 @@ export function fightBoss(levels: readonly Level[]): Rule {
   return function fight(world) {
     for (const boss of world.query(Boss)) {
       const lost = 1 - world.get(boss, Breakable).hits / world.get(boss, Brick).fullHits
-      const rage = Math.floor(lost * THROW_TICKS.length)
+      const rage = Math.floor(lost * RAGES.length)
       if (rage > world.get(boss, Boss).rage) {
         world.set(boss, Boss, { rage })
         world.emit(Enraged, { entity: boss })
@@ -39,11 +46,13 @@ function raiseShield(world: Court, level: Level | undefined): void {
 /** It holds its throw while the player has yet to serve. */
 function throwFrost(world: Court, boss: Entity): void {
   const { rage, charge } = world.get(boss, Boss)
-  const isDue = charge >= (THROW_TICKS[rage] ?? 0)
+  const { ticks = 0, aims = [] } = RAGES[rage] ?? {}
+  const isDue = charge >= ticks
   world.set(boss, Boss, { charge: isDue || world.query(Ball, not(Held)).length === 0 ? 0 : charge + 1 })
-  if (!isDue) return
   const from = world.get(boss, Position)
-  const toGo = { x: world.get(world.one(Paddle), Position).x - from.x, y: PADDLE_TOP - from.y }
-  const velocity = Velocity({ x: toGo.x / BOLT_SECONDS, y: toGo.y / BOLT_SECONDS })
-  world.add(spawnCapsule(world, from, { kind: 'freeze' }), Bolt, velocity, Rect({ width: 18, height: 18 }))
+  for (const aim of isDue ? aims : []) {
+    const toGo = { x: world.get(world.one(Paddle), Position).x + aim - from.x, y: PADDLE_TOP - from.y }
+    const velocity = Velocity({ x: toGo.x / BOLT_SECONDS, y: toGo.y / BOLT_SECONDS })
+    world.add(spawnCapsule(world, from, { kind: 'freeze' }), Bolt, velocity, Rect({ width: 18, height: 18 }))
+  }
 }

@@ -20,9 +20,10 @@ const NEVER = 9
 export function botInput(world: Court): Input<typeof schema> {
   const paddle = world.one(Paddle)
   const { x } = world.get(paddle, Position)
-  // A ghost paddle has to keep moving.
+  // A ghost paddle has to keep moving, which it cannot do against a wall.
   const tremor = world.state.powers.ghost > 0 ? world.tick % 2 : 0
-  const toGo = placeToBe(world, paddle) + tremor - x
+  const margin = world.get(paddle, Rect).width / 2 + 1
+  const toGo = Math.min(Math.max(placeToBe(world, paddle), margin), WIDTH - margin) + tremor - x
   const serves = world.query(Held).length > 0 && world.tick % SERVE_INTERVAL === SERVE_INTERVAL - 1
   return {
     pointer: { x: x + Math.min(Math.max(toGo, -HAND_SPEED), HAND_SPEED), y: PADDLE_TOP },

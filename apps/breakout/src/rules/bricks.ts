@@ -82,7 +82,8 @@ export const healBricks: Rule = (world) => {
   const { hits } = world.store(Breakable)
   for (const { other } of world.events(Hit)) if (other && world.has(other, Healing)) ticks[other] = 0
   for (const brick of world.query(Healing)) {
-    if (hits[brick] < fullHits[brick] && ++ticks[brick] % HEALING_TICKS === 0) hits[brick]++
+    if (hits[brick] < fullHits[brick] && ++ticks[brick] % HEALING_TICKS === 0)
+      hits[brick] = Math.min(hits[brick] + 1, fullHits[brick])
   }
 }
 

@@ -55,11 +55,11 @@ test('a turning brick is where it began after each lap', () => {
 
 test('a storm is hundreds of balls that melt, and costs no life', () => {
   const world = at('Cloudburst')
-  while (world.query(Hail).length === 0) world.step(botInput(world))
+  while (world.query(Hail).length === 0 && world.tick < 5000) world.step(botInput(world))
   let [most, misses] = [0, 0]
-  while (world.query(Hail).length > 0) {
+  while (world.query(Hail).length > 0 && world.tick < 10_000) {
     most = Math.max(most, world.query(Ball).length)
-    world.step()
+    world.step(botInput(world))
     misses += world.events(LifeLost).length
   }
   expect([most > 200, misses]).toEqual([true, 0])
@@ -69,13 +69,13 @@ test('the boss throws frost, raises its shield twice, and takes that with it', (
   const world = at('The Warden')
   const shields = []
   let bolts = 0
-  while (world.state.phase === 'playing') {
+  while (world.state.phase === 'playing' && world.tick < 30_000) {
     world.step(botInput(world))
     bolts = Math.max(bolts, world.query(Bolt).length)
     if (world.events(Enraged).length > 0) shields.push(world.query(Brick, not(Boss)).length)
   }
   expect(shields).toEqual([expect.toSatisfy((count) => count > 18), expect.toSatisfy((count) => count > 18)])
-  expect([bolts, world.state.phase, world.query(Bolt).length]).toEqual([1, 'cleared', 0])
+  expect([bolts, world.state.phase, world.query(Bolt).length]).toEqual([3, 'cleared', 0])
 })
 
 test('frost hits a paddle that stays where it was, and energy does not fell the boss', () => {
@@ -93,7 +93,7 @@ test('frost hits a paddle that stays where it was, and energy does not fell the 
 test('one game goes from the first level to victory, and replays to the same bits', async () => {
   const world = new World(game, { seed: 1 })
   const timeline = new Timeline(world, { seconds: 0, interval: 600 })
-  while (!['won', 'lost'].includes(world.state.phase)) world.step(botInput(world))
-  expect([world.state.phase, world.tick, world.state.score]).toEqual(['won', 71_028, 274_210])
+  while (!['won', 'lost'].includes(world.state.phase) && world.tick < 200_000) world.step(botInput(world))
+  expect([world.state.phase, world.tick, world.state.score]).toEqual(['won', 67_098, 239_295])
   expect((await replay(game, await saveRecording(timeline))).hash()).toBe(world.hash())
 })

@@ -14,9 +14,14 @@ const HAIL_DAMAGE = 1 / 8
 export function decideContact(world: Court, contact: Contact): void {
   const { entity, other } = contact
   if (world.has(entity, Shot)) world.despawn(entity)
-  else if (world.has(entity, Hail)) contact.damage = HAIL_DAMAGE
+  else if (world.has(entity, Hail)) contact.damage = hailDamageTo(world, other)
   else if (other && world.has(other, Paddle)) meetPaddle(world, contact, other)
   else if (other && world.has(other, Brick)) meetBrick(world, contact, other)
+}
+
+/** One storm does not let out the next: that is left to the player. */
+function hailDamageTo(world: Court, other: Entity | undefined): number {
+  return other && world.has(other, Brick) && world.get(other, Brick).kind === 'storm' ? 0 : HAIL_DAMAGE
 }
 
 function meetPaddle(world: Court, contact: Contact, paddle: Entity): void {

@@ -27,11 +27,13 @@ export function spawnPaddle(world: Court): void {
 export const steerPaddle: Rule = (world) => {
   const { pointer, dt, state } = world
   const paddle = world.one(Paddle)
-  const toPointer = pointer.x - world.get(paddle, Position).x
+  const { x } = world.get(paddle, Position)
+  const toPointer = pointer.x - x
   const wanted = pointer.moved ? toPointer / dt : world.axis('steer') * KEY_SPEED
   const speed = state.powers.freeze > 0 ? 0 : wanted
   world.set(paddle, Velocity, { x: speed })
-  state.still = speed === 0 ? state.still + 1 : 0
+  const roomAhead = (speed < 0 ? x : WIDTH - x) - world.get(paddle, Rect).width / 2
+  state.still = speed === 0 || roomAhead <= 0 ? state.still + 1 : 0
 }
 
 /** A ghost paddle is there only while it keeps moving. */

@@ -60,6 +60,7 @@ test.each([
   ['sssss', { sticky: 3599 }],
   ['sd!', {}],
   ['ff', { freeze: 59 }],
+  ['f&', { freeze: 58 }],
   ['m*W', { weak: 599 }],
   ['}{', { jinx: 1199 }],
   ['><', { slow: 719 }],
@@ -92,6 +93,14 @@ test.each([
   expect(run(20, Caught, input)).toHaveLength(1 - misses)
   shoot(6.5, 23, { y: 300 })
   expect(run(30, LifeLost, input)).toHaveLength(misses)
+})
+
+test('a ghost paddle that is held against a wall is standing still', () => {
+  const { shoot, run } = withPowers('~')
+  const left = () => ({ held: ['left'] })
+  run(60, undefined, left)
+  shoot(0.5, 23, { y: 300 })
+  expect(run(30, LifeLost, left)).toHaveLength(1)
 })
 
 test('a bomb ball takes any brick in one hit, with its neighbours', () => {

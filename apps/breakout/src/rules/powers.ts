@@ -34,7 +34,7 @@ const INSTANT: Record<InstantPower, (world: Court) => void> = {
   narrow: (world) => resizePaddle(world, -1),
   life: ({ state }) => Object.assign(state, { lives: Math.min(state.lives + 1, MOST_LIVES) }),
   multi: addBalls,
-  time: (world) => changeTimes(world, (ticks) => ticks && Math.min(ticks + EXTRA_TICKS, LONGEST_TICKS)),
+  time: addTime,
   reset: (world) => changeTimes(world, () => 0),
 }
 
@@ -55,6 +55,13 @@ function startTimed(world: Court, kind: TimedPower): void {
   const left = isFirstEdition(world) || kind === 'freeze' ? 0 : powers[kind]
   for (const rival of RIVALS.find((group) => group.includes(kind)) ?? []) powers[rival] = 0
   powers[kind] = Math.min(left + ticksIn(POWER_SECONDS[kind]), LONGEST_TICKS)
+}
+
+/** Frost is left as it is, since seven seconds of that would cost a ball. */
+function addTime(world: Court): void {
+  const { freeze } = world.state.powers
+  changeTimes(world, (ticks) => ticks && Math.min(ticks + EXTRA_TICKS, LONGEST_TICKS))
+  world.state.powers.freeze = freeze
 }
 
 function changeTimes({ state: { powers } }: Court, changed: (ticks: number) => number): void {

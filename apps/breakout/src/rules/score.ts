@@ -16,7 +16,7 @@ export const scoreBricks: Rule = (world) => {
   }
   for (const { entity, by } of world.events(Broken)) {
     if (by === entity) continue
-    const multiple = Math.min(++state.combo, BEST_MULTIPLE)
+    const multiple = world.has(by, Hail) ? 1 : Math.min(++state.combo, BEST_MULTIPLE)
     const points = world.has(entity, Boss) ? POINTS.boss : POINTS.brick * multiple
     world.emit(Scored, { ...world.get(entity, Position), points })
   }

@@ -60,7 +60,10 @@ function nearest(
   const ahead = others.filter((other) => other.ahead > -8)
   const scroller = from.closest('.scrolls')
   const inside = ahead.find(({ control, aside }) => scroller?.contains(control) && (x === 0 || aside === 0))
-  return (inside ?? ahead.find(({ control }) => !scroller?.contains(control)) ?? others[0])?.control
+  const outside = [...ahead, ...others].find(({ control }) => !scroller?.contains(control))
+  // At the end of a row of cards, it goes on to the next row.
+  const following = x !== 0 && from.matches('.card') ? controls[controls.indexOf(from as HTMLElement) + x] : undefined
+  return inside?.control ?? following ?? outside?.control
 }
 
 /** A file input is seen as its label. */

@@ -16,10 +16,10 @@ const TALLY_NAMES = { cleared: 'Cleared', combo: 'Best combo', speed: 'Speed', f
 
 type Banner = readonly [kind: string, ...lines: string[]]
 
-export function showBanner(world: Court, set: LevelSet, mode: Mode): void {
+export function showBanner(world: Court, set: LevelSet, mode: Mode, canRewind = false): void {
   const { Held } = rules
   const isToServe = world.query(Held).some((ball) => world.get(ball, Held).ticks <= 0)
-  const [kind, above = '', title = '', below = ''] = bannerOf(world, set, mode, isToServe)
+  const [kind, above = '', title = '', below = ''] = bannerOf(world, set, mode, isToServe, canRewind)
   refill('banner', [kind, above, title, below].join(), () => {
     const lines = [create('small', {}, above), create('strong', {}, title), create('p', {}, below)]
     return kind ? [create('div', { className: kind }, ...lines, kind === 'tally' ? tableOf(world) : '')] : []
@@ -28,10 +28,12 @@ export function showBanner(world: Court, set: LevelSet, mode: Mode): void {
   setText('hint', hint)
 }
 
-function bannerOf(world: Court, set: LevelSet, mode: Mode, isToServe: boolean): Banner {
+function bannerOf(world: Court, set: LevelSet, mode: Mode, isToServe: boolean, canRewind: boolean): Banner {
   const { phase, level, lives, stats } = world.state
   const { name = '', idea, author } = set.levels[level] ?? {}
   const title = nameOf({ name }, level)
+  const remedy = canRewind ? hintTo('rewind') : ''
+  if (phase === 'lost' && canRewind) return ['miss', 'Last ball lost', 'Last chance!', remedy]
   if (phase === 'won' || phase === 'lost') return ['']
   if (mode === 'waiting' || mode === 'ready') return ['ready', '', 'Ready?']
   if (!stats.hasBricks)
@@ -39,8 +41,9 @@ function bannerOf(world: Court, set: LevelSet, mode: Mode, isToServe: boolean): 
   if (phase === 'tally') return ['tally', title, 'Cleared!']
   if (phase === 'cleared')
     return ['cleared', '', 'Cleared!', world.query(rules.Power).length > 0 ? 'Catch the rest' : '']
-  if (stats.misses > 0 && isToServe) return ['miss', 'Ball lost', lives === 1 ? 'Last ball!' : `${lives} balls left`]
-  if (stats.ticks > NAME_TICKS) return ['']
+  if (stats.misses > 0 && isToServe)
+    return ['miss', 'Ball lost', lives === 1 ? 'Last ball!' : `${lives} balls left`, remedy]
+  if (stats.ticks > NAME_TICKS || (rules.isFirstEdition(world) && !isToServe)) return ['']
   return [
     'entrance',
     `${placeOf(set, level)} · ${level + 1} of ${set.levels.length}`,

@@ -1,10 +1,10 @@
 // Hints name the device that was last used.
 
 const WORDS = {
-  keyboard: { serve: 'Press Space to serve', goOn: 'Press Space to go on' },
-  mouse: { serve: 'Click to serve', goOn: 'Click to go on' },
-  touch: { serve: 'Drag to move, and let go to serve', goOn: 'Tap to go on' },
-  pad: { serve: 'Press A to serve', goOn: 'Press A to go on' },
+  keyboard: { serve: 'Press Space to serve', goOn: 'Press Space to go on', rewind: 'Hold R to take it back' },
+  mouse: { serve: 'Click to serve', goOn: 'Click to go on', rewind: 'Hold the right button to take it back' },
+  touch: { serve: 'Drag to move, and let go to serve', goOn: 'Tap to go on', rewind: 'Hold ◀◀ to take it back' },
+  pad: { serve: 'Press A to serve', goOn: 'Press A to go on', rewind: 'Hold X to take it back' },
 }
 
 let device: keyof typeof WORDS = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard'
@@ -14,7 +14,7 @@ function use(used: typeof device): void {
   document.body.dataset.device = used
 }
 
-export function hintTo(action: 'serve' | 'goOn'): string {
+export function hintTo(action: keyof typeof WORDS.keyboard): string {
   return WORDS[device][action]
 }
 

@@ -15,7 +15,7 @@ export function workMenus(back: () => unknown): void {
 
   window.addEventListener('keydown', (event) => {
     const { code, repeat, ctrlKey, metaKey, altKey, shiftKey, target } = event
-    if (ctrlKey || metaKey || altKey) return
+    if (ctrlKey || metaKey || altKey || (code === 'Escape' && event.defaultPrevented)) return
     if (!shiftKey) followArrows(event)
     if (repeat) return
     const overlay = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]:not(.screen)')].at(-1)

@@ -3,8 +3,8 @@ import { bumper, type Chapter, grid, moving, ring, wall } from './layout.ts'
 
 const STAR = { x: 280, y: 200 }
 const TILT = -0.28
-const LAIR = { x: 280, y: 170 }
-const PROWL = { sway: { x: 85 }, period: 10 }
+const LAIR = { x: 280, y: 180 }
+const PROWL = { sway: { x: 62 }, period: 7 }
 
 export const orbit: Chapter = {
   name: 'The Orbit',
@@ -85,21 +85,22 @@ export const orbit: Chapter = {
           1,
           PROWL,
           `
+          ..d........d..
+          ..dd......dd..
           ...d......d...
-          ...dd....dd...
           `,
         ),
         ...moving(
-          11,
+          12,
           PROWL,
           `
           ...j......j...
           ....jj..jj.... ....1....1
           `,
         ),
-        ...ring(LAIR, 92, { ...PROWL, spin: 0.7 }, 'ibiibiibiibi b..+..b..w'),
+        ...ring(LAIR, 104, { ...PROWL, spin: 0.7 }, 'ibiibiibiibiibi b..+..b..w'),
       ],
-      obstacles: [bumper(60, 340, 20), bumper(500, 340, 20)],
+      obstacles: [bumper(50, 380, 20), bumper(510, 380, 20)],
     },
   ],
 }

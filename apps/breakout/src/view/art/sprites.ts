@@ -23,15 +23,20 @@ const round = (content: string): string => centred(2 * ROUND, 2 * ROUND, content
 const SHADE = gradient('shade', 'linear', '#ffffff70', '#ffffff00', '#190f3a70')
 const sphere = (radius: number, color: string): string => disc(0, 0, radius, color) + disc(0, 0, radius, 'url(#shade)')
 
-const BOSS_PICTURE = centred(
-  2 * BOSS_RADIUS + 16,
-  2 * BOSS_RADIUS + 16,
-  SHADE +
-    filled(starPath(0, 0, 24, BOSS_RADIUS + 7, BOSS_RADIUS - 5), YELLOW) +
-    sphere(BOSS_RADIUS, '#c8162f') +
-    hoop(0, 0, BOSS_RADIUS - 1, DARK, 2) +
-    repeated(12, (at) => disc(36 * Math.sin((at * Math.PI) / 6), 36 * Math.cos((at * Math.PI) / 6), 2, '#ffb3bb')) +
-    disc(0, 0, 30, DARK),
+/** Its colour changes and its spikes grow with its rage. */
+const BOSS_PICTURES = ['#7a3fd6', '#c8162f', '#ff6a13'].map((color, rage) =>
+  centred(
+    3 * BOSS_RADIUS,
+    3 * BOSS_RADIUS,
+    SHADE +
+      filled(starPath(0, 0, 24 + 8 * rage, BOSS_RADIUS + 8 + 5 * rage, BOSS_RADIUS - 6), YELLOW) +
+      sphere(BOSS_RADIUS, color) +
+      hoop(0, 0, BOSS_RADIUS - 1, DARK, 2) +
+      repeated(12, (at) =>
+        disc(48 * Math.sin((at * Math.PI) / 6), 48 * Math.cos((at * Math.PI) / 6), 2.5, '#fff', 0.7),
+      ) +
+      disc(0, 0, 40, DARK),
+  ),
 )
 
 const bricks = [...CAMPAIGN_MARKS.values(), ...CLASSIC_MARKS.values()].flatMap(
@@ -56,7 +61,7 @@ const PICTURES: Record<string, string> = {
       hoop(0, 0, 13, '#fff', 2) +
       filled(starPath(0, 0, 10, 10, 4.5), YELLOW),
   ),
-  boss: BOSS_PICTURE,
+  ...Object.fromEntries(BOSS_PICTURES.map((picture, rage) => [`boss ${rage}`, picture])),
 }
 
 export const sprites = await load(

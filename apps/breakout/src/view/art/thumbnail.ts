@@ -15,10 +15,10 @@ function brickOf(brick: PlacedBrick, legend: Legend): string {
   const [width, height] = [CELL.width - 3, CELL.height - 3]
   if (kind === 'hidden') return ''
   if (kind === 'boss')
-    return placed(brick, disc(0, 0, BOSS_RADIUS, color) + disc(0, 0, 26, '#fff') + disc(0, 6, 12, DARK))
+    return placed(brick, disc(0, 0, BOSS_RADIUS, color) + disc(0, 0, 36, '#fff') + disc(0, 8, 17, DARK))
   return placed(
     brick,
-    `<rect x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" rx="3" fill="${color}"/>`,
+    `<rect x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" rx="3" fill="${color}" stroke="#ffffff50" stroke-width="2"/>`,
   )
 }
 

@@ -67,9 +67,8 @@ export function setMusic(changes: Partial<typeof wanted>): void {
 }
 
 export function playSound(name: keyof typeof EFFECTS | JingleName, pitch = 1): void {
-  const isJingle = name in JINGLES
-  if (isJingle && stages.get(name) !== 'ready') return
-  sounds.play(name, { pitch, volume: volumes.effects * (isJingle ? 1.6 : 1) })
+  if (name in JINGLES && stages.get(name) !== 'ready') return
+  sounds.play(name, { pitch, volume: volumes.effects })
 }
 
 /** Call when the stored settings have changed. */

@@ -21,9 +21,9 @@ export function stepSounds(): (world: Court) => void {
       setMusic({ tune: world.query(rules.Boss).length > 0 ? 'boss' : CHAPTER_TUNES[chapterOf(level)], mood: 'full' })
       if (clock === 1) playSound('entrance')
     } else if (phase !== lastPhase) {
-      setMusic(phase === 'won' || phase === 'lost' ? { tune: undefined } : { mood: 'quiet' })
-      const sound = ({ cleared: 'last', tally: 'cleared', won: 'victory', lost: 'defeat' } as const)[phase]
-      if (stats.hasBricks || phase === 'won') playSound(sound)
+      setMusic({ mood: 'quiet' })
+      if (phase === 'cleared' && stats.hasBricks) playSound('last')
+      if (phase === 'tally' && stats.hasBricks) playSound('cleared')
     }
     lastPhase = phase
     playEvents(world)
@@ -42,6 +42,11 @@ function playEvents(world: Court): void {
   if (any(Enraged)) playSound('roar')
   for (const { kind } of world.events(Caught).slice(0, 1)) playSound(isHarmful(kind) ? 'harm' : 'power')
   if (any(LifeLost)) playSound('miss')
+}
+
+export function playEnding(won: boolean): void {
+  setMusic({ tune: undefined })
+  playSound(won ? 'victory' : 'defeat')
 }
 
 /** Call in each tick of a rewind, with how many there have been. The music drags, under notes that run backwards. */

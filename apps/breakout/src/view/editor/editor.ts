@@ -6,10 +6,11 @@ import { element, onClicks, setText, show } from '../dom.ts'
 import { ask } from '../screens/ask.ts'
 import { asMine, keepLevels, type MyLevel, myLevels, storeDraft, storedDraft } from '../storage/my-levels.ts'
 import { onStrokes, showBoard } from './board.ts'
-import { brush } from './palette.ts'
+import { brush, describeBrush } from './palette.ts'
 import { exportLevels, showLink } from './sharing.ts'
-import { importFile, NO_ROOM, showShelf } from './shelf.ts'
+import { importFile, showShelf } from './shelf.ts'
 
+const NO_ROOM = 'This browser has no room to keep the level. Export it to keep it as a file.'
 const FIELDS = ['name', 'author'] as const
 
 const history = new History(storedDraft())
@@ -41,8 +42,9 @@ export function catchUpWithDraft(): void {
 }
 
 function change(level: Level, gesture?: unknown): void {
-  const { id } = history.current
-  history.change(id ? { id, level } : asMine(level), gesture)
+  const { id, level: old } = history.current
+  // What is painted on an empty grid is another level.
+  history.change(old.bricks === EMPTY_GRID ? asMine(level) : { id, level }, gesture)
   store()
 }
 
@@ -80,8 +82,18 @@ function openShelf(): void {
   showShelf({ edit: open, play })
 }
 
-function keep(): void {
-  say(keepLevels([history.current]) ? `"${nameOf(history.current.level)}" is kept in My levels.` : NO_ROOM)
+/** Under another name, a level is kept beside the one that it came from. */
+function keep(level: Level): void {
+  const old = myLevels().find(({ id }) => id === history.current.id)?.level
+  const replaces = old !== undefined && (old.name === level.name || (old.name === '' && old.bricks === level.bricks))
+  if (old && !replaces) history.current = asMine(level)
+  store()
+  say(keepLevels([history.current]) ? `"${nameOf(level)}" is ${replaces ? 'updated' : 'kept'} in My levels.` : NO_ROOM)
+}
+
+function exportDraft(level: Level): void {
+  exportLevels(nameOf(level), [level])
+  say('Saved as an LBreakout2 file, in your downloads.')
 }
 
 /** Does something with the draft, if there is a level in it. */
@@ -99,11 +111,19 @@ onStrokes((cells, stroke) => {
   if (used.layer === 'bonuses' && used.mark !== '.' && all.every((cell) => level.bricks[cell] === '.'))
     say('A bonus needs a brick to hold it.')
   const next = painted(level, all, used)
-  if (!isSame(next, level)) change(next, stroke)
+  if (isSame(next, level)) return
+  describeBrush()
+  change(next, stroke)
 })
 
 for (const name of FIELDS) {
   const field = Object.assign(fieldOf(name), { maxLength: LONGEST_NAME })
+  // Escape would otherwise leave the editor.
+  field.onkeydown = (event) => {
+    if (event.key !== 'Escape') return
+    event.preventDefault()
+    element('board').focus()
+  }
   field.oninput = () => change({ ...history.current.level, [name]: field.value }, field)
 }
 
@@ -122,6 +142,6 @@ onClicks({
   '#my-levels': openShelf,
   '#try': withLevel((level) => play([level])),
   '#keep': withLevel(keep),
-  '#export': withLevel((level) => exportLevels(nameOf(level), [level])),
+  '#export': withLevel(exportDraft),
   '#share': withLevel(showLink),
 })

@@ -5,6 +5,8 @@ import { MARK_LOOKS } from './marks.ts'
 /** `F` to `K` are LBreakout2's names for bricks that have grown, and look like `f` to `k`. */
 const GROWN = /[F-K]/
 
+const LAYERS = ['bricks', 'bonuses'] as const
+
 const chosen = { bricks: 'd', bonuses: '+' }
 let layer: Brush['layer'] = 'bricks'
 
@@ -12,13 +14,19 @@ export function brush(): Brush {
   return { layer, mark: chosen[layer] }
 }
 
-/** False if it stands for nothing in this layer. */
+export function describeBrush(): void {
+  const { name = 'Eraser', meaning } = MARK_LOOKS[layer].get(chosen[layer]) ?? {}
+  setText('editor-status', meaning ? `${name}: ${meaning.toLowerCase()}.` : name)
+}
+
+/** A mark that only the other layer has goes over to that. False if it stands for nothing. */
 export function chooseMark(mark: string): boolean {
-  if (mark !== '.' && !MARK_LOOKS[layer].has(mark)) return false
-  const { name = 'Eraser', meaning } = MARK_LOOKS[layer].get(mark) ?? {}
+  const home = [layer, ...LAYERS].find((each) => mark === '.' || MARK_LOOKS[each].has(mark))
+  if (!home) return false
+  if (home !== layer) showLayer(home)
   chosen[layer] = mark
   for (const swatch of element('palette').querySelectorAll('button')) swatch.ariaPressed = `${swatch.value === mark}`
-  setText('editor-status', meaning ? `${name}: ${meaning.toLowerCase()}.` : name)
+  describeBrush()
   return true
 }
 
@@ -35,7 +43,7 @@ function showLayer(shown: Brush['layer']): void {
   })
   element('palette').replaceChildren(...swatches)
   element('editor').dataset.layer = layer
-  for (const each of ['bricks', 'bonuses']) element(`layer-${each}`).ariaPressed = `${each === layer}`
+  for (const each of LAYERS) element(`layer-${each}`).ariaPressed = `${each === layer}`
   chooseMark(chosen[layer])
 }
 

@@ -10,8 +10,6 @@ import { dropThumbnails, thumbnail } from '../screens/thumbnails.ts'
 import { asMine, deleteLevel, keepLevels, type MyLevel, myLevels } from '../storage/my-levels.ts'
 import { exportLevels } from './sharing.ts'
 
-export const NO_ROOM =
-  'This browser has no room to keep your levels once the page closes. Export them to keep them as a file.'
 const MOST_IMPORTED = 500
 
 interface ShelfListener {
@@ -34,7 +32,11 @@ export async function importFile(file: File): Promise<void> {
     if (levels.length > MOST_IMPORTED) throw new Error(`It has over ${MOST_IMPORTED} levels, which is the limit.`)
     const known = new Set(myLevels().map(({ level }) => writeLevels([level])))
     const fresh = levels.filter((level) => !known.has(writeLevels([level])))
-    fill(keepLevels(fresh.map(asMine)) ? `Added ${fresh.length} of its ${levels.length}.` : NO_ROOM)
+    fill(
+      keepLevels(fresh.map(asMine))
+        ? `Added ${fresh.length} of its ${levels.length}.`
+        : 'This browser has no room for them.',
+    )
   } catch (error) {
     fill(`Could not open ${file.name}. ${(error as Error).message}`)
   }

@@ -1,4 +1,5 @@
 import { setMusic } from '../audio/mixer.ts'
+import { isCalm } from '../calm.ts'
 import { putOnCourt, rules } from '../court.ts'
 import { showChapter } from '../hud.ts'
 import { CAMPAIGN } from '../storage/library.ts'
@@ -6,7 +7,6 @@ import { isOver } from './run.ts'
 
 /** For a player who wants less motion, the picture stands still from here. */
 const STILL_TICK = 60
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
 
 /** The bot plays the campaign behind the title. */
 export function showBot(): void {
@@ -14,7 +14,7 @@ export function showBot(): void {
   const start = world.snapshot()
   setMusic({ tune: 'meadow', mood: 'full' })
   intercept((_, next) => {
-    if (reducedMotion.matches && world.tick >= STILL_TICK) return
+    if (isCalm() && world.tick >= STILL_TICK) return
     if (isOver(world)) world.restore(start)
     next(rules.botInput(world))
     showChapter(world.state.level)

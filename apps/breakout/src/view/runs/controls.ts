@@ -19,12 +19,27 @@ const SLOW_MOTION = { speed: 0.3, ticks: 16 }
 /** A mouse that has been left on a menu's button must go this far before the paddle follows it again. */
 const POINTER_SLACK = 20
 
+/** A rewind must go back this far before a miss to be of use. */
+const TICKS_TO_SAVE_BALL = ticksIn(0.5)
+/** A lost game waits so many `ticks` for a rewind. It goes on for the first few, so that the miss is seen. */
+const LAST_CHANCE = { ticks: ticksIn(2.5), steps: ticksIn(0.4) }
+/** Beating a lower score is no news. */
+const LEAST_BEST = 500
+
 type Played = Input<typeof schema>
+
+interface ControlOptions {
+  readonly onPause: () => void
+  readonly onEnd: () => void
+  readonly meter?: number
+  /** The ball of a resumed game may be anywhere, so nothing moves until the player has seen it and pressed. */
+  readonly waits?: boolean
+}
 
 export class Controls {
   readonly rewinder: Rewinder
   /** The set's best score as the run began. */
-  readonly best: number
+  private readonly best: number
   private graceTicks = 0
   private slowTicks = 0
   private rewoundTicks = 0
@@ -34,27 +49,33 @@ export class Controls {
   /** Where the pointer went while the world stood still. */
   private pointer: Played['pointer']
 
-  /** The ball of a game that `waits` may be anywhere, so nothing moves until the player has seen it and pressed. */
+  private waits: boolean
+  /** Ticks since the last ball was lost. */
+  private lostTicks = 0
+  private missedAt = Number.NEGATIVE_INFINITY
+  private hasEnded = false
+
   constructor(
     private readonly playing: OnCourt,
     private readonly set: LevelSet,
-    onPause: () => void,
-    meter?: number,
-    private waits = false,
+    { onPause, onEnd, meter, waits = false }: ControlOptions,
   ) {
     const { world } = playing
+    this.waits = waits
     this.rewinder = new Rewinder(world, meter)
     this.best = bestScores(set.id)[0] ?? 0
-    this.hasBeatenBest = world.state.score > this.best
+    this.hasBeatenBest = world.state.score > this.best || this.best < LEAST_BEST
     showNewBest(false)
     setMusic({ tune: undefined })
     playing.onStep(stepSounds())
     playing.intercept((input, next) => {
       // The last effects and the fireworks play on behind the outcome.
-      if (isOver(world)) return next({})
+      if (this.hasEnded) return next({})
       if (input.pressed?.includes('pause')) return onPause()
       this.tick(input, next)
+      this.hasEnded = isOver(world) && !this.hasLastChance
       this.show()
+      if (this.hasEnded) onEnd()
     })
     this.show()
   }
@@ -76,6 +97,16 @@ export class Controls {
     this.show()
   }
 
+  private get hasLastChance(): boolean {
+    const isLost = this.playing.world.state.phase === 'lost'
+    return isLost && (this.rewoundTicks > 0 || (this.lostTicks < LAST_CHANCE.ticks && this.canUndoMiss))
+  }
+
+  private get canUndoMiss(): boolean {
+    const { tick } = this.playing.world
+    return !this.hasEnded && tick - this.missedAt + TICKS_TO_SAVE_BALL < this.rewinder.reach
+  }
+
   private tick(input: Played, next: (input: Played) => void): void {
     const { rewinder, playing } = this
     const wantsRewind = input.held?.includes('rewind') || isRewindHeld()
@@ -89,9 +120,12 @@ export class Controls {
     if (isRewinding || this.graceTicks > 0) return
 
     const { phase } = playing.world.state
+    this.lostTicks = phase === 'lost' ? this.lostTicks + 1 : 0
+    if (this.lostTicks > LAST_CHANCE.steps) return
     if (!wantsRewind) rewinder.regain()
     next({ ...input, pointer: this.pointer })
     this.pointer = undefined
+    if (playing.world.events(rules.LifeLost).length > 0) this.missedAt = playing.world.tick
     if (phase === 'playing' && playing.world.state.phase === 'cleared') this.slowTicks = SLOW_MOTION.ticks
     if (this.slowTicks > 0) setSpeed(playing, 1 - ((1 - SLOW_MOTION.speed) * --this.slowTicks) / SLOW_MOTION.ticks)
   }
@@ -108,9 +142,9 @@ export class Controls {
     const { world } = this.playing
     const mode: Mode = this.waits ? 'waiting' : this.graceTicks > 0 ? 'ready' : 'playing'
     showHud(world, this.set, this.best)
-    showBanner(world, this.set, mode)
+    showBanner(world, this.set, mode, this.canUndoMiss)
     showRewind(this.rewinder.share, this.rewoundTicks > 0)
-    if (this.hasBeatenBest || this.best === 0 || world.state.score <= this.best) return
+    if (this.hasBeatenBest || world.state.score <= this.best) return
     this.hasBeatenBest = true
     showNewBest(true)
     playSound('best')

@@ -8,7 +8,7 @@ import { type LevelSet, setWithId } from '../storage/library.ts'
 import { bestScores, changeProgress, noteCleared, noteRecord, type Unfinished } from '../storage/progress.ts'
 import { endGame, SaveSlot } from '../storage/saved-games.ts'
 import { Controls } from './controls.ts'
-import { isOver, outcomeOf, type Run, type RunListener } from './run.ts'
+import { isOver, type Run, type RunListener, resultOf } from './run.ts'
 
 const SAVE_INTERVAL = 120
 
@@ -30,8 +30,7 @@ export async function resumeRun(unfinished: Unfinished, listener: RunListener): 
 export function startTrial(levels: readonly Level[], onPause: () => void, onEnd: (world: Court) => void): Run {
   const set = { id: 'my-levels', name: 'My levels', levels }
   const playing = putOnCourt(set, 'person')
-  const { pause, resume } = new Controls(playing, set, onPause)
-  playing.onStep((world) => isOver(world) && onEnd(world))
+  const { pause, resume } = new Controls(playing, set, { onPause, onEnd: () => onEnd(playing.world) })
   return { pause, resume, isTrial: true }
 }
 
@@ -51,7 +50,12 @@ function conduct(playing: OnCourt, set: LevelSet, listener: RunListener, resumed
   const slot = new SaveSlot(set.id, resumed)
   // A game that was left before its bricks had landed has no ball in flight to wait for.
   const waits = resumed !== undefined && (rules.isFirstEdition(world) || world.state.stats.ticks > 0)
-  const { pause, resume, rewinder } = new Controls(playing, set, listener.onPause, resumed?.meter, waits)
+  const { pause, resume, rewinder } = new Controls(playing, set, {
+    onPause: listener.onPause,
+    onEnd: () => finish().catch(({ message }) => listener.onFault(`The run could not be recorded. ${message}`)),
+    meter: resumed?.meter,
+    waits,
+  })
   const moment = (): string => `${world.tick} ${rewinder.share}`
   let keptMoment = moment()
   let lastPhase = world.state.phase
@@ -65,10 +69,11 @@ function conduct(playing: OnCourt, set: LevelSet, listener: RunListener, resumed
     slot.keep({ ...now, save })
   }
   const finish = async (): Promise<void> => {
-    const isBest = world.state.score > (bestScores(set.id)[0] ?? 0)
+    // The world goes on while the recording is saved.
+    const result = { ...resultOf(world, set), isBest: world.state.score > (bestScores(set.id)[0] ?? 0) }
     rewinder.timeline.stop()
     endGame(slot, world.state.score)
-    const outcome = { ...outcomeOf(world, set, await saveRecording(rewinder.timeline)), isBest }
+    const outcome = { ...result, recording: await saveRecording(rewinder.timeline) }
     keepLastRun(outcome)
     listener.onEnd(outcome)
   }
@@ -76,7 +81,6 @@ function conduct(playing: OnCourt, set: LevelSet, listener: RunListener, resumed
     const { phase, level, score, stats } = world.state
     if (phase === 'cleared') noteCleared(set.id, level)
     if (phase === 'tally' && stats.hasBricks) noteRecord(set.id, level, score - stats.firstScore, stats.misses === 0)
-    if (isOver(world)) finish().catch(({ message }) => listener.onFault(`The run could not be recorded. ${message}`))
   }
 
   playing.onStep(() => {
@@ -84,5 +88,5 @@ function conduct(playing: OnCourt, set: LevelSet, listener: RunListener, resumed
     lastPhase = world.state.phase
     if (world.tick % SAVE_INTERVAL === 0) void keep()
   })
-  return { pause, resume, slot, keep }
+  return { pause, resume, slot, keep, level: () => world.state.level }
 }

@@ -7,7 +7,7 @@ import { type OnCourt, putOnCourt, rules } from '../court.ts'
 import { element, setText } from '../dom.ts'
 import { showHud } from '../hud.ts'
 import type { LevelSet } from '../storage/library.ts'
-import { outcomeOf, type Run, type RunListener } from './run.ts'
+import { type Run, type RunListener, resultOf } from './run.ts'
 
 const SPEEDS = [1, 2, 4, 8, 0.5]
 const SKIP_TICKS = ticksIn(5)
@@ -34,7 +34,7 @@ export async function watchRun(set: LevelSet, recording: string, listener: RunLi
     showBanner(playing.world, set, 'replay')
     if (!hasEnded && timeline.differsAt === undefined) return
     playing.pause()
-    if (timeline.differsAt === undefined) listener.onEnd(outcomeOf(playing.world, set, recording))
+    if (timeline.differsAt === undefined) listener.onEnd({ ...resultOf(playing.world, set), recording })
     else
       listener.onFault(
         `The replay was stopped. From tick ${timeline.differsAt} it differs from the run that was recorded.`,
@@ -78,8 +78,11 @@ class Replay {
       event.preventDefault()
       this.obey(action)
     }
-    element('toggle').onclick = () => this.obey('serve')
-    element('speed').onclick = () => this.obey('rewind')
+    for (const [id, action] of Object.entries({ toggle: 'serve', speed: 'rewind' })) {
+      element(id).onclick = () => this.obey(action)
+      // A clicked button would keep the focus, and take Space for itself.
+      element(id).onmousedown = (event) => event.preventDefault()
+    }
     this.show()
   }
 

@@ -12,6 +12,7 @@ export interface Run {
   /** A person's game has these. `keep` stores it, to be resumed. */
   readonly slot?: SaveSlot
   readonly keep?: () => Promise<void>
+  readonly level?: () => number
 }
 
 export interface RunListener {
@@ -25,6 +26,6 @@ export function isOver({ state }: Court): boolean {
   return state.phase === 'won' || state.phase === 'lost'
 }
 
-export function outcomeOf({ state }: Court, set: LevelSet, recording: string): Outcome {
-  return { setId: set.id, recording, won: state.phase === 'won', score: state.score, level: state.level }
+export function resultOf({ state }: Court, set: LevelSet): Omit<Outcome, 'recording'> {
+  return { setId: set.id, won: state.phase === 'won', score: state.score, level: state.level }
 }

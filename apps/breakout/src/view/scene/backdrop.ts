@@ -3,7 +3,8 @@ import { chapterOf } from '../../levels/campaign/index.ts'
 import { HEIGHT, WIDTH } from '../../levels/level.ts'
 import type { schema } from '../../rules/schema.ts'
 import { scattered } from '../art/backdrops.ts'
-import { isCalm, ORDER } from './pen.ts'
+import { isCalm } from '../calm.ts'
+import { ORDER } from './pen.ts'
 
 const MOTES = 16
 const MOTE_SPEED = 9

@@ -5,7 +5,8 @@ import { Ball, Boss, Brick, type Court, Hail, type schema } from '../../rules/sc
 import { CRACK_PICTURES } from '../art/bricks.ts'
 import { brickSprite } from '../art/sprites.ts'
 import { DARK } from '../art/svg.ts'
-import { angleOf, flinchOf, isCalm, ORDER, stamp } from './pen.ts'
+import { isCalm } from '../calm.ts'
+import { angleOf, flinchOf, ORDER, stamp } from './pen.ts'
 
 const SHADOW = { x: -5, y: 7, opacity: 0.3 }
 /** Each brick drops so far in so many seconds. The lowest land first, since the ball can reach those first. */

@@ -6,8 +6,9 @@ import { Ball, Bolt, type Court, Hail, Paddle, Power, Shot, type schema } from '
 import { CAPSULE, POWER_LOOKS } from '../art/capsules.ts'
 import { capsuleSprite } from '../art/sprites.ts'
 import { DARK, ICE, MINT, RED, YELLOW } from '../art/svg.ts'
+import { isCalm } from '../calm.ts'
 import { upright } from '../tilt.ts'
-import { flinchOf, isCalm, ORDER, shine, stamp } from './pen.ts'
+import { flinchOf, ORDER, shine, stamp } from './pen.ts'
 
 const FADING_TICKS = 120
 const SHARD = Array.from({ length: 12 }, (_, at) => {

@@ -2,7 +2,8 @@ import { Circle, type DrawList, drawSystem, type Point, Polygon, type Style } fr
 import { Bumper, Wall } from '../../rules/schema.ts'
 import { ROUND } from '../art/sprites.ts'
 import { DARK, YELLOW } from '../art/svg.ts'
-import { angleOf, flinchOf, isCalm, ORDER, shine, stamp } from './pen.ts'
+import { isCalm } from '../calm.ts'
+import { angleOf, flinchOf, ORDER, shine, stamp } from './pen.ts'
 
 export const drawObstacles = drawSystem('drawObstacles', (world, list) => {
   const shadow = { opacity: 0.3, order: ORDER.shadows }

@@ -8,9 +8,6 @@ import { upright } from '../tilt.ts'
 export const ORDER = { backdrop: -4, shadows: -3, bricks: -2, balls: 0, capsules: 1, words: 2 }
 
 const FLINCH_SECONDS = 0.25
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
-
-export const isCalm = (): boolean => reducedMotion.matches
 
 /** The tick at which each entity was last hit. */
 export const lastHits = perWorld(() => new Map<Entity, number>())

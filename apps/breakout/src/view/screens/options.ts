@@ -1,5 +1,5 @@
 // Sound, and the key to the bricks and capsules.
-import { BRICK_MARKS, POWER_MARKS } from '../../levels/marks.ts'
+import { CAMPAIGN_MARKS, POWER_MARKS } from '../../levels/marks.ts'
 import { BRICK_NAMES, brickPicture } from '../art/bricks.ts'
 import { capsulePicture, POWER_LOOKS } from '../art/capsules.ts'
 import { urlOf } from '../art/svg.ts'
@@ -8,7 +8,7 @@ import { create, element, onClicks, refill } from '../dom.ts'
 import { changeProgress, progress } from '../storage/progress.ts'
 
 const SLIDERS = ['musicVolume', 'effectsVolume'] as const
-const SAMPLE_BRICKS = 'bvy*!#@E'
+const SAMPLE_BRICKS = 'bvy*!#@ES'
 
 /** Call at the start, and when another tab may have changed them. */
 export function showSettings(): void {
@@ -33,7 +33,7 @@ function keyEntries(): HTMLElement[] {
   const entry = (picture: string, ...words: (Node | string)[]): HTMLElement =>
     create('li', {}, create('img', { src: urlOf(picture), alt: '' }), create('span', {}, ...words))
   const powers = [...POWER_MARKS.values()].filter(({ kind, points = 1000 }) => kind !== 'random' && points === 1000)
-  const bricks = [...BRICK_MARKS].filter(([mark]) => SAMPLE_BRICKS.includes(mark))
+  const bricks = [...CAMPAIGN_MARKS].filter(([mark]) => SAMPLE_BRICKS.includes(mark))
   return [
     ...powers.map((power) =>
       entry(capsulePicture(power), create('b', {}, POWER_LOOKS[power.kind].name), POWER_LOOKS[power.kind].meaning),

@@ -19,7 +19,7 @@ export function showOutcome(outcome: Outcome, wait: number, next: Record<'again'
     won
       ? setId === CAMPAIGN.id
         ? 'The Warden has fallen.'
-        : 'The last brick is down.'
+        : 'That was the last level.'
       : `You reached level ${level + 1}.`,
   )
   setText('final', `${score}`)

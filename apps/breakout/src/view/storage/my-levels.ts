@@ -9,17 +9,16 @@ export interface MyLevel {
   readonly level: Level
 }
 
-const store = localStore('breakout-levels', {
-  version: 1,
-  defaults: { draft: null as MyLevel | null, levels: [] as MyLevel[] },
-})
+// The draft has a store of its own, so that it is kept even when the list has no room to grow.
+const drafts = localStore('breakout-draft', { version: 1, defaults: { draft: null as MyLevel | null } })
+const store = localStore('breakout-levels', { version: 1, defaults: { levels: [] as MyLevel[] } })
 
 export function asMine(level: Level): MyLevel {
   return { id: Math.random(), level }
 }
 
 export function storedDraft(): MyLevel {
-  const { draft } = store.get()
+  const { draft } = drafts.get()
   return draft && isSound(draft) ? draft : { id: 0, level: BLANK }
 }
 
@@ -29,13 +28,16 @@ export function myLevels(): MyLevel[] {
 
 /** Like the others that write, it is false if the browser has no room. */
 export function storeDraft(draft: MyLevel): boolean {
-  return store.set({ draft })
+  return drafts.set({ draft })
 }
 
-/** Each takes the place of the level with its id, or else goes at the end. */
+/** Each takes the place of the level with its id, or else goes at the end. With no room for all, none is kept. */
 export function keepLevels(kept: readonly MyLevel[]): boolean {
-  const all = new Map([...store.get().levels, ...kept].map((mine) => [mine?.id, mine]))
-  return store.set({ levels: [...all.values()] })
+  const { levels } = store.get()
+  const all = new Map([...levels, ...kept].map((mine) => [mine?.id, mine]))
+  const isKept = store.set({ levels: [...all.values()] })
+  if (!isKept) store.set({ levels })
+  return isKept
 }
 
 export function deleteLevel(id: number): boolean {

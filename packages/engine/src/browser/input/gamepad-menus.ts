@@ -2,6 +2,8 @@ import { controlOf, polled } from './gamepad.ts'
 import { Pads } from './pads.ts'
 
 const DEAD_ZONE = 0.3
+/** For a slider that has no step. */
+const PRESSES_ACROSS = 20
 const CONTROLS = ':is(button, [type=checkbox], [type=radio], [type=range]):enabled, a[href], summary'
 
 type Act = (dialog: HTMLDialogElement) => void
@@ -46,9 +48,14 @@ function topDialog(): HTMLDialogElement | undefined {
 
 function moveSideways(dialog: HTMLDialogElement, by: number): void {
   const slider = dialog.querySelector<HTMLInputElement>('[type=range]:focus')
-  if (!slider) moveFocus(dialog, by)
-  slider?.stepUp(by)
-  for (const type of ['input', 'change']) slider?.dispatchEvent(new Event(type, { bubbles: true }))
+  if (slider) slide(slider, by)
+  else moveFocus(dialog, by)
+}
+
+function slide(slider: HTMLInputElement, by: number): void {
+  const range = Number(slider.max || 100) - Number(slider.min)
+  slider.valueAsNumber += by * (slider.step === 'any' ? range / PRESSES_ACROSS : Number(slider.step || 1))
+  for (const type of ['input', 'change']) slider.dispatchEvent(new Event(type, { bubbles: true }))
 }
 
 function moveFocus(dialog: HTMLDialogElement, by: number): void {
