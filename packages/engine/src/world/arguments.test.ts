@@ -28,7 +28,7 @@ test.each([
   [(w) => overlapsOf(w, 1, [Solid]), /A filter takes .*"among", "hits", but got \[the function Solid\]/],
   [(w) => cast(w, 1, { x: 1, y: 0 }, { hit: 'enemy' }), 'but got "hit"'],
   [(w) => overlapsOf(w, 1, { hits: ['enemy'] }), 'The hits is ["enemy"], but must be a string'],
-  [(w) => new Timeline(w, 10), 'Timeline takes an object of options, out of "seconds", but got 10'],
+  [(w) => new Timeline(w, 10), 'Timeline takes an object of options, out of "seconds", "interval", but got 10'],
   [(w) => new Timeline(w, { second: 10 }), 'but got "second"'],
   [(w) => new Timeline(w, { seconds: '10' }), 'The seconds is "10", but must be 0 or more'],
   [(w) => new Timeline(w).rewind('2'), 'is "2", but must be a number'],
