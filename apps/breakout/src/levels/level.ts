@@ -53,8 +53,10 @@ function middleOfCell(cell: number): Point {
 
 /** All of a level's bricks: those of the grid row by row, and then the loose ones. */
 export function bricksOf({ bricks, bonuses, loose = [] }: Omit<Level, 'name' | 'author'>): PlacedBrick[] {
-  const onGrid = [...bricks].map((mark, cell) => ({ ...middleOfCell(cell), mark, bonus: bonuses[cell] ?? '.' }))
-  return [...onGrid.filter(({ mark }) => CAMPAIGN_MARKS.has(mark)), ...loose]
+  const onGrid = [...bricks].flatMap((mark, cell) =>
+    CAMPAIGN_MARKS.has(mark) ? { ...middleOfCell(cell), mark, bonus: bonuses[cell] ?? '.' } : [],
+  )
+  return [...onGrid, ...loose]
 }
 
 export function hasBrickToBreak(level: Level): boolean {

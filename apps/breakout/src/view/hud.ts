@@ -1,7 +1,6 @@
 // The figures round the court.
 import { CHAPTERS, chapterOf } from '../levels/campaign/index.ts'
 import { nameOf } from '../levels/level.ts'
-import { isHarmful } from '../levels/marks.ts'
 import type { Court, TimedPower } from '../rules/schema.ts'
 import { capsulePicture, POWER_LOOKS } from './art/capsules.ts'
 import { urlOf } from './art/svg.ts'
@@ -57,7 +56,7 @@ function chipOf(kind: TimedPower): HTMLElement {
   const { name, color } = POWER_LOOKS[kind]
   const chip = create(
     'li',
-    { id: `power-${kind}`, className: isHarmful(kind) ? 'harmful' : '' },
+    { id: `power-${kind}` },
     create('img', { src: urlOf(capsulePicture({ kind })), alt: '' }),
     create('span', {}, name),
     create('b', { id: `left-${kind}` }),

@@ -6,7 +6,7 @@ import { MARK_LOOKS } from './marks.ts'
 import { chooseMark } from './palette.ts'
 
 /** One press, and all the cells that it is dragged over. */
-export interface Stroke {
+interface Stroke {
   readonly erases: boolean
 }
 

@@ -16,7 +16,7 @@ const COLOR_NAMES: Readonly<Record<string, string>> = {
   k: 'Black',
 }
 
-export interface MarkLook {
+interface MarkLook {
   readonly name: string
   readonly meaning?: string
   readonly url: string

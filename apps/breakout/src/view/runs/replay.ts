@@ -13,8 +13,8 @@ const SPEEDS = [1, 2, 4, 8, 0.5]
 const SKIP_TICKS = ticksIn(5)
 /** With a snapshot this often, an hour's run fits in memory and a seek back takes a frame or two. */
 const SNAPSHOT_TICKS = ticksIn(4)
-/** What has yet to be seen must be played to be reached, so many ticks a frame, which keeps the page alive. */
-const MOST_TICKS_A_FRAME = 600
+/** What has yet to be seen must be played to be reached, so many ticks at a time, with frames in between. */
+const SEEK_STRIDE = 600
 
 /** The file is tried on a spare world first, so that a bad one leaves the court as it was. */
 export async function watchRun(set: LevelSet, recording: string, listener: RunListener): Promise<Run> {
@@ -91,7 +91,7 @@ class Replay {
     const { timeline, target } = this
     for (const action of pressed) this.obey(action)
     let isGoingOn = true
-    if (target !== undefined) timeline.seek(Math.min(target, this.furthest + MOST_TICKS_A_FRAME))
+    if (target !== undefined) timeline.seek(Math.min(target, this.furthest + SEEK_STRIDE))
     else if (!this.isPaused && !this.isDragged) isGoingOn = timeline.redo()
     const { tick } = timeline.world
     this.furthest = Math.max(this.furthest, tick)

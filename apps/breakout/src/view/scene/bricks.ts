@@ -16,11 +16,14 @@ const LAMP_REACH = 130
 
 /** A first-edition brick has its colour only in its `Fill`. */
 export function colorOf(world: Court, brick: Entity): string {
-  return world.get(brick, Brick).color || world.get(brick, Fill).color
+  return world.read(Brick).color[brick] || world.read(Fill).color[brick]
 }
 
 export const drawBricks = drawSystem<typeof schema>('drawBricks', (world, list) => {
   const { kind, fullHits } = world.read(Brick)
+  const isDark = world.state.powers.darkness > 0
+  const lamps = isDark ? world.query(Ball, not(Hail)).map((ball) => world.get(ball, Position)) : []
+  const drop = isCalm() ? 0 : ENTRANCE.drop
   for (const brick of world.query(Brick, not(Boss))) {
     const hits = world.has(brick, Breakable) ? world.read(Breakable).hits[brick] : 0
     const damage = Math.max(1 - hits / fullHits[brick], 0) || 0
@@ -28,8 +31,8 @@ export const drawBricks = drawSystem<typeof schema>('drawBricks', (world, list) 
 
     const at = list.positionOf(brick)
     const toCome = 1 - arrivalOf(world, list, at)
-    const [x, y] = [at.x, at.y - (isCalm() ? 0 : ENTRANCE.drop * toCome * toCome)]
-    const opacity = (1 - toCome) * lightAt(world, at)
+    const [x, y] = [at.x, at.y - drop * toCome * toCome]
+    const opacity = (1 - toCome) * (isDark ? lightAt(at, lamps) : 1)
     const rotation = angleOf(world, list, brick)
     const style = { rotation, opacity, order: ORDER.bricks }
     const shadow = { rotation, opacity: opacity * SHADOW.opacity, order: ORDER.shadows }
@@ -49,9 +52,7 @@ function arrivalOf(world: Court, list: DrawList, { x, y }: Point): number {
   return Math.min(Math.max((seconds - delay) / ENTRANCE.seconds, 0), 1)
 }
 
-function lightAt(world: Court, place: Point): number {
-  if (world.state.powers.darkness === 0) return 1
-  const { x, y } = world.read(Position)
-  const distances = world.query(Ball, not(Hail)).map((ball) => Math.hypot(x[ball] - place.x, y[ball] - place.y))
+function lightAt(place: Point, lamps: readonly Point[]): number {
+  const distances = lamps.map(({ x, y }) => Math.hypot(x - place.x, y - place.y))
   return Math.min(Math.max(1.5 * (1 - Math.min(...distances) / LAMP_REACH), 0), 1)
 }
