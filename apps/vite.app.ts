@@ -8,7 +8,8 @@ export function appConfig(port: number): UserConfig {
     clearScreen: false,
     // The engine is served from its source, so an edit to it shows at once.
     resolve: { conditions: ['carom-source', ...defaultClientConditions] },
-    server: { port },
+    // A page finds the relay at its own address, so a link also works from another machine.
+    server: { port, proxy: { '/relay/': { target: 'ws://127.0.0.1:5170', ws: true } } },
     build: {
       // The oldest browsers that Carom supports.
       target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],

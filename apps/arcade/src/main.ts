@@ -1,6 +1,7 @@
 import { hotReload, play } from '@carom/engine/browser'
 import { highlight } from 'sugar-high'
 import * as catalog from './view/catalog.ts'
+import { addOnlineBar } from './view/online-bar.ts'
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement
 
@@ -35,6 +36,8 @@ document.querySelector('[aria-current]')?.scrollIntoView({ inline: 'center', blo
 document.title = `${exhibit.title} · Carom Arcade`
 document.body.classList.toggle('alone', address.has('alone'))
 element('alone').setAttribute('href', `?game=${exhibit.game.name}&alone`)
+// It takes any room along, so a match goes on.
+element('alone').addEventListener('click', () => Object.assign(element('alone'), { hash: location.hash }))
 element('help').textContent = exhibit.help
 showSource(catalog)
 
@@ -55,7 +58,9 @@ element('inspect').addEventListener('click', async () => {
   const { inspect } = await import('@carom/engine/inspector')
   noteInspector(closeInspector ? void closeInspector() : inspect(playing, { onClose: noteInspector }))
 })
-if (address.has('inspect')) element('inspect').click()
+// Scrubbing or editing a match would put it out of step.
+if (exhibit.online) addOnlineBar(playing, exhibit.online, () => noteInspector(void closeInspector?.()))
+if (address.has('inspect') && !location.hash) element('inspect').click()
 
 if (import.meta.hot) {
   const reload = hotReload(playing)

@@ -10,6 +10,7 @@ const REPORTS: Record<string, () => void | Promise<void>> = {
   bodies,
   pieces,
   survivors,
+  net: async () => (await import('./net/report.ts')).net(),
   scale,
   variations,
   awkward,

@@ -41,7 +41,7 @@ test('the code in the manual compiles against the built package, and the tutoria
   expect(tutorial.status, tutorial.stdout + tutorial.stderr).toBe(0)
 })
 
-const exported = ['', 'maps/', 'browser/', 'inspector/'].flatMap((folder) =>
+const exported = ['', 'maps/', 'net/', 'browser/', 'inspector/'].flatMap((folder) =>
   [...read(`packages/engine/src/${folder}index.ts`).matchAll(/\{(.*?)\} from '(.*?)'/gs)].flatMap(([, names, file]) =>
     names.match(/\b(?!type\b)\w+/g).map((name) => ({ name, source: read(`packages/engine/src/${folder}${file}`) })),
   ),

@@ -10,7 +10,7 @@ const LAYERS = [
   ['index.ts'],
   ['inspector'],
   ['browser'],
-  ['maps'],
+  ['net', 'maps'],
   ['timeline'],
   ['systems'],
   ['paths', 'menus', 'tweens', 'sequences'],

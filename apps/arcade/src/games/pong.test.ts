@@ -10,7 +10,7 @@ function playMatch(input) {
 }
 
 test('the computer beats a paddle that hides', () => {
-  expect(playMatch(() => ({ held: ['leftUp'] }))).toMatchObject({ phase: 'result', right: 7 })
+  expect(playMatch(() => ({ held: ['up'] }))).toMatchObject({ phase: 'result', right: 7 })
 })
 
 test("returning the ball off the paddle's end beats the computer", () => {
@@ -21,7 +21,7 @@ test("returning the ball off the paddle's end beats the computer", () => {
 test('two players have a paddle each', () => {
   const world = new World(pong)
   world.step({ pressed: ['duel'] })
-  for (let tick = 0; tick < 40; tick++) world.step({ held: ['leftUp', 'rightDown'] })
+  for (let tick = 0; tick < 40; tick++) world.step({ players: [{ held: ['up'] }, { held: ['down'] }] })
   expect(world.query(Solid).map((paddle) => Math.round(world.store(Position).y[paddle]))).toEqual([36, 364])
 })
 

@@ -8,9 +8,12 @@ import {
   defineGame,
   drawSystem,
   during,
+  type Entity,
   Exited,
   Fill,
   movement,
+  PlayerJoined,
+  PlayerLeft,
   Position,
   Rect,
   randomBetween,
@@ -18,8 +21,10 @@ import {
   Solid,
   type System,
   Velocity,
+  type World,
   wallBounce,
 } from '@carom/engine'
+import { migrateInput } from './pong/migrate-input.ts'
 
 const [WIDTH, HEIGHT] = [640, 400]
 const SPEED = { paddle: 420, computer: 250, serve: 280, most: 900 }
@@ -29,19 +34,31 @@ const white = Fill({ color: '#ffffff' })
 const Paddle = component('Paddle', { side: 'left' as 'left' | 'right' })
 
 const schema = {
-  state: { phase: 'menu' as 'menu' | 'playing' | 'result', players: 1, left: 0, right: 0 },
+  players: 2,
+  /** `players` is how many share this keyboard, and `online` lists those who are playing over the network. */
+  state: { phase: 'menu' as 'menu' | 'playing' | 'result', players: 1, online: [] as number[], left: 0, right: 0 },
   actions: {
-    solo: ['Space', 'Digit1', 'Pointer'],
-    duel: ['Digit2'],
-    leftUp: ['KeyW'],
-    leftDown: ['KeyS'],
-    rightUp: ['ArrowUp'],
-    rightDown: ['ArrowDown'],
+    solo: ['Space', 'Digit1', 'Pointer', 'PadA'],
+    duel: ['Digit2', 'PadStart'],
+    up: [
+      ['KeyW', 'PadUp', 'PadStickUp'],
+      ['ArrowUp', 'PadUp', 'PadStickUp'],
+    ],
+    down: [
+      ['KeyS', 'PadDown', 'PadStickDown'],
+      ['ArrowDown', 'PadDown', 'PadStickDown'],
+    ],
   },
-  axes: { left: { negative: 'leftUp', positive: 'leftDown' }, right: { negative: 'rightUp', positive: 'rightDown' } },
+  axes: { move: { negative: 'up', positive: 'down' } },
 }
 
-const choosePlayers: System<typeof schema> = (world) => {
+const notePresence: System<typeof schema> = (world) => {
+  const { state } = world
+  for (const { player } of world.events(PlayerJoined)) state.online.push(player)
+  for (const { player } of world.events(PlayerLeft)) state.online = state.online.filter((other) => other !== player)
+}
+
+const startMatch: System<typeof schema> = (world) => {
   if (!world.pressed('solo') && !world.pressed('duel')) return
   Object.assign(world.state, { phase: 'playing', players: world.pressed('duel') ? 2 : 1, left: 0, right: 0 })
 }
@@ -55,20 +72,29 @@ const serve: System<typeof schema> = (world) => {
   world.spawn(Position({ x: WIDTH / 2, y: HEIGHT / 2 }), velocity, Circle({ radius: 7 }), white)
 }
 
+/** The computer takes any paddle that nobody has, such as that of a player who has left. */
 const steer: System<typeof schema> = (world) => {
-  const [ball] = world.query(Circle)
+  const { players, online } = world.state
+  const isSolo = players === 1 && online.length === 0
   for (const paddle of world.query(Paddle)) {
-    const { side } = world.get(paddle, Paddle)
-    if (world.state.players === 2) world.set(paddle, Velocity, { y: world.axis(side) * SPEED.paddle })
-    else if (side === 'left') {
-      world.set(paddle, Velocity, { y: (world.axis('left') || world.axis('right')) * SPEED.paddle })
-      if (world.pointer.moved) world.set(paddle, Position, { y: world.pointer.y })
-    } else {
-      const goal = ball && world.get(ball, Velocity).x > 0 ? world.get(ball, Position).y : HEIGHT / 2
-      const wanted = 8 * (goal - world.get(paddle, Position).y)
-      world.set(paddle, Velocity, { y: Math.min(Math.max(wanted, -SPEED.computer), SPEED.computer) })
+    const player = world.get(paddle, Paddle).side === 'left' ? 0 : 1
+    if (!(online.length > 0 ? online.includes(player) : player < players)) followBall(world, paddle)
+    else {
+      // Alone, either set of keys will do. At one keyboard, a nudged mouse should move nobody.
+      const controls = isSolo ? world : world.player(player)
+      const { moved, y } = controls.pointer
+      world.set(paddle, Velocity, { y: controls.axis('move') * SPEED.paddle })
+      if (moved && (isSolo || online.length > 0)) world.set(paddle, Position, { y })
     }
   }
+}
+
+function followBall(world: World, paddle: Entity): void {
+  const [ball] = world.query(Circle)
+  const { x, y } = world.get(paddle, Position)
+  const isComing = ball && world.get(ball, Velocity).x * (x - WIDTH / 2) > 0
+  const wanted = 8 * ((isComing ? world.get(ball, Position).y : HEIGHT / 2) - y)
+  world.set(paddle, Velocity, { y: Math.min(Math.max(wanted, -SPEED.computer), SPEED.computer) })
 }
 
 /** Each return is faster, and steeper towards the paddle's ends. */
@@ -86,16 +112,18 @@ const keepScore: System<typeof schema> = (world) => {
   }
 }
 
-const drawCourt = drawSystem<typeof schema>('drawCourt', ({ state: { phase, left, right } }, list) => {
+const drawCourt = drawSystem<typeof schema>('drawCourt', ({ state: { phase, online, left, right } }, list) => {
   list.text(`${left}     ${right}`, WIDTH / 2, 44, 48, '#8b8cd9')
   if (phase === 'playing') return list.rect(WIDTH / 2, HEIGHT / 2, 2, HEIGHT, '#45468a')
   list.text(left === right ? 'Pong' : `${left > right ? 'Left' : 'Right'} wins`, WIDTH / 2, 170, 44, '#fdf500')
-  if (phase === 'menu') list.text('Space or tap: play the computer\n2: two players', WIDTH / 2, 240, 20, '#ffffff')
+  const choices = online.length > 0 ? 'Space or tap: serve' : 'Space or tap: play the computer\n2: two players'
+  if (phase === 'menu') list.text(choices, WIDTH / 2, 240, 20, '#ffffff')
 })
 
 export const pong = defineGame({
   name: 'pong',
-  version: 2,
+  version: 3,
+  migrateInput,
   size: [WIDTH, HEIGHT],
   background: '#251a55',
   ...schema,
@@ -105,7 +133,8 @@ export const pong = defineGame({
     world.spawn(Paddle({ side: 'right' }), Position({ x: WIDTH - 24, y: HEIGHT / 2 }), ...body)
   },
   systems: [
-    during('menu', choosePlayers),
+    notePresence,
+    during('menu', startMatch),
     during('playing', serve),
     // A result stands for a while, so that a last tap to steer does not start another match.
     during('result', after(1.5, offerMatch)),

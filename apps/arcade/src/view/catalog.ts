@@ -10,7 +10,10 @@ import { pong } from '../games/pong.ts'
 import { snake } from '../games/snake.ts'
 import { SHEET, survivors } from '../games/survivors.ts'
 import { swarm } from '../games/swarm.ts'
+import { addTankSounds } from '../games/tanks/sounds.ts'
+import { tanks } from '../games/tanks.ts'
 import { addCrowdSlider } from './crowd-slider.ts'
+import type { Online } from './online-bar.ts'
 import { addPlatformerControls, platformerFrom, platformerOptions } from './platformer-page.ts'
 
 type Options = NonNullable<Parameters<typeof play>[1]>
@@ -28,6 +31,7 @@ export interface Exhibit {
   readonly help: string
   readonly options?: (warn: (problem: string) => void) => Options | Promise<Options>
   readonly addControls?: typeof addCrowdSlider
+  readonly online?: Online
 }
 
 const ARROWS = { left: '◀', right: '▶' }
@@ -40,7 +44,24 @@ const SOURCES = import.meta.glob<string>(['../games/**/*.ts', '!**/*.test.ts'], 
 export const EXHIBITS: readonly [Exhibit, ...Exhibit[]] = [
   { game: bouncingBall, title: 'Bouncing ball', help: 'The stage follows the size of the window.' },
   { game: classicBreakout, title: 'Classic breakout', help: 'Steer with ← →, the mouse or a finger.' },
-  { game: pong, title: 'Pong', help: 'W and S, ↑ and ↓, the mouse or a finger. The first to 7 wins.' },
+  {
+    game: pong,
+    title: 'Pong',
+    help: 'W and S, ↑ and ↓, a pad, the mouse or a finger. The first to 7 wins.',
+    options: () => ({ devices: [gamepad()] }),
+    online: { sides: ['on the left', 'on the right'], help: 'Steer with ↑ ↓, a pad, the mouse or a finger.' },
+  },
+  {
+    game: tanks,
+    title: 'Tanks',
+    help: 'Yellow: W A S D drive, Q E or the pointer aim, Space or a tap fires. Blue: the arrows, comma and full stop, Enter. Or a pad each, up to four.',
+    options: () => ({ devices: [gamepad(), touchButtons({ left: ARROWS, right: { back: '▼', forward: '▲' } })] }),
+    addControls: addTankSounds,
+    online: {
+      sides: ['Yellow', 'Blue', 'Red', 'White'],
+      help: 'W A S D or the arrows drive, Q E or the pointer aim, and Space or a tap fires. Up to four can use the link.',
+    },
+  },
   {
     game: asteroids,
     title: 'Asteroids',

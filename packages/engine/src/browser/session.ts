@@ -61,6 +61,13 @@ export class Session {
   failed = false
   /** Whether to paint the next frame even if paused. */
   stale = false
+  /** False while an interceptor holds the world still or rewinds it, when there is no way between steps to draw. */
+  isGoingOn = true
+  /** What the last interceptor passes a tick's input to. An online match takes its place. */
+  advance = (input: Input): void => {
+    this.world.step(input)
+    this.announceStep()
+  }
   picture!: Picture
   readonly assets: Assets
   private readonly painter: Painter
@@ -71,8 +78,6 @@ export class Session {
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
   private request = 0
   private fonts = ''
-  /** False while an interceptor holds the world still or rewinds it, when there is no way between steps to draw. */
-  private isGoingOn = true
 
   /** It undoes everything when `signal` aborts. */
   constructor(
@@ -149,10 +154,7 @@ export class Session {
     const size = game.followWindow ? this.viewport.size : game.size
     const resized = size && (size[0] !== world.size[0] || size[1] !== world.size[1])
     this.isGoingOn = false
-    let next = (input: Input): void => {
-      world.step(input)
-      this.announceStep()
-    }
+    let next = this.advance
     for (const interceptor of this.interceptors) {
       const inner = next
       next = (input) => interceptor(input, inner)
@@ -162,7 +164,7 @@ export class Session {
     if (!this.isGoingOn && world.tick === tick + 1) this.announceStep()
   }
 
-  private announceStep(): void {
+  announceStep(): void {
     const { world } = this
     this.isGoingOn = true
     forEachDrawSystem(world, (system) => system.listen?.(world), this.overlays)

@@ -4,7 +4,7 @@ import { shown } from '../world/wording.ts'
 import { packed, unpacked } from './gzip.ts'
 
 /** The latest of each kind. Every version from 1 up is read. */
-const VERSIONS = { save: 2, recording: 5 }
+const VERSIONS = { save: 3, recording: 6 }
 const MOST_FILE_BYTES = 32e6
 const MOST_UNPACKED_BYTES = 128e6
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { checked, type Rule } from '../world/arguments.ts'
-import { Controls } from '../world/input.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { Players } from '../world/players.ts'
 import type { Schema } from '../world/schema.ts'
 import { firstStateOf } from '../world/schema.ts'
 import type { Snapshot } from '../world/snapshot.ts'
@@ -56,7 +56,8 @@ async function recordingIn(file: Source, game: Game): Promise<Recording> {
     revivedRecording(contents, version, game),
   )
   // An action that the game has lost is no damage to the file, so it has an error of its own.
-  const controls = new Controls(game)
-  for (const [, input] of checkableInputs(recording)) controls.check(input)
+  const players = new Players()
+  players.useSchema(game)
+  for (const [, input] of checkableInputs(recording)) players.check(input)
   return recording
 }

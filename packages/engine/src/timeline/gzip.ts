@@ -1,10 +1,13 @@
-import { gzipSync, strFromU8, strToU8 } from 'fflate/browser'
+import { DecodeUTF8, Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate/browser'
 import { inflated } from './inflate.ts'
 
 // The core is compiled without the DOM's types. Browsers and Node both have these.
 declare const Blob: new (parts: Uint8Array[]) => { text(): Promise<string> }
 declare function btoa(text: string): string
 declare function atob(text: string): string
+
+/** Gzip packs at best a thousand to one, so this much unpacks to a few megabytes at most. */
+const SLICE_BYTES = 4096
 
 /** A text gzipped and in base 64, and how many bytes it was. A `CompressionStream` could not finish in a closing page. */
 export function packed(text: string): { bytes: number; data: string } {
@@ -21,4 +24,21 @@ export async function unpacked({ bytes, data }: { bytes: number; data: string })
     throw new Error('part of it has been changed or lost since it was saved.', { cause })
   }
   throw new Error(`it holds more than the ${bytes} bytes that it states.`)
+}
+
+/** The same within one step, for data whose transport has a checksum of its own. */
+export function unpackedNow(data: string, mostBytes: number): string {
+  const bytes = strToU8(atob(data), true)
+  const texts: string[] = []
+  const decoder = new DecodeUTF8((text) => texts.push(text))
+  let total = 0
+  const stream = new Gunzip((chunk, isLast) => {
+    total += chunk.length
+    if (total > mostBytes) throw new Error(`It unpacks to more than ${mostBytes / 1e6} MB.`)
+    decoder.push(chunk, isLast)
+  })
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
+    stream.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length)
+  }
+  return texts.join('')
 }

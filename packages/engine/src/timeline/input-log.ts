@@ -1,4 +1,4 @@
-import type { Input } from '../world/input.ts'
+import type { Input, PlayerInput } from '../world/input.ts'
 import type { Schema } from '../world/schema.ts'
 import type { Run } from './recording.ts'
 
@@ -32,7 +32,7 @@ export class InputLog {
   append(runs: readonly Run[]): void {
     const { texts } = this
     for (const [ticks, input] of runs) {
-      const fresh = textOf(input)
+      const fresh = JSON.stringify(shortened(input))
       const text = fresh === texts.at(-1) ? texts[texts.length - 1] : fresh
       for (let tick = 0; tick < ticks; tick++) this.bytes += this.bytesAt(texts.push(text) - 1)
     }
@@ -65,9 +65,9 @@ export class InputLog {
 }
 
 /** What equals its default is left out, which halves the input of a moving mouse. */
-function textOf({ held, pressed, axes, pointer, size }: Input): string {
+function shortened({ held, pressed, axes, pointer, presence, players, size }: Input = {}): object {
   const { x, y, screenX, screenY } = pointer ?? {}
-  return JSON.stringify({
+  return {
     held: held?.length ? held : undefined,
     pressed: pressed?.length ? pressed : undefined,
     axes,
@@ -77,12 +77,19 @@ function textOf({ held, pressed, axes, pointer, size }: Input): string {
       screenX: screenX === x ? undefined : screenX,
       screenY: screenY === y ? undefined : screenY,
     },
+    presence,
+    players: players && Array.from(players, shortened),
     size,
-  })
+  }
 }
 
-/** An input from before a reload, without the actions and axes that the game has lost since. */
-export function knownTo({ actions = {}, axes: gameAxes = {} }: Schema, input: Input): Input {
+/** An input from before a reload, without the players, actions and axes that the game has lost since. */
+export function knownTo(schema: Schema, input: Input): Input {
+  const players = input.players?.slice(0, schema.players ?? 1).map((part) => knownControls(schema, part))
+  return players ? { ...input, players } : knownControls(schema, input)
+}
+
+function knownControls({ actions = {}, axes: gameAxes = {} }: Schema, input: PlayerInput = {}): PlayerInput {
   const isAction = (action: string): boolean => Object.hasOwn(actions, action)
   const { held, pressed, axes } = input
   return {

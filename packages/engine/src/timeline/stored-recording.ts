@@ -7,16 +7,20 @@ import { firstStateOf } from '../world/schema.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import type { Game } from '../world/world.ts'
 import { World } from '../world/world.ts'
-import { type Change, LONGEST_RECORDING, type Recording } from './recording.ts'
+import { type Change, LONGEST_RECORDING, type Recording, type Run } from './recording.ts'
 import { countSchema, revived, sizeSchema, stored } from './stored-snapshot.ts'
 
-/** Each component's fields. With the first state, it tells what a later version of the game has gained. */
-type Fields = readonly (readonly [component: string, fields: readonly string[]])[]
+/** The game as it was, which tells what a later version has gained. */
+interface FormerGame {
+  readonly firstState: unknown
+  readonly fields: readonly (readonly [component: string, fields: readonly string[]])[]
+  readonly players: number
+}
 
 /** The format that first had each of these memories in its hashes. */
 const FIRST_HASHED: Readonly<Record<string, number>> = { ledges: 3, chatter: 3, sleep: 3, camera: 4, phase: 5 }
 
-/** A world's recording as plain data, in format 5. */
+/** A world's recording as plain data, in format 6. */
 export function storedRecording({ changes, inputs, hashes }: Recording, world: World): unknown {
   const { game, seed, storage } = kernelOf(world)
   const storedWorld = (snapshot: Snapshot, code = game): unknown => {
@@ -38,6 +42,7 @@ export function storedRecording({ changes, inputs, hashes }: Recording, world: W
     inputs: inputs.map(([ticks, input]) => [ticks, JSON.stringify(input)]),
     hashes,
     gameVersion: game.version,
+    players: game.players,
     firstState: firstStateOf(game),
     fields: storage.tables.all.map(({ component }) => [component.name, Object.keys(component.defaults)]),
   }
@@ -46,7 +51,9 @@ export function storedRecording({ changes, inputs, hashes }: Recording, world: W
 /** The reverse, from any format, checked through. */
 export function revivedRecording(data: unknown, version: number, game: Game): Recording {
   const parsed = v.parse(recordingSchema(), data, { abortEarly: true })
-  const { start, inputs, hashes, gameVersion, firstState, fields } = parsed
+  const { start, hashes, gameVersion, firstState } = parsed
+  const isOfEarlierVersion = gameVersion < (game.version ?? 1)
+  const migrate = isOfEarlierVersion ? game.migrateInput : undefined
   const revivedWorld = (world: unknown): Snapshot => {
     const snapshot = v.is(v.object({ seed: v.number(), size: sizeSchema() }), world)
       ? new World(game, { seed: world.seed, size: world.size }).snapshot()
@@ -64,10 +71,10 @@ export function revivedRecording(data: unknown, version: number, game: Game): Re
   )
   const recording = {
     changes,
-    inputs,
+    inputs: parsed.inputs.map(([ticks, input]): Run => [ticks, migrate?.(input, gameVersion) ?? input]),
     hashes,
-    hashOf: (world: World) => hashAsRecorded(world, version, firstState, fields),
-    isOfEarlierVersion: gameVersion < (game.version ?? 1),
+    hashOf: (world: World) => hashAsRecorded(world, version, parsed),
+    isOfEarlierVersion,
   }
   checkTicks(recording)
   return recording
@@ -86,7 +93,7 @@ function checkTicks({ changes, inputs, hashes }: Recording): void {
     throw new Error('its ticks do not add up.')
 }
 
-function hashAsRecorded(world: World, version: number, firstState: unknown, fields: Fields): string {
+function hashAsRecorded(world: World, version: number, { firstState, fields, players }: FormerGame): string {
   const snapshot = world.snapshot()
   const fieldsOf = new Map(fields)
   dropGains(snapshot.state, firstState, kernelOf(world).game.state)
@@ -96,7 +103,8 @@ function hashAsRecorded(world: World, version: number, firstState: unknown, fiel
   })
   const memories = Object.entries(snapshot.memories).filter(([name]) => version >= (FIRST_HASHED[name] ?? 1))
   const controls = { ...snapshot.controls, hearsReleases: version >= 5 && snapshot.controls.hearsReleases }
-  return hashOf({ ...snapshot, controls, tables, memories: Object.fromEntries(memories) })
+  const others = snapshot.others?.slice(0, players - 1)
+  return hashOf({ ...snapshot, controls, others, tables, memories: Object.fromEntries(memories) })
 }
 
 function recordingSchema() {
@@ -120,6 +128,7 @@ function recordingSchema() {
     inputs: v.array(v.tuple([countSchema(), v.union([v.pipe(v.string(), v.parseJson(), input), input])])),
     hashes: v.pipe(v.array(v.tuple([countSchema(), v.string()])), v.nonEmpty()),
     gameVersion: v.optional(v.number(), 1),
+    players: v.optional(countSchema(), 1),
     firstState: v.unknown(),
     fields: v.array(v.tuple([v.string(), names])),
   })

@@ -51,21 +51,24 @@ function snapshotSchema() {
   const id = countSchema(MOST_IDS)
   const names = v.array(v.string())
   const bits = v.instance(Int32Array)
+  const controls = v.object({
+    pointer: v.object({ x: finite, y: finite, screenX: finite, screenY: finite, moved: v.boolean() }),
+    held: names,
+    pressed: names,
+    wasHeld: v.optional(names),
+    hearsReleases: v.optional(v.boolean()),
+    queued: names,
+    axes: v.record(v.string(), finite),
+  })
   return v.object({
     game: v.string(),
     tick: countSchema(),
     size: sizeSchema(),
     state: v.custom<object>((state) => typeof state === 'object' && state !== null),
     random: v.pipe(v.array(v.pipe(finite, v.integer())), v.length(4)),
-    controls: v.object({
-      pointer: v.object({ x: finite, y: finite, screenX: finite, screenY: finite, moved: v.boolean() }),
-      held: names,
-      pressed: names,
-      wasHeld: v.optional(names),
-      hearsReleases: v.optional(v.boolean()),
-      queued: names,
-      axes: v.record(v.string(), finite),
-    }),
+    controls,
+    others: v.optional(v.array(controls)),
+    pointing: v.optional(countSchema()),
     reserved: id,
     ids: v.object({
       highest: id,

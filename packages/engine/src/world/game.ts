@@ -7,6 +7,8 @@ interface Rules<S extends Schema> extends Stage {
   /** Runs when a world is made, and again at each `world.restart()`. */
   readonly setup?: System<S>
   readonly systems: readonly (System<S> | OtherSystem)[]
+  readonly players?: Game['players']
+  readonly migrateInput?: Game['migrateInput']
 }
 
 /** Without this, a part that a game leaves out would stop `movement` from inferring the others. */
@@ -24,6 +26,8 @@ const GAME_FIELDS: OptionRules<Game> = {
   size: ANYTHING,
   systems: ANYTHING,
   setup: FUNCTION,
+  players: ANYTHING,
+  migrateInput: FUNCTION,
   state: OBJECT,
   actions: OBJECT,
   axes: OBJECT,

@@ -5,17 +5,21 @@ import type { Snapshot } from './snapshot.ts'
 import type { TableData } from './table.ts'
 
 /** Sixteen hex digits that stand for all that can affect a world's future. The systems' places are left out. */
-export function hashOf({ tick, size, state, random, controls, ids, tables, events, memories }: Snapshot): string {
+export function hashOf(snapshot: Snapshot): string {
+  const { tick, size, state, random, controls, others = [], pointing, ids, tables, events, memories } = snapshot
   const hasher = new Hasher()
-  const { x, y, screenX, screenY } = controls.pointer
   const departed = ids.departed.map(({ entity, namedUntil, had, extended }) =>
     [entity, namedUntil, [...had].sort()].concat(extended ?? []),
   )
   const emitted = new Map<string, unknown[]>()
   for (const batch of [...events.batches].sort(byName))
     emitted.set(batch.name, (emitted.get(batch.name) ?? []).concat(eventsIn(batch)))
-  hasher.data([tick, size, state, random, [x, y, screenX, screenY], controls.queued])
-  if (controls.hearsReleases) hasher.data([...new Set(controls.held)].sort())
+  let lead: unknown[] = [tick, size, state, random]
+  for (const { pointer, queued, held, hearsReleases } of [controls, ...others]) {
+    hasher.data([...lead, [pointer.x, pointer.y, pointer.screenX, pointer.screenY], queued])
+    if (hearsReleases) hasher.data([...new Set(held)].sort())
+    lead = [pointing]
+  }
   hasher.data([
     ids.highest,
     ids.free,

@@ -1,9 +1,9 @@
-import { checked, OBJECT } from './arguments.ts'
+import { checked, checkNoMore, OBJECT, oneOf } from './arguments.ts'
 import type { Action, Axis, Schema, Size } from './schema.ts'
 import { listed, shown } from './wording.ts'
 
-/** Everything that enters a world from outside in one tick. */
-export interface Input<S extends Schema = Schema> {
+/** What one player does in one tick. */
+export interface PlayerInput<S extends Schema = Schema> {
   /** The actions that are down. */
   readonly held?: readonly Action<S>[]
   /** New presses. An action named twice is pressed in this tick and again in the next. */
@@ -12,6 +12,14 @@ export interface Input<S extends Schema = Schema> {
   readonly axes?: { readonly [Name in Axis<S>]?: number }
   /** Where the pointer has moved to. Its place on the screen is the same unless it is given. */
   readonly pointer?: { readonly x: number; readonly y: number; readonly screenX?: number; readonly screenY?: number }
+  /** Sends `PlayerJoined` or `PlayerLeft`. */
+  readonly presence?: 'joined' | 'left'
+}
+
+/** Everything that enters a world from outside in one tick. Without `players`, its controls are the first player's. */
+export interface Input<S extends Schema = Schema> extends PlayerInput<S> {
+  /** Each player's, in order. One who is left out does nothing. */
+  readonly players?: readonly (PlayerInput<S> | undefined)[]
   /** The stage's new size. */
   readonly size?: Size
 }
@@ -24,6 +32,15 @@ export interface Pointer {
   readonly screenX: number
   readonly screenY: number
   readonly moved: boolean
+}
+
+/** One player's controls in this tick. */
+export interface Player<Action extends string = string, Axis extends string = string> {
+  readonly pointer: Pointer
+  held(action: Action): boolean
+  pressed(action: Action): boolean
+  released(action: Action): boolean
+  axis(name: Axis): number
 }
 
 export interface ControlsData {
@@ -39,23 +56,23 @@ export interface ControlsData {
   readonly axes: Readonly<Record<string, number>>
 }
 
-const INPUT_FIELDS = ['held', 'pressed', 'axes', 'pointer', 'size']
+const INPUT_FIELDS = ['held', 'pressed', 'axes', 'pointer', 'presence']
 
-/** The state of a game's controls in the current tick. */
-export class Controls {
+const AT_REST: ControlsData = {
+  pointer: { x: 0, y: 0, screenX: 0, screenY: 0, moved: false },
+  held: [],
+  pressed: [],
+  queued: [],
+  axes: {},
+}
+
+/** The state of one player's controls in the current tick. */
+export class Controls implements Player {
   private actions: NonNullable<Schema['actions']> = {}
   private axes: NonNullable<Schema['axes']> = {}
-  private now: ControlsData = {
-    pointer: { x: 0, y: 0, screenX: 0, screenY: 0, moved: false },
-    held: [],
-    pressed: [],
-    queued: [],
-    axes: {},
-  }
+  private now = AT_REST
 
-  constructor(schema: Schema) {
-    this.useSchema(schema)
-  }
+  constructor(private readonly isInSystem?: () => boolean) {}
 
   get pointer(): Pointer {
     return this.now.pointer
@@ -73,7 +90,7 @@ export class Controls {
   }
 
   /** Takes a tick's input, which has been checked. Adding 0 turns -0 into 0, as a recording would. */
-  accept(input: Input): void {
+  accept(input: PlayerInput = {}): void {
     const pressed = [...this.now.queued, ...(input.pressed ?? [])]
     const { x, y, screenX = x, screenY = y } = input.pointer ?? this.pointer
     const axes = Object.entries(input.axes ?? {}).flatMap(([name, value]) =>
@@ -90,19 +107,17 @@ export class Controls {
     }
   }
 
-  held(action: string): boolean {
-    checkKnown('action', action, this.actions)
-    return this.now.held.includes(action)
+  held(action: string, ...more: []): boolean {
+    return this.isAmong(this.now.held, 'held', action, more)
   }
 
-  pressed(action: string): boolean {
-    checkKnown('action', action, this.actions)
-    return this.now.pressed.includes(action)
+  pressed(action: string, ...more: []): boolean {
+    return this.isAmong(this.now.pressed, 'pressed', action, more)
   }
 
-  released(action: string, isInSystem: boolean): boolean {
-    if (isInSystem && !this.now.hearsReleases) this.now = { ...this.now, hearsReleases: true }
-    return !this.held(action) && (this.pressed(action) || this.now.wasHeld?.includes(action) === true)
+  released(action: string, ...more: []): boolean {
+    if (this.isInSystem?.() && !this.now.hearsReleases) this.now = { ...this.now, hearsReleases: true }
+    return (this.isAmong(this.now.wasHeld, 'released', action, more) || this.pressed(action)) && !this.held(action)
   }
 
   axis(name: string): number {
@@ -116,7 +131,7 @@ export class Controls {
     return this.now
   }
 
-  load(data: ControlsData): void {
+  load(data = AT_REST): void {
     this.now = data
   }
 
@@ -125,10 +140,13 @@ export class Controls {
     for (const action of actions) checkKnown('action', action, this.actions)
   }
 
-  check(input: Input): void {
-    const { held = [], pressed = [], axes = {}, pointer } = checked('The input of a step', input, OBJECT)
-    const stray = Object.keys(input).find((field) => !INPUT_FIELDS.includes(field))
-    if (stray) throw new Error(`Input has no field "${stray}". Its fields: ${listed(INPUT_FIELDS)}.`)
+  /** `others` names fields that are checked elsewhere. */
+  check(input: PlayerInput = {}, ...others: string[]): void {
+    const { held = [], pressed = [], axes = {}, pointer, presence } = checked('The input of a step', input, OBJECT)
+    const fields = [...INPUT_FIELDS, ...others]
+    const stray = Object.keys(input).find((field) => !fields.includes(field))
+    if (stray) throw new Error(`Input has no field "${stray}". Its fields: ${listed(fields)}.`)
+    if (presence) checked('The presence', presence, oneOf(['joined', 'left']))
     this.checkActions(held)
     this.checkActions(pressed)
     for (const [name, value = 0] of Object.entries(checked('Input.axes', axes, OBJECT))) {
@@ -140,6 +158,12 @@ export class Controls {
     if (pointer && ![pointer.x, pointer.y, pointer.screenX ?? 0, pointer.screenY ?? 0].every(Number.isFinite)) {
       throw new Error(`The pointer is at ${shown([pointer.x, pointer.y])}, but x and y must be finite numbers.`)
     }
+  }
+
+  private isAmong(actions: readonly string[] | undefined, method: string, action: string, more: []): boolean {
+    checkNoMore(method, 'one action', more, 'string')
+    checkKnown('action', action, this.actions)
+    return actions?.includes(action) === true
   }
 }
 

@@ -5,8 +5,9 @@ import type { Component, Fields, Store } from './component.ts'
 import type { Entity } from './entity.ts'
 import { Events } from './events.ts'
 import { addGains } from './gains.ts'
-import { Controls, type Input } from './input.ts'
+import type { Input } from './input.ts'
 import { Memory } from './memory.ts'
+import { Players } from './players.ts'
 import { Queries } from './queries.ts'
 import { checkedSize, firstStateOf, type Schema, type Size, type Stage } from './schema.ts'
 import { StateCheck } from './state-check.ts'
@@ -51,7 +52,7 @@ export class Kernel {
   readonly checks: Checks
   readonly stateCheck = new StateCheck()
   readonly events = new Events()
-  readonly controls = new Controls({})
+  readonly players = new Players(() => this.running?.phase === 'step')
   readonly memory = new Memory()
   readonly watchers = new Set<Watcher>()
   readonly state: object
@@ -97,7 +98,7 @@ export class Kernel {
   /** Goes on with another version of the game. Any state that it has gained gets its first value. */
   useGame(game: Program): void {
     const steps = stepSystemsIn(checkedSystems(game.systems))
-    this.controls.useSchema(game)
+    this.players.useSchema(game)
     addGains(this.state, this.game.state ?? {}, game.state)
     this.game = game
     this.switchOff(this.off)
@@ -124,11 +125,11 @@ export class Kernel {
 
   step(input: Input): void {
     const { events, watchers } = this
-    this.controls.check(input)
+    this.players.check(input)
     const size = input.size ? checkedSize(input.size) : this.size
     for (const watcher of watchers) watcher.beforeStep(input)
     this.halfStepped = true
-    this.controls.accept(input)
+    this.players.accept(input, (type, data) => events.emit(type, data))
     this.size = size
     this.storage.loans.end()
     this.storage.ids.release(this.tick, (entity) => this.memory.awaits(entity))

@@ -1,4 +1,4 @@
-import { checkedOptions } from './arguments.ts'
+import { ANYTHING, checkedOptions } from './arguments.ts'
 import { SECONDS, ticksIn } from './duration.ts'
 import { kernelOf } from './kernel.ts'
 import { rowsOf } from './memory.ts'
@@ -11,9 +11,11 @@ interface RepeatOptions {
   readonly delay?: number
   /** Seconds between repeats. 0.1 by default. */
   readonly every?: number
+  /** Anyone by default. */
+  readonly player?: number
 }
 
-/** By an action's place in the game's: the tick of its press, and the last in which it was seen to be held since. */
+/** By an action's place in the game's, and the player: the tick of its press, and the last in which it was seen to be held since. */
 const holdsOf = perWorld((world) => {
   const holds = new Map<number, { pressedAt: number; seenAt: number }>()
   kernelOf(world).memory.keep('repeats', {
@@ -29,15 +31,18 @@ const holdsOf = perWorld((world) => {
 
 /** True at a press, and again and again while the action stays held, as a key repeats. Ask in every tick. */
 export function repeated<S extends Schema>(world: World<S>, action: Action<S>, options: RepeatOptions = {}): boolean {
-  const { delay = 0.3, every = 0.1 } = checkedOptions('repeated', options, { delay: SECONDS, every: SECONDS })
+  const rules = { delay: SECONDS, every: SECONDS, player: ANYTHING }
+  const { delay = 0.3, every = 0.1, player } = checkedOptions('repeated', options, rules)
+  const controls = player === undefined ? world : world.player(player)
   const { running, game, tick } = kernelOf(world)
   if (running?.phase !== 'step') throw new Error('repeated() can be called only from a step system.')
   const holds = holdsOf(world as World)
-  const index = Object.keys(game.actions ?? {}).indexOf(action)
-  if (world.pressed(action)) holds.set(index, { pressedAt: tick, seenAt: tick })
+  const actions = Object.keys(game.actions ?? {})
+  const index = actions.indexOf(action) + actions.length * ((player ?? -1) + 1)
+  if (controls.pressed(action)) holds.set(index, { pressedAt: tick, seenAt: tick })
   const hold = holds.get(index)
   if (hold?.pressedAt === tick) return true
-  if (!hold || hold.seenAt < tick - 1 || !world.held(action)) {
+  if (!hold || hold.seenAt < tick - 1 || !controls.held(action)) {
     holds.delete(index)
     return false
   }

@@ -4,7 +4,10 @@ import { shown } from './wording.ts'
 /** A width and a height in pixels. */
 export type Size = readonly [width: number, height: number]
 
-export type Actions<Name extends string> = Readonly<Record<Name, readonly string[]>>
+/** One list of bindings, or a list for each player. */
+export type Bindings = readonly string[] | readonly (readonly string[])[]
+
+export type Actions<Name extends string> = Readonly<Record<Name, Bindings>>
 export type Axes<Name extends string> = Readonly<
   Record<Name, { readonly negative?: string; readonly positive?: string }>
 >
@@ -13,6 +16,8 @@ export type Axes<Name extends string> = Readonly<
 export interface Schema {
   /** The starting state, as plain data. Each world gets its own copy. */
   readonly state?: object
+  /** From 1, the default, to 4. Each has all the actions and axes, and a pointer. */
+  readonly players?: number
   /** For each action, what triggers it: keys (as `KeyboardEvent.code`), `'Pointer'`, or gamepad controls such as `'PadA'`. */
   readonly actions?: Actions<string>
   /** For each axis, the action that pulls it to -1 and the one that pulls it to 1. Without them, only `Input` sets it. */

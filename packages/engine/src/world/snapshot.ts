@@ -1,21 +1,20 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import { copyOf } from './copy.ts'
 import type { EventsData } from './events.ts'
-import type { ControlsData } from './input.ts'
 import type { Kernel } from './kernel.ts'
 import type { Memories } from './memory.ts'
+import type { PlayersData } from './players.ts'
 import type { Size } from './schema.ts'
 import type { StorageData } from './storage.ts'
 import { shown } from './wording.ts'
 
 /** All of a world between two steps. It is plain data and never changes, so it can be restored any number of times. */
-export interface Snapshot extends StorageData {
+export interface Snapshot extends StorageData, PlayersData {
   readonly game: string
   readonly tick: number
   readonly size: Size
   readonly state: object
   readonly random: readonly number[]
-  readonly controls: ControlsData
   readonly events: EventsData
   readonly memories: Memories
 }
@@ -27,7 +26,7 @@ export function takeSnapshot(kernel: Kernel): Snapshot {
     size: kernel.size,
     ...copied({ state: kernel.state, events: kernel.events.save() }),
     random: kernel.generator.getState(),
-    controls: kernel.controls.save(),
+    ...kernel.players.save(),
     ...kernel.storage.save(),
     memories: kernel.memory.save(),
   }
@@ -46,7 +45,7 @@ export function restoreSnapshot(kernel: Kernel, snapshot: Snapshot): void {
   kernel.tick = snapshot.tick
   kernel.size = snapshot.size
   kernel.generator = xoroshiro128plusFromState(snapshot.random)
-  kernel.controls.load(snapshot.controls)
+  kernel.players.load(snapshot)
   kernel.storage.load(snapshot)
   kernel.events.load(events)
   kernel.memory.load(snapshot.memories)

@@ -13,7 +13,7 @@ import {
 import type { Entity } from './entity.ts'
 import type { EventType } from './events.ts'
 import { hashOf } from './hash.ts'
-import type { Input, Pointer } from './input.ts'
+import type { Input, Player, Pointer } from './input.ts'
 import { Kernel } from './kernel.ts'
 import { type Term, written } from './queries.ts'
 import {
@@ -42,6 +42,9 @@ export type System<S extends Schema = Schema> = (world: World<S>) => void
 export interface Game<S extends Schema = Schema> extends Stage {
   readonly setup?: Fitting<S>['system']
   readonly systems: readonly (Fitting<S>['system'] | OtherSystem)[]
+  /** Rewrites each input of a recording from an earlier `version`, whose actions had other names or meanings. */
+  readonly migrateInput?: (input: Input, version: number) => Input
+  readonly players?: number
   readonly state?: S['state']
   readonly actions?: Actions<Action<S>>
   readonly axes?: Axes<Axis<S>>
@@ -93,9 +96,10 @@ export class World<S extends Schema = Schema> {
     return this.#kernel.size
   }
 
-  /** Where the pointer is on the stage. */
+  /** Where the pointer is on the stage. Of several players', it is the one that moved last. */
   get pointer(): Pointer {
-    return this.#kernel.controls.pointer
+    const { all, pointing } = this.#kernel.players
+    return (all[pointing] ?? all[0]).pointer
   }
 
   /** Takes one tick's input and runs each step system once, in order. */
@@ -232,27 +236,30 @@ export class World<S extends Schema = Schema> {
     storage.ids.holdForEvent(data, tick)
   }
 
+  /** One player's controls, counting from 0. The world's own `held` and the like answer for any player. */
+  player(player: number): Player<Action<S>, Axis<S>> {
+    return this.#kernel.players.at(player)
+  }
+
   /** Whether an action is down in this tick. */
   held(action: Action<S>, ...more: []): boolean {
-    checkNoMore('held', 'one action', more, 'string')
-    return this.#kernel.controls.held(action)
+    return this.#kernel.players.all.some((player) => player.held(action, ...more))
   }
 
   /** Whether an action was pressed in this tick. Each press is seen by exactly one tick. */
   pressed(action: Action<S>, ...more: []): boolean {
-    checkNoMore('pressed', 'one action', more, 'string')
-    return this.#kernel.controls.pressed(action)
+    return this.#kernel.players.all.some((player) => player.pressed(action, ...more))
   }
 
   /** Whether an action was let go in this tick. */
   released(action: Action<S>, ...more: []): boolean {
-    checkNoMore('released', 'one action', more, 'string')
-    return this.#kernel.controls.released(action, this.#kernel.running?.phase === 'step')
+    // Each must hear that it has been asked.
+    return this.#kernel.players.all.map((player) => player.released(action, ...more)).includes(true)
   }
 
-  /** An axis in this tick, from -1 to 1. */
+  /** An axis in this tick, from -1 to 1. Of several players', it is the first that is not at rest. */
   axis(name: Axis<S>): number {
-    return this.#kernel.controls.axis(name)
+    return this.#kernel.players.all.reduce((value, player) => value || player.axis(name), 0)
   }
 
   /** The next seeded random number, from 0 up to but not including 1. */

@@ -1,28 +1,26 @@
-import type { Input } from '../../world/input.ts'
+import type { PlayerInput } from '../../world/input.ts'
 import type { Schema } from '../../world/schema.ts'
+import { actionOf, boundActions } from './bindings.ts'
 
 /** A control that is pulled at least this far holds its actions. */
 export const HOLDING_PULL = 0.4
 
-/** Gathers what the devices do between two steps, as the next step's input. */
+/** Gathers what the devices do between two steps, as each player's next input. */
 export class ActionBuffer {
-  /** The actions of each binding. */
+  /** The actions of each binding, as `actionOf` names them. */
   readonly bindings = new Map<string, string[]>()
   /** How far each key, finger or stick is pulling, from 0 to 1, and on what. */
   private readonly pulls = new Map<string, { readonly actions: readonly string[]; readonly pull: number }>()
   private presses: string[] = []
-  private axes: NonNullable<Schema['axes']> = {}
+  private schema: Schema = {}
 
-  useSchema({ actions = {}, axes = {} }: Schema): void {
-    this.axes = axes
+  /** A key that is down through a reload stays down. */
+  useSchema(schema: Schema): void {
+    this.schema = schema
     this.bindings.clear()
-    for (const [action, bindings] of Object.entries(actions)) {
-      for (const binding of new Set(bindings)) this.bindings.set(binding, [...this.actionsOf(binding), action])
+    for (const [binding, action] of boundActions(schema)) {
+      this.bindings.set(binding, [...new Set(this.actionsOf(binding)).add(action)])
     }
-    // A key that is down through a reload stays down, unless its action has gone.
-    const isKnown = (action: string): boolean => Object.hasOwn(actions, action)
-    for (const [source, { actions }] of this.pulls) if (!actions.every(isKnown)) this.release(source)
-    this.presses = this.presses.filter(isKnown)
   }
 
   actionsOf(binding: string): readonly string[] {
@@ -47,8 +45,9 @@ export class ActionBuffer {
   }
 
   /** The input since the last call. A tap that is already over still counts as held, for this one step. */
-  take(): Input {
+  take(): PlayerInput[] {
     const { presses } = this
+    const { players: length = 1, actions = {}, axes = {} } = this.schema
     const pullOn = new Map<string, number>()
     for (const { actions, pull } of this.pulls.values()) {
       for (const action of actions) pullOn.set(action, Math.max(pullOn.get(action) ?? 0, pull))
@@ -56,11 +55,15 @@ export class ActionBuffer {
     for (const action of presses) if ((pullOn.get(action) ?? 0) < HOLDING_PULL) pullOn.set(action, 1)
     this.presses = []
 
-    const held = [...pullOn].flatMap(([action, pull]) => (pull >= HOLDING_PULL ? [action] : []))
-    const axes = Object.entries(this.axes).map(([name, { negative = '', positive = '' }]) => [
-      name,
-      (pullOn.get(positive) ?? 0) - (pullOn.get(negative) ?? 0),
-    ])
-    return { held, pressed: presses, axes: Object.fromEntries(axes) }
+    const names = Object.keys(actions)
+    return Array.from({ length }, (_, player) => {
+      const pullOf = (action = ''): number => pullOn.get(actionOf(player, action)) ?? 0
+      const values = Object.entries(axes).map(([name, axis]) => [name, pullOf(axis.positive) - pullOf(axis.negative)])
+      return {
+        held: names.filter((action) => pullOf(action) >= HOLDING_PULL),
+        pressed: presses.flatMap((press) => names.filter((action) => actionOf(player, action) === press)),
+        axes: Object.fromEntries(values),
+      }
+    })
   }
 }

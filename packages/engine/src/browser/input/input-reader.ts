@@ -1,12 +1,13 @@
 import type { Picture } from '../../drawing/picture.ts'
 import type { Point } from '../../geometry/box.ts'
-import type { Input } from '../../world/input.ts'
+import type { Input, PlayerInput } from '../../world/input.ts'
 import { kernelOf } from '../../world/kernel.ts'
 import type { Schema } from '../../world/schema.ts'
 import { shown } from '../../world/wording.ts'
 import type { World } from '../../world/world.ts'
 import type { Viewport } from '../viewport.ts'
 import { ActionBuffer } from './action-buffer.ts'
+import { boundActions } from './bindings.ts'
 import { KEY_BINDING, listenToKeyboard } from './keyboard.ts'
 import { listenToPointer, POINTER_BINDINGS } from './pointer.ts'
 import { type Device, Station } from './station.ts'
@@ -19,6 +20,8 @@ export class InputReader {
   private readonly station: Station
   private readonly pointerOnStage: () => Point | undefined
   private readonly polls: (() => void)[]
+  /** The player who has the pointer: the first with one of its buttons. */
+  private pointerOwner = 0
   private lastSent: { readonly place: Point; readonly inGame: Point } | undefined
 
   constructor(
@@ -28,23 +31,26 @@ export class InputReader {
     isHalted: () => boolean,
     signal: AbortSignal,
   ) {
-    const { controls, game } = kernelOf(world)
+    const { players, game } = kernelOf(world)
     this.checkBindings(game)
     this.useSchema(game)
-    this.station = new Station(this.buffer, viewport.canvas, signal, (actions) => controls.checkActions(actions))
+    this.station = new Station(this.buffer, viewport.canvas, signal, (actions) => players.at(0).checkActions(actions))
     listenToKeyboard(this.station)
     this.pointerOnStage = listenToPointer(this.station, (event) => viewport.toStage(event, world.size), isHalted)
     this.polls = devices.map((device) => device.connect(this.station, world))
   }
 
-  checkBindings({ actions = {} }: Schema): void {
-    for (const [action, bindings] of Object.entries(actions)) {
+  checkBindings({ actions = {}, players = 1 }: Schema): void {
+    for (const [action, lists] of Object.entries(actions)) {
+      const isEachPlayers = Array.isArray(lists) && lists.length <= players && lists.every(Array.isArray)
+      const bindings = (isEachPlayers ? lists.flat() : lists) as string[]
       const isKnown = (binding: string): boolean =>
-        KEY_BINDING.test(binding) || POINTER_BINDINGS.includes(binding) || OF_DEVICE.test(binding)
+        typeof binding === 'string' &&
+        (KEY_BINDING.test(binding) || POINTER_BINDINGS.includes(binding) || OF_DEVICE.test(binding))
       if (!Array.isArray(bindings) || !bindings.every(isKnown)) {
         const given = Array.isArray(bindings) ? bindings.filter((binding) => !isKnown(binding)) : bindings
         throw new Error(
-          `Action "${action}" is bound to ${shown(given)}. Use codes like ["KeyA", "ArrowLeft", "ShiftLeft", "Pointer"].`,
+          `Action "${action}" is bound to ${shown(given)}. Use codes like ["KeyA", "ArrowLeft", "ShiftLeft", "Pointer"], or such a list for each of the game's players.`,
         )
       }
       const orphan = bindings.find(
@@ -58,6 +64,7 @@ export class InputReader {
 
   useSchema(schema: Schema): void {
     this.buffer.useSchema(schema)
+    this.pointerOwner = boundActions(schema).find(([binding]) => POINTER_BINDINGS.includes(binding))?.[2] ?? 0
   }
 
   press(action: string): void {
@@ -69,19 +76,26 @@ export class InputReader {
     this.takeActions()
   }
 
-  /** The pointer is seen through the picture that the player has before them. */
   take(picture: Picture): Input {
+    const pointer = this.takePointer(picture)
+    const players = this.takeActions()
+    if (pointer) players[this.pointerOwner] = { ...players[this.pointerOwner], pointer }
+    return players.length > 1 ? { players } : players[0]
+  }
+
+  /** The pointer is seen through the picture that the player has before them. */
+  private takePointer(picture: Picture): Input['pointer'] {
     const { lastSent } = this
     const place = this.pointerOnStage()
-    if (!place) return this.takeActions()
+    if (!place) return undefined
     // The game slides by under a still pointer when the camera moves.
     const inGame = picture.toGame(place)
     const moved = place !== lastSent?.place || inGame.x !== lastSent.inGame.x || inGame.y !== lastSent.inGame.y
     this.lastSent = { place, inGame }
-    return { ...this.takeActions(), pointer: moved ? { ...inGame, screenX: place.x, screenY: place.y } : undefined }
+    return moved ? { ...inGame, screenX: place.x, screenY: place.y } : undefined
   }
 
-  private takeActions(): Input {
+  private takeActions(): PlayerInput[] {
     for (const poll of this.polls) poll()
     return this.buffer.take()
   }

@@ -1,0 +1,98 @@
+import { download, type Playing, playOnline } from '@carom/engine/browser'
+import type { Match } from '@carom/engine/net'
+import './online-bar.css'
+
+/** A build for a static host can name a relay elsewhere. */
+const RELAY: string = import.meta.env.VITE_RELAY || 'relay'
+const REFRESH_MS = 200
+
+/** What the page says of a game that can be played online. */
+export interface Online {
+  /** By player, as in "You are on the left". */
+  readonly sides: readonly string[]
+  readonly help: string
+}
+
+const element = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind
+
+function say(id: string, text: string): void {
+  // A status that is written again would be read out again.
+  if (element(id).textContent !== text) element(id).textContent = text
+}
+
+function statusOf({ status, player = 0, players, waitingFor, problem = '' }: Match, { sides }: Online): string {
+  switch (status) {
+    case 'connecting':
+      return 'Connecting…'
+    case 'reconnecting':
+      return 'The connection is lost. Trying again…'
+    case 'waiting':
+      if (players.length === 0) return 'Waiting for another player. Send them this link.'
+      return `Waiting for ${waitingFor.length > 1 ? 'the other players' : 'the other player'}…`
+    case 'playing':
+      return `You are ${sides[player]}. ${problem || (players.length > 1 ? '' : 'Nobody else is here now.')}`
+    case 'refused':
+      return `${problem} Both of you should reload the page.`
+    case 'desynced':
+      return `${problem} Reload to go on.`
+    case 'ended':
+      return problem && `${problem} You can still play on this device.`
+  }
+}
+
+/** Adds the button that takes a game online, and shows how the match stands. A link to a room goes online at once. */
+export function addOnlineBar(playing: Playing, online: Online, beforeMatch: () => void): void {
+  const link = element<HTMLInputElement>('link')
+  const localHelp = element('help').textContent ?? ''
+  let match: Match | undefined
+
+  function refresh(): void {
+    const isOnline = match !== undefined && match.status !== 'ended'
+    document.body.dataset.online = isOnline ? match?.status : 'off'
+    say('match-status', match ? statusOf(match, online) : '')
+    say('ping', isOnline && match?.ping !== undefined ? `Ping ${match.ping} ms` : '')
+    say('help', isOnline ? online.help : localHelp)
+    element('save-desync').hidden = !match?.desync
+    if (link.value !== location.href) link.value = location.href
+  }
+
+  function goOnline(): void {
+    beforeMatch()
+    playing.world.restart()
+    match = playOnline(playing, RELAY, { minPlayers: 2 })
+  }
+
+  function leave(): void {
+    match?.leave()
+    history.replaceState(null, '', location.search)
+    playing.world.restart()
+  }
+
+  async function copyLink(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link.value)
+      say('copy', 'Copied')
+    } catch {
+      // A page that is not on https has no clipboard.
+      prompt('Send this link:', link.value)
+    }
+    setTimeout(() => say('copy', 'Copy link'), 2000)
+  }
+
+  const saveDesync = async (): Promise<unknown> =>
+    match && download('desync.recording.json', await match.saveRecording())
+  const actions = { 'go-online': goOnline, leave, copy: copyLink, 'save-desync': saveDesync }
+  for (const [id, act] of Object.entries(actions)) {
+    element(id).addEventListener('click', () => {
+      // Or the space bar would press the button again, in place of playing.
+      element('stage').focus()
+      act()
+      refresh()
+    })
+  }
+  // A link that is pasted into a tab with this game changes only the fragment, which loads nothing.
+  window.addEventListener('hashchange', () => location.reload())
+  if (location.hash.includes('room=')) goOnline()
+  setInterval(refresh, REFRESH_MS)
+  refresh()
+}

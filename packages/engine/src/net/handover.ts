@@ -1,0 +1,47 @@
+import { parse, stringify } from 'devalue'
+import * as v from 'valibot'
+import { packed, unpackedNow } from '../timeline/gzip.ts'
+import { countSchema, revived, stored } from '../timeline/stored-snapshot.ts'
+import type { Input } from '../world/input.ts'
+import { kernelOf } from '../world/kernel.ts'
+import type { Snapshot } from '../world/snapshot.ts'
+import type { Game, World } from '../world/world.ts'
+import { MOST_TICKS_AHEAD } from './messages.ts'
+
+export const MOST_PACKED_BYTES = 4e6
+const MOST_UNPACKED_BYTES = 64e6
+
+/** What an epoch starts from. */
+export interface Handover {
+  readonly snapshot: Snapshot
+  /** The input of the ticks that led up to it, for a peer that had confirmed fewer. */
+  readonly history: readonly Input[]
+  /** Who is in the match, as far as the game in the snapshot has been told. */
+  readonly present: readonly boolean[]
+  /** When it is to be told of any change. No peer has confirmed that tick, so all will hear of it. */
+  readonly presenceTick: number
+}
+
+export function packedHandover(handover: Handover): string {
+  const { bytes, data } = packed(stringify({ ...handover, snapshot: stored(handover.snapshot) }))
+  if (bytes <= MOST_UNPACKED_BYTES && data.length <= MOST_PACKED_BYTES) return data
+  const [most, mostPacked] = [MOST_UNPACKED_BYTES / 1e6, MOST_PACKED_BYTES / 1e6]
+  throw new Error(`The world is too large to send. A snapshot may be ${most} MB, and ${mostPacked} MB when packed.`)
+}
+
+/** The reverse, checked through for a world's game. */
+export function unpackedHandover(text: string, world: World): Handover {
+  const { game, players } = kernelOf(world)
+  const schema = v.object({
+    snapshot: v.unknown(),
+    history: v.pipe(v.array(v.strictObject({ players: v.array(v.looseObject({})) })), v.maxLength(MOST_TICKS_AHEAD)),
+    present: v.pipe(v.array(v.boolean()), v.length(players.all.length)),
+    presenceTick: countSchema(),
+  })
+  const handover = v.parse(schema, parse(unpackedNow(text, MOST_UNPACKED_BYTES)), { abortEarly: true })
+  for (const input of handover.history) players.check(input)
+  const snapshot = revived(handover.snapshot, game.state, game as Game)
+  const wait = handover.presenceTick - snapshot.tick
+  if (wait < 0 || wait > MOST_TICKS_AHEAD) throw new Error('Its ticks do not add up.')
+  return { ...handover, snapshot }
+}

@@ -1,0 +1,5 @@
+export { Match, type MatchStatus } from './match.ts'
+export type { MatchOptions } from './match-options.ts'
+export { relayTransport } from './relay-transport.ts'
+export { syncTest } from './sync-test.ts'
+export type { Transport } from './transport.ts'

@@ -1,0 +1,182 @@
+import { sealed } from '../timeline/envelope.ts'
+import type { Recording } from '../timeline/recording.ts'
+import { storedRecording } from '../timeline/stored-recording.ts'
+import { checked, FUNCTION } from '../world/arguments.ts'
+import type { PlayerInput } from '../world/input.ts'
+import { kernelOf } from '../world/kernel.ts'
+import type { Schema } from '../world/schema.ts'
+import { DT, type World } from '../world/world.ts'
+import { playersIn } from './epoch.ts'
+import type { Exchange } from './exchange.ts'
+import { LocalInput } from './local-input.ts'
+import { checkedSettings, type MatchOptions, type Settings } from './match-options.ts'
+import { Membership } from './membership.ts'
+import type { Message } from './messages.ts'
+import { type Desync, Seat } from './seat.ts'
+import { Simulation } from './simulation.ts'
+import { TRANSPORT, type Transport } from './transport.ts'
+
+/** How a match stands. `refused` and `desynced` end if the other player reloads; `ended` is for good. */
+export type MatchStatus = 'connecting' | 'waiting' | 'playing' | 'reconnecting' | 'refused' | 'desynced' | 'ended'
+
+/** A shorter stall is only a stutter. */
+const STEPS_BEFORE_WAITING = 20
+const [LEAST_DELAY, MOST_DELAY] = [2, 15]
+/** The ticks of the window that are kept for jitter, and for input that waits to be sent. */
+const SPARE_TICKS = 4
+
+/** One player's end of a game over a network, with rollback. Each player has a world of the same game, and a `Match`. */
+export class Match<S extends Schema = Schema> {
+  private readonly settings: Settings
+  private readonly simulation: Simulation
+  private readonly local = new LocalInput()
+  private readonly listeners = new Set<(world: World<S>) => void>()
+  private seat: Seat | undefined
+  private desynced: (Desync & { readonly recording: Recording }) | undefined
+  private stalledSteps = 0
+  private hasLeft = false
+
+  /** The match starts from the first player's world as it is. From now on, only the match may step this one. */
+  constructor(
+    readonly world: World<S>,
+    private readonly transport: Transport,
+    options: MatchOptions = {},
+  ) {
+    this.settings = checkedSettings(options, kernelOf(world).players.all.length)
+    this.simulation = new Simulation(world as World, () => {
+      for (const listener of this.listeners) listener(world)
+    })
+    checked('The transport', transport, TRANSPORT).listen((from, message) => this.seat?.room.receive(from, message))
+  }
+
+  /** Which player this is, from 0, once the transport has said. */
+  get player(): number | undefined {
+    return this.seat?.player
+  }
+
+  /** Those who are in the match now, this one included. */
+  get players(): number[] {
+    return this.seat?.exchange ? playersIn(this.seat.exchange.epoch) : []
+  }
+
+  /** Those whose input the game has stopped for. */
+  get waitingFor(): number[] {
+    const isStalled = this.stalledSteps >= STEPS_BEFORE_WAITING
+    return (isStalled && this.seat?.exchange?.lackingAt(this.world.tick - this.settings.window)) || []
+  }
+
+  get status(): MatchStatus {
+    const { seat, transport } = this
+    if (this.hasLeft || transport.problem) return 'ended'
+    if (!seat) return 'connecting'
+    if (transport.player === undefined) return 'reconnecting'
+    if (!seat.exchange) return seat.room.problem ? 'refused' : 'waiting'
+    if (seat.isHalted) return this.desynced ? 'desynced' : 'waiting'
+    return this.stalledSteps < STEPS_BEFORE_WAITING ? 'playing' : 'waiting'
+  }
+
+  /** What has gone wrong, as a sentence for the player. It counts the players from 1. */
+  get problem(): string | undefined {
+    const { seat, desynced } = this
+    if (!seat?.isHalted || !desynced) return this.transport.problem ?? seat?.room.problem
+    return `This game and player ${desynced.player + 1}'s went out of step at tick ${desynced.tick}.`
+  }
+
+  /** The first that there has been. */
+  get desync(): Desync | undefined {
+    return this.desynced && { tick: this.desynced.tick, player: this.desynced.player }
+  }
+
+  /** The round trip to the furthest player, in milliseconds. */
+  get ping(): number | undefined {
+    return this.seat?.room.ping
+  }
+
+  /** The ticks from an input to its effect. Unless it is fixed, it grows where the ping would outrun the window. */
+  get delay(): number {
+    const { delay, window } = this.settings
+    const oneWay = Math.round((this.ping ?? 0) / 2 / (1000 * DT))
+    return delay ?? Math.min(Math.max(oneWay + SPARE_TICKS - window, LEAST_DELAY), MOST_DELAY)
+  }
+
+  /** All ticks before this one have been run with everybody's real input. From here to `world.tick` is prediction. */
+  get confirmedTick(): number {
+    return this.simulation.rollback.snapshot.tick
+  }
+
+  /** Calls a listener once for each tick, as it is confirmed, with the world as it was then. Returns its remover. */
+  onStep(listener: (world: World<S>) => void): () => void {
+    this.listeners.add(checked('A listener', listener, FUNCTION))
+    return () => void this.listeners.delete(listener)
+  }
+
+  /** Call it 60 times a second with this player's input, whatever the status. Returns whether the game went on a tick. */
+  step(input: PlayerInput<S> = {}): boolean {
+    kernelOf(this.world).players.at(0).check(input)
+    if (input.presence) throw new Error('A match sets the presence itself. To go, call leave().')
+    const seat = this.status === 'ended' ? undefined : this.takeSeat()
+    seat?.beginStep(this.transport.player !== undefined)
+    this.local.offer(input)
+    if (!seat?.exchange) this.local.dropPresses()
+    if (!seat) return false
+
+    const { exchange } = seat
+    const goesOn = exchange !== undefined && !seat.isHalted && this.mayGoOn(exchange)
+    const hasNewInput = goesOn && this.queueInput(exchange)
+    if (exchange) this.simulation.rollback.advance(exchange.inputs, this.world.tick + Number(goesOn))
+    const desync = seat.compareHashes()
+    if (desync) this.desynced ??= { ...desync, recording: this.simulation.log.recording }
+    for (const message of seat.finishStep(hasNewInput)) this.send(message)
+    return goesOn
+  }
+
+  /** Tells the others, who get `PlayerLeft`, and closes the transport. The world is then free to be stepped. */
+  leave(): void {
+    if (this.hasLeft) return
+    if (this.seat) this.send({ kind: 'goodbye', id: this.seat.room.id })
+    this.hasLeft = true
+    this.transport.close?.()
+  }
+
+  /** The confirmed ticks since this page joined, or up to a desync, as a file for `replay` and the inspector. */
+  async saveRecording(): Promise<string> {
+    const world = this.world as World
+    const recording = this.desynced?.recording ?? this.simulation.log.recording
+    return sealed('recording', kernelOf(world).game.name, storedRecording(recording, world))
+  }
+
+  /** A player who comes back to find their place taken starts afresh in another. */
+  private takeSeat(): Seat | undefined {
+    const { world, settings } = this
+    const { player } = this.transport
+    if (player !== undefined && player !== this.seat?.player) {
+      kernelOf(world).players.at(player)
+      const membership = new Membership(player, settings.minPlayers, settings.timeout / DT)
+      this.seat = new Seat(player, world as World, this.simulation, membership, settings.now)
+    }
+    return this.seat
+  }
+
+  private mayGoOn({ inputs, own, timeSync }: Exchange): boolean {
+    const others = inputs.queues.flatMap((queue) => (queue && queue !== own ? queue.end : []))
+    const isInWindow = this.world.tick - Math.min(...others) < this.settings.window
+    this.stalledSteps = isInWindow ? 0 : this.stalledSteps + 1
+    return isInWindow && !timeSync.shouldSkip()
+  }
+
+  /** Fills this player's queue up to the delay. Returns whether the others would have predicted otherwise. */
+  private queueInput({ own }: Exchange): boolean {
+    const { codec } = this.simulation
+    const last = this.world.tick + this.delay
+    // At the start, and as the delay grows, the gap gets what the others predict.
+    while (own.end < last) own.push(own.at(own.end))
+    if (own.end > last) return false
+    const predicted = own.at(last)
+    own.push(codec.encode(this.local.take()))
+    return own.at(last).key !== predicted.key
+  }
+
+  private send(message: Message): void {
+    if (!this.hasLeft && this.transport.player !== undefined) this.transport.send(JSON.stringify(message))
+  }
+}

@@ -1,0 +1,26 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import type { Input, PlayerInput } from '../world/input.ts'
+import type { Schema, Stage } from '../world/schema.ts'
+
+/** In each tick. A key is down for a third of a second, and up for half of one, on average. */
+const CHANCES = { press: 1 / 30, release: 1 / 20, move: 1 / 10 }
+
+/** Gives each tick's input from players who press keys and move the pointer at random. */
+export function randomInput({ players: length = 1, actions = {}, size }: Schema & Stage, seed: number): () => Input {
+  const generator = xoroshiro128plus(seed)
+  generator.jump()
+  const random = (): number => uniformFloat64(generator)
+  const next = (before: readonly string[] = []): PlayerInput => {
+    const isDown = (action: string): boolean =>
+      before.includes(action) ? random() >= CHANCES.release : random() < CHANCES.press
+    const held = Object.keys(actions).filter(isDown)
+    const pointer = random() < CHANCES.move ? { x: random() * size[0], y: random() * size[1] } : undefined
+    return { held, pressed: held.filter((action) => !before.includes(action)), pointer }
+  }
+  let players: PlayerInput[] = []
+  return () => {
+    players = Array.from({ length }, (_, player) => next(players[player]?.held))
+    return { players }
+  }
+}
