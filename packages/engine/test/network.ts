@@ -15,10 +15,10 @@ export class Network {
   #flying = []
 
   /** `latency` and `jitter` are one way, in milliseconds. Jitter reorders. */
-  constructor(game, { seed = 1, latency = 0, jitter = 0, loss = 0, repeats = 0, ...options } = {}) {
+  constructor(game, { seed = 1, latency = 0, jitter = 0, loss = 0, repeats = 0, isReliable, ...options } = {}) {
     const generator = xoroshiro128plus(seed)
     generator.jump()
-    Object.assign(this, { game, seed, link: { latency, jitter, loss, repeats }, options })
+    Object.assign(this, { game, seed, isReliable, link: { latency, jitter, loss, repeats }, options })
     this.random = () => uniformFloat64(generator)
   }
 
@@ -29,6 +29,7 @@ export class Network {
     const page = { world: new World(game, { seed }), rate, due: 0, sent: 0, input: () => inputs().players[0] }
     page.transport = {
       player,
+      isReliable: this.isReliable,
       send: (message) => {
         page.sent += message.length
         this.send(player, message)

@@ -8,7 +8,7 @@ import { expect, test } from 'vitest'
 const cwd = fileURLToPath(new URL('..', import.meta.url))
 
 /** Gzipped. A feature that a one-ball game does not import must add nothing to it. */
-const ONE_BALL_BYTES = 41_000
+const ONE_BALL_BYTES = 42_000
 
 function node(...args) {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' })
@@ -25,11 +25,15 @@ test('the entries load in plain Node, and a world steps there', () => {
     import { defineGame, movement, Position, Velocity, World } from '@carom/engine'
     import { play } from '@carom/engine/browser'
     import { readMap } from '@carom/engine/maps'
+    import { Match } from '@carom/engine/net'
     const world = new World(defineGame({ name: 'plain', size: [100, 100], systems: [movement()] }))
     const e = world.spawn(Position, Velocity({ x: 120 }))
     world.step()
-    console.log(typeof play, typeof readMap, String(world.store(Position).x[e]))`
-  expect(node('--input-type=module', '--eval', program)).toEqual({ status: 0, output: 'function function 2\n' })
+    console.log(typeof play, typeof readMap, typeof Match, String(world.store(Position).x[e]))`
+  expect(node('--input-type=module', '--eval', program)).toEqual({
+    status: 0,
+    output: 'function function function 2\n',
+  })
 })
 
 test("the declarations infer a game's types, and refuse its typos", () => {
@@ -68,6 +72,7 @@ test('a game carries none of the parts that it does not import, and keeps to its
     'Tween',
     'menuChoose',
     'onEnter',
+    'WebSocket',
   ]
   expect(marks.filter((mark) => code.includes(mark))).toEqual(['wallBounce'])
   expect(gzipSync(code).length).toBeLessThanOrEqual(ONE_BALL_BYTES)

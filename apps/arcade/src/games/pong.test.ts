@@ -35,3 +35,22 @@ test('a result stands against the taps that were steering, and then a tap starts
   for (const _ of [1, 2]) tap()
   expect(world.state).toMatchObject({ phase: 'playing', right: 0 })
 })
+
+test('online, each pointer steers its own paddle, and the computer takes over from a player who leaves', () => {
+  const world = new World(pong)
+  const heights = () => world.query(Solid).map((paddle) => Math.round(world.get(paddle, Position).y))
+  world.step({ players: [{ presence: 'joined' }, { presence: 'joined' }] })
+  world.step({ players: [{ pointer: { x: 0, y: 50 } }, { pointer: { x: 0, y: 300 } }] })
+  for (let tick = 0; tick < 60; tick++) world.step()
+  expect(heights()).toEqual([50, 300])
+  world.step({ players: [{ presence: 'left' }] })
+  for (let tick = 0; tick < 90; tick++) world.step()
+  expect(heights()).toEqual([200, 300])
+})
+
+test('a duel that was recorded with an action for each side moves both paddles', () => {
+  const world = new World(pong)
+  const old = { held: ['leftUp', 'rightDown'], axes: { left: -1, right: 1 }, pointer: { x: 0, y: 200 } }
+  for (const input of [{ pressed: ['duel'] }, ...Array(40).fill(old)]) world.step(pong.migrateInput(input, 1))
+  expect(world.query(Solid).map((paddle) => Math.round(world.get(paddle, Position).y))).toEqual([36, 364])
+})

@@ -35,6 +35,7 @@ import {
   HEIGHT,
   isInPlay,
   reload,
+  SHELL_RADIUS,
   Shell,
   Struck,
   schema,
@@ -68,15 +69,16 @@ const startRound: System<typeof schema> = (world) => {
 }
 
 const deploy: System<typeof schema> = (world) => {
-  for (const [player, { angle, ...corner }] of CORNERS.entries()) {
-    const tank = world.query(Tank).find((each) => world.read(Tank).player[each] === player)
+  const [tanks, { player: playerOf }] = [world.query(Tank), world.read(Tank)]
+  for (const [player, { x, y, angle }] of CORNERS.entries()) {
+    const tank = tanks.find((each) => playerOf[each] === player)
     const isDue = isInPlay(world.state, player) && world.tick >= (world.state.seats[player]?.backAt ?? 0)
     if (tank && !isDue) world.despawn(tank)
     if (tank || !isDue) continue
     const hull = [Rect({ width: 32, height: 26 }), Rotation({ angle }), Layer({ is: 'hull', hits: 'hull wall' })]
     const spawned = world.spawn(
       Tank({ player, safeUntil: world.tick + TICKS_SAFE }),
-      Position(corner),
+      Position({ x, y }),
       Velocity,
       Character,
       ...hull,
@@ -100,7 +102,12 @@ const drive: System<typeof schema> = (world) => {
     // It starts in the middle of the tank, since the muzzle may be inside a wall.
     const place = world.get(tank, Position)
     const flight = [Position(place), Velocity(towards(angle + aim, SPEED.shell))]
-    world.spawn(Shell({ player }), ...flight, Circle({ radius: 4 }), Layer({ is: 'shell', hits: 'wall target' }))
+    world.spawn(
+      Shell({ player }),
+      ...flight,
+      Circle({ radius: SHELL_RADIUS }),
+      Layer({ is: 'shell', hits: 'wall target' }),
+    )
     world.emit(Fired, { ...place, angle: angle + aim })
   }
 }

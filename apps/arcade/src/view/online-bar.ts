@@ -50,7 +50,7 @@ export function addOnlineBar(playing: Playing, online: Online, beforeMatch: () =
     const isOnline = match !== undefined && match.status !== 'ended'
     document.body.dataset.online = isOnline ? match?.status : 'off'
     say('match-status', match ? statusOf(match, online) : '')
-    say('ping', isOnline && match?.ping !== undefined ? `Ping ${match.ping} ms` : '')
+    say('ping', match?.status === 'playing' && match.ping !== undefined ? `Ping ${match.ping} ms` : '')
     say('help', isOnline ? online.help : localHelp)
     element('save-desync').hidden = !match?.desync
     if (link.value !== location.href) link.value = location.href

@@ -48,8 +48,13 @@ export function playTanks({ players, latency, mouse }: Scene, frames: number): P
   const played: Played = { times: [], depths: [], messages: [] }
   const pages = Array.from({ length: players }, (_, player) => {
     const send = (message: string): unknown => flying.at(-1)?.push([player, message])
-    const transport = { player, send, listen: (receive: (typeof receivers)[0]) => receivers.push(receive) }
-    const options = { minPlayers: players, delay: 2, window: 10 }
+    const transport = {
+      player,
+      isReliable: true,
+      send,
+      listen: (receive: (typeof receivers)[0]) => receivers.push(receive),
+    }
+    const options = { minPlayers: players, delay: 2, window: 8 }
     return { match: new Match(new World(tanks), transport, options), input: person(player + 1, mouse) }
   })
   for (let frame = -WARM_UP_FRAMES; frame < frames; frame++) {

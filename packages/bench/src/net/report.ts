@@ -4,7 +4,7 @@ import { playTanks, rollBackByHand } from './matches.ts'
 
 const FRAME_MS = 1000 / 60
 const FRAMES = 3600
-/** With a delay of 2, this makes each step confirm one tick and predict eight. */
+/** With a delay of 2, this fills the window, so each step confirms one tick and predicts eight. */
 const EIGHT_TICKS_LATENCY = 10
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length

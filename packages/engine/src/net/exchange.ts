@@ -6,21 +6,27 @@ import { TimeSync } from './time-sync.ts'
 
 /** Input that has not changed is what the others predict, so it can wait for a step. */
 const STEPS_BETWEEN_MESSAGES = 2
+/** On a reliable link, an acknowledgement that stands still for this long means that something was lost after all. */
+const STEPS_BEFORE_RESENDING = 8
+const NEVER = Number.POSITIVE_INFINITY
 
 /** What another member has said in its latest input. */
 interface Progress {
   tick: number
+  /** The steps since that last grew. */
+  tickAge: number
   /** The first tick of this player's input that it lacks. */
   ack: number
-  /** The steps since then. */
-  age: number
+  ackAge: number
 }
 
-/** Sends and receives the input of one epoch. Each message repeats all that is unacknowledged, so none has to arrive. */
+/** Sends and receives the input of one epoch. What is unacknowledged is repeated, so no one message has to arrive. */
 export class Exchange {
   readonly timeSync = new TimeSync()
   readonly own: InputQueue
   private readonly others = new Map<number, Progress>()
+  /** The first tick that has never been sent. */
+  private unsent = 0
   private stepsSinceMessage = STEPS_BETWEEN_MESSAGES
 
   constructor(
@@ -31,7 +37,7 @@ export class Exchange {
   ) {
     this.own = inputs.queues[player] as InputQueue
     for (const other of playersIn(epoch)) {
-      if (other !== player) this.others.set(other, { tick: start, ack: start, age: Number.POSITIVE_INFINITY })
+      if (other !== player) this.others.set(other, { tick: start, tickAge: NEVER, ack: start, ackAge: NEVER })
     }
   }
 
@@ -44,22 +50,27 @@ export class Exchange {
     const progress = this.others.get(from)
     if (epoch !== this.epoch.id || !progress) return
     this.inputs.queues[from]?.addRuns(first, runs, this.own.end + MOST_TICKS_AHEAD)
-    if (tick > progress.tick) progress.age = 0
+    if (tick > progress.tick) progress.tickAge = 0
+    if (acks[this.player] > progress.ack) progress.ackAge = 0
     progress.tick = Math.max(progress.tick, Math.min(tick, this.own.end + MOST_TICKS_AHEAD))
     progress.ack = Math.max(progress.ack, Math.min(acks[this.player], this.own.end))
   }
 
   /** Call it at the end of each step. Gives the message to send, if one is due. */
-  finishStep(tick: number, hasNews: boolean): Inputs | undefined {
+  finishStep(tick: number, hasNews: boolean, isReliable: boolean): Inputs | undefined {
     const { others, own } = this
     for (const [other, progress] of others) {
+      progress.ackAge++
       // In an outage this end would seem to be running ahead.
-      if (progress.age++ > 2 * STEPS_BETWEEN_MESSAGES) continue
+      if (progress.tickAge++ > 2 * STEPS_BETWEEN_MESSAGES) continue
       this.timeSync.sample(other, tick - this.endOf(other), progress.tick - progress.ack)
     }
     if (others.size === 0 || (++this.stepsSinceMessage < STEPS_BETWEEN_MESSAGES && !hasNews)) return undefined
     this.stepsSinceMessage = 0
-    const first = Math.min(...[...others.values()].map(({ ack }) => ack))
+    const neededFrom = ({ ack, ackAge }: Progress): number =>
+      isReliable && ackAge < STEPS_BEFORE_RESENDING ? Math.max(ack, this.unsent) : ack
+    const first = Math.min(...[...others.values()].map(neededFrom))
+    this.unsent = own.end
     // Input from further back than the queue has been confirmed by every honest peer.
     const from = own.covers(first) ? first : own.end - MOST_TICKS_AHEAD
     return [this.epoch.id, tick, this.inputs.queues.map((_, player) => this.endOf(player)), from, own.runsFrom(from)]

@@ -70,6 +70,22 @@ describe('rollback', () => {
     expectOneHash(network)
   })
 
+  test('a reliable link carries each input once, and still recovers from a drop', () => {
+    const [plain, reliable] = [false, true].map((isReliable) => {
+      const network = new Network(skirmish(2), { latency: 100, isReliable })
+      const [a] = network.start()
+      a.input = () => ({ pointer: { x: network.random(), y: 50 } })
+      network.run(600)
+      const { sent } = a
+      network.isCut = () => true
+      network.run(3)
+      network.isCut = () => false
+      expectOneHash(network)
+      return sent
+    })
+    expect(reliable).toBeLessThan(plain / 3)
+  })
+
   test('listeners hear of each tick once, with the events of an offline replay', async () => {
     const game = skirmish(2)
     const network = new Network(game, BAD)
@@ -272,6 +288,7 @@ describe('coming and going', () => {
     const network = new Network(skirmish(players), {
       ...BAD,
       seed,
+      isReliable: seed % 4 === 3,
       jitter: 140,
       timeout: 2,
       minPlayers: 1 + (seed % 2),

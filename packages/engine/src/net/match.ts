@@ -126,7 +126,7 @@ export class Match<S extends Schema = Schema> {
     if (exchange) this.simulation.rollback.advance(exchange.inputs, this.world.tick + Number(goesOn))
     const desync = seat.compareHashes()
     if (desync) this.desynced ??= { ...desync, recording: this.simulation.log.recording }
-    for (const message of seat.finishStep(hasNewInput)) this.send(message)
+    for (const message of seat.finishStep(hasNewInput, this.transport.isReliable === true)) this.send(message)
     return goesOn
   }
 

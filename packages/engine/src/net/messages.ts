@@ -18,7 +18,7 @@ export type WireInput = readonly [
 
 export type WireRun = readonly [ticks: number, ...input: WireInput]
 
-/** All of the sender's input that some peer has yet to acknowledge, and how far it has each player's. */
+/** The sender's latest input, from a `first` tick, and how far it has each player's. */
 export type Inputs = readonly [
   epoch: number,
   tick: number,

@@ -42,6 +42,7 @@ export function newCode(): string {
 class RelayTransport implements Transport {
   player: number | undefined
   problem: string | undefined
+  readonly isReliable = true
   private readonly socket: ReconnectingWebSocket
   private receive: (from: number, message: string) => void = () => undefined
   /** The place to ask for again, which matters if the relay has restarted. */

@@ -81,8 +81,8 @@ export class Seat {
   }
 
   /** The messages to send as a step ends. */
-  finishStep(hasNewInput: boolean): Message[] {
-    const inputs = this.exchange?.finishStep(this.world.tick, hasNewInput)
+  finishStep(hasNewInput: boolean, isReliable: boolean): Message[] {
+    const inputs = this.exchange?.finishStep(this.world.tick, hasNewInput, isReliable)
     return [this.nextStatus(), this.nextChunk(), inputs].filter((message) => message !== undefined)
   }
 

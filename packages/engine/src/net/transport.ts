@@ -6,6 +6,8 @@ export interface Transport {
   readonly player: number | undefined
   /** Why it has given up for good, if it has. */
   readonly problem?: string
+  /** Whether messages arrive, and in order, unless the connection drops. Input is then repeated less. */
+  readonly isReliable?: boolean
   /** Sends up to 12,000 characters to all the other players. */
   send(message: string): void
   /** Called once, with the function that takes each message that arrives. */

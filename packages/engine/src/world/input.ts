@@ -56,7 +56,7 @@ export interface ControlsData {
   readonly axes: Readonly<Record<string, number>>
 }
 
-const INPUT_FIELDS = ['held', 'pressed', 'axes', 'pointer', 'presence']
+export const PLAYER_FIELDS = ['held', 'pressed', 'axes', 'pointer', 'presence']
 
 const AT_REST: ControlsData = {
   pointer: { x: 0, y: 0, screenX: 0, screenY: 0, moved: false },
@@ -90,20 +90,20 @@ export class Controls implements Player {
   }
 
   /** Takes a tick's input, which has been checked. Adding 0 turns -0 into 0, as a recording would. */
-  accept(input: PlayerInput = {}): void {
-    const pressed = [...this.now.queued, ...(input.pressed ?? [])]
-    const { x, y, screenX = x, screenY = y } = input.pointer ?? this.pointer
-    const axes = Object.entries(input.axes ?? {}).flatMap(([name, value]) =>
-      value === undefined ? [] : [[name, value + 0]],
-    )
+  accept({ held = [], pressed: presses = [], axes: given, pointer }: PlayerInput = {}): void {
+    const { now } = this
+    const pressed = now.queued.concat(presses)
+    const { x, y, screenX = x, screenY = y } = pointer ?? now.pointer
+    const axes: Record<string, number> = {}
+    for (const name in given) if (given[name] !== undefined) axes[name] = given[name] + 0
     this.now = {
-      ...this.now,
-      wasHeld: this.now.held,
-      pointer: { x: x + 0, y: y + 0, screenX: screenX + 0, screenY: screenY + 0, moved: Boolean(input.pointer) },
-      held: [...(input.held ?? [])],
+      pointer: { x: x + 0, y: y + 0, screenX: screenX + 0, screenY: screenY + 0, moved: Boolean(pointer) },
+      held: held.slice(),
       pressed,
+      wasHeld: now.held,
+      hearsReleases: now.hearsReleases,
       queued: pressed.filter((action, at) => pressed.indexOf(action) !== at),
-      axes: Object.fromEntries(axes),
+      axes,
     }
   }
 
@@ -140,10 +140,9 @@ export class Controls implements Player {
     for (const action of actions) checkKnown('action', action, this.actions)
   }
 
-  /** `others` names fields that are checked elsewhere. */
-  check(input: PlayerInput = {}, ...others: string[]): void {
+  /** Any further `fields` are for the caller to check. */
+  check(input: PlayerInput = {}, fields = PLAYER_FIELDS): void {
     const { held = [], pressed = [], axes = {}, pointer, presence } = checked('The input of a step', input, OBJECT)
-    const fields = [...INPUT_FIELDS, ...others]
     const stray = Object.keys(input).find((field) => !fields.includes(field))
     if (stray) throw new Error(`Input has no field "${stray}". Its fields: ${listed(fields)}.`)
     if (presence) checked('The presence', presence, oneOf(['joined', 'left']))

@@ -1,6 +1,6 @@
 import { checked, LIST } from './arguments.ts'
 import { type EventType, event } from './events.ts'
-import { Controls, type ControlsData, type Input, type PlayerInput } from './input.ts'
+import { Controls, type ControlsData, type Input, PLAYER_FIELDS, type PlayerInput } from './input.ts'
 import type { Schema } from './schema.ts'
 import { shown } from './wording.ts'
 
@@ -9,6 +9,8 @@ export const PlayerJoined: EventType<{ readonly player: number }> = event('Playe
 
 /** Sent as a player leaves an online match, or is given up on. Their controls are at rest from then on. */
 export const PlayerLeft: EventType<{ readonly player: number }> = event('PlayerLeft')
+
+const INPUT_FIELDS = [...PLAYER_FIELDS, 'players', 'size']
 
 export interface PlayersData {
   /** The first player's. */
@@ -44,10 +46,11 @@ export class Players {
   }
 
   check(input: Input): void {
-    this.all[0].check(input, 'players', 'size')
-    const { players, size: _, ...own } = input
+    this.all[0].check(input, INPUT_FIELDS)
+    const { players } = input
     if (players === undefined) return
-    if (Object.values(own).some(Boolean)) throw new Error('An input with players must have all its controls in them.')
+    if (PLAYER_FIELDS.some((field) => Reflect.get(input, field)))
+      throw new Error('An input with players must have all its controls in them.')
     for (const [player, part] of checked('Input.players', players, LIST).entries()) this.at(player).check(part)
   }
 

@@ -2,6 +2,7 @@ import { component, cooldown, event, ticksIn } from '@carom/engine'
 
 export const [WIDTH, HEIGHT] = [720, 540]
 export const PLAYERS = [0, 1, 2, 3]
+export const SHELL_RADIUS = 4
 export const WINNING_SCORE = 5
 
 /** `aim` is the turret's angle from the hull's. A tank that `tracks` keeps its turret on the pointer. */
@@ -44,6 +45,7 @@ export type State = typeof schema.state
 
 /** Someone who is alone gets the computer for an opponent. */
 export function isInPlay({ seats }: State, player: number): boolean {
-  const joined = PLAYERS.filter((each) => seats[each]?.joined)
-  return [...new Set([...joined, ...PLAYERS])].slice(0, Math.max(joined.length, 2)).includes(player)
+  const empty = PLAYERS.filter((each) => !seats[each]?.joined)
+  const opponents = 2 - (PLAYERS.length - empty.length)
+  return !empty.includes(player) || empty.indexOf(player) < opponents
 }

@@ -1,6 +1,18 @@
 import { type DrawList, drawSystem, effects, Rotation } from '@carom/engine'
 import { towards } from './orders.ts'
-import { Fired, HEIGHT, isInPlay, PLAYERS, Shell, Struck, type schema, Tank, WIDTH, WINNING_SCORE } from './schema.ts'
+import {
+  Fired,
+  HEIGHT,
+  isInPlay,
+  PLAYERS,
+  SHELL_RADIUS,
+  Shell,
+  Struck,
+  type schema,
+  Tank,
+  WIDTH,
+  WINNING_SCORE,
+} from './schema.ts'
 
 const TEAMS = [
   { name: 'Yellow', color: '#fdd835' },
@@ -15,19 +27,20 @@ const colorOf = (player: number): string => TEAMS[player]?.color ?? DARK
 export const drawTanks = drawSystem('drawTanks', (world, list) => {
   for (const shell of world.query(Shell)) {
     const { x, y } = list.positionOf(shell)
-    list.circle(x, y, 4, colorOf(world.get(shell, Shell).player))
+    list.circle(x, y, SHELL_RADIUS, colorOf(world.get(shell, Shell).player))
   }
   for (const tank of world.query(Tank)) {
     const [{ x, y }, { player, aim, safeUntil }] = [list.positionOf(tank), world.get(tank, Tank)]
     const { angle: rotation } = world.get(tank, Rotation)
     const [nose, muzzle] = [towards(rotation, 13), towards(rotation + aim, 22)]
-    list.rect(x, y, 32, 26, DARK, { rotation })
-    list.rect(x, y, 28, 16, colorOf(player), { rotation })
+    list.rect(x, y, 32, 26, '#8c9b75', { rotation })
+    list.rect(x, y, 32, 18, DARK, { rotation })
+    list.rect(x, y, 30, 16, colorOf(player), { rotation })
     list.rect(x + nose.x, y + nose.y, 3, 12, '#ffffff', { rotation })
-    list.line(x, y, x + muzzle.x, y + muzzle.y, 7, DARK)
-    list.circle(x, y, 9, DARK)
-    list.line(x, y, x + muzzle.x, y + muzzle.y, 3, colorOf(player))
-    list.circle(x, y, 7, colorOf(player))
+    list.line(x, y, x + muzzle.x, y + muzzle.y, 6.5, DARK)
+    list.circle(x, y, 7.5, DARK)
+    list.line(x, y, x + muzzle.x, y + muzzle.y, 4, colorOf(player))
+    list.circle(x, y, 6, colorOf(player))
     if (world.tick < safeUntil) list.circle(x, y, 27, colorOf(player), { outline: 2, opacity: 0.7 })
   }
 })
