@@ -1,6 +1,7 @@
 // A simulated network, and pages that play over it. All of it is seeded, and no real time passes.
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { vi } from 'vitest'
 import { World } from '../src/index.ts'
 import { Match } from '../src/net/index.ts'
 import { randomInput } from '../src/net/random-input.ts'
@@ -20,6 +21,8 @@ export class Network {
     generator.jump()
     Object.assign(this, { game, seed, isReliable, link: { latency, jitter, loss, repeats }, options })
     this.random = () => uniformFloat64(generator)
+    // A match makes its ids with this.
+    vi.spyOn(Math, 'random').mockImplementation(this.random)
   }
 
   /** Opens a page for a player, in place of any that they had. Each has a seed of its own, as real pages do. */

@@ -80,7 +80,7 @@ export function addOnlineBar(playing: Playing, online: Online, beforeMatch: () =
   }
 
   const saveDesync = async (): Promise<unknown> =>
-    match && download('desync.recording.json', await match.saveRecording())
+    match?.desync && download('desync.recording.json', await match.desync.saveRecording())
   const actions = { 'go-online': goOnline, leave, copy: copyLink, 'save-desync': saveDesync }
   for (const [id, act] of Object.entries(actions)) {
     element(id).addEventListener('click', () => {

@@ -2,7 +2,7 @@ import { Match } from '../net/match.ts'
 import { checkedSettings, type MatchOptions } from '../net/match-options.ts'
 import type { Transport } from '../net/transport.ts'
 import type { Input, PlayerInput } from '../world/input.ts'
-import { partsOf } from '../world/players.ts'
+import { playerInputsOf } from '../world/players.ts'
 import type { Schema } from '../world/schema.ts'
 import type { Playing } from './play.ts'
 import { enterRoom } from './room-link.ts'
@@ -38,12 +38,15 @@ export function playOnline<S extends Schema>(
     if (match.status === 'ended') {
       session.advance = locally
       session.input.useSchema(session.game)
+      // The game is told that all have gone, so that it does not go on with players whom nobody steers.
+      const presenceOf = (player: number): Input['presence'] => (match.players.includes(player) ? 'left' : undefined)
+      locally({ players: Array.from({ length: players }, (_, player) => ({ presence: presenceOf(player) })) })
       return
     }
     // New code brings back each player's own bindings.
     if (input.players) giveAllDevicesToOne(session)
     const { tick } = session.world
-    const { held, pressed, axes, pointer } = partsOf(input)[0] ?? {}
+    const { held, pressed, axes, pointer } = playerInputsOf(input)[0] ?? {}
     match.step(rounded({ held, pressed, axes, pointer }))
     session.speed = 1
     session.isGoingOn = session.world.tick > tick

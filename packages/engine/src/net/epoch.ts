@@ -5,7 +5,7 @@
 export interface Epoch {
   /** Random. */
   readonly id: number
-  /** One more than that of the epoch before. */
+  /** Higher than that of any epoch that its leader had heard of. */
   readonly number: number
   /** The player who started it. */
   readonly leader: number
@@ -24,7 +24,7 @@ export function playersIn({ members }: Pick<Epoch, 'members'>): number[] {
   return members.flatMap((id, player) => (id === null ? [] : player))
 }
 
-/** A later epoch wins. Where a broken link has split a match in two, the part with more players does. */
+/** A later epoch wins. Of two that were started at once, the one with more players does. */
 export function outranks(a: Epoch, b: Epoch | null | undefined): boolean {
   if (!b) return true
   return (a.number - b.number || playersIn(a).length - playersIn(b).length || b.leader - a.leader || a.id - b.id) > 0

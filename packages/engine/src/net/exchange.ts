@@ -35,7 +35,7 @@ export class Exchange {
     readonly inputs: InputTable,
     start: number,
   ) {
-    this.own = inputs.queues[player] as InputQueue
+    this.own = inputs.queues[player]
     for (const other of playersIn(epoch)) {
       if (other !== player) this.others.set(other, { tick: start, tickAge: NEVER, ack: start, ackAge: NEVER })
     }
@@ -49,7 +49,7 @@ export class Exchange {
   receive(from: number, [epoch, tick, acks, first, runs]: Inputs): void {
     const progress = this.others.get(from)
     if (epoch !== this.epoch.id || !progress) return
-    this.inputs.queues[from]?.addRuns(first, runs, this.own.end + MOST_TICKS_AHEAD)
+    this.inputs.queues[from].addRuns(first, runs, this.own.end + MOST_TICKS_AHEAD)
     if (tick > progress.tick) progress.tickAge = 0
     if (acks[this.player] > progress.ack) progress.ackAge = 0
     progress.tick = Math.max(progress.tick, Math.min(tick, this.own.end + MOST_TICKS_AHEAD))
@@ -77,6 +77,6 @@ export class Exchange {
   }
 
   private endOf(player: number): number {
-    return this.inputs.queues[player]?.end ?? 0
+    return this.inputs.queues[player].end
   }
 }

@@ -6,7 +6,8 @@ import type { Input } from '../world/input.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import type { Game, World } from '../world/world.ts'
-import { MOST_TICKS_AHEAD } from './messages.ts'
+import { InputCodec } from './input-codec.ts'
+import { MOST_TICKS_AHEAD, runsSchema, type WireRun } from './messages.ts'
 
 export const MOST_PACKED_BYTES = 4e6
 const MOST_UNPACKED_BYTES = 64e6
@@ -16,6 +17,10 @@ export interface Handover {
   readonly snapshot: Snapshot
   /** The input of the ticks that led up to it, for a peer that had confirmed fewer. */
   readonly history: readonly Input[]
+  /** Each player's input from there on, as far as the leader had it, since another peer may have confirmed that. */
+  readonly pending: readonly (readonly WireRun[])[]
+  /** As in a status. */
+  readonly played: number
   /** Who is in the match, as far as the game in the snapshot has been told. */
   readonly present: readonly boolean[]
   /** When it is to be told of any change. No peer has confirmed that tick, so all will hear of it. */
@@ -35,11 +40,15 @@ export function unpackedHandover(text: string, world: World): Handover {
   const schema = v.object({
     snapshot: v.unknown(),
     history: v.pipe(v.array(v.strictObject({ players: v.array(v.looseObject({})) })), v.maxLength(MOST_TICKS_AHEAD)),
+    pending: v.pipe(v.array(runsSchema()), v.length(players.all.length)),
+    played: countSchema(),
     present: v.pipe(v.array(v.boolean()), v.length(players.all.length)),
     presenceTick: countSchema(),
   })
   const handover = v.parse(schema, parse(unpackedNow(text, MOST_UNPACKED_BYTES)), { abortEarly: true })
   for (const input of handover.history) players.check(input)
+  const codec = new InputCodec(game)
+  for (const [, ...wire] of handover.pending.flat()) codec.decode(wire)
   const snapshot = revived(handover.snapshot, game.state, game as Game)
   const wait = handover.presenceTick - snapshot.tick
   if (wait < 0 || wait > MOST_TICKS_AHEAD) throw new Error('Its ticks do not add up.')

@@ -7,22 +7,23 @@ export interface PresenceChanges {
   readonly changes: readonly PlayerInput['presence'][]
 }
 
-/** Every player's input in one epoch. A player with no queue is not in it, and is at rest. */
+/** Every player's input in one epoch. The queue of one who is not a member never grows, and ends at rest. */
 export class InputTable {
   constructor(
-    readonly queues: readonly (InputQueue | undefined)[],
+    readonly queues: readonly InputQueue[],
+    private readonly members: readonly number[],
     private readonly presence: PresenceChanges,
   ) {}
 
   /** The first tick for which somebody's input has to be predicted. */
   get end(): number {
-    return Math.min(...this.queues.map((queue) => queue?.end ?? Number.POSITIVE_INFINITY))
+    return Math.min(...this.members.map((member) => this.queues[member].end))
   }
 
   at(tick: number): Input {
     const changes = tick === this.presence.tick ? this.presence.changes : []
     const players = this.queues.map((queue, player) => {
-      const input = queue?.at(tick).input ?? {}
+      const { input } = queue.at(tick)
       return changes[player] ? { ...input, presence: changes[player] } : input
     })
     return { players }
@@ -30,6 +31,6 @@ export class InputTable {
 
   /** Differs once any prediction for the tick has turned out wrong. */
   keyAt(tick: number): string {
-    return this.queues.map((queue) => queue?.at(tick).key).join()
+    return this.queues.map((queue) => queue.at(tick).key).join()
   }
 }

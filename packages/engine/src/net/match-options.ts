@@ -1,4 +1,4 @@
-import { between, checkedOptions, FUNCTION, type Rule } from '../world/arguments.ts'
+import { between, checkedOptions, FUNCTION, wholeNumber } from '../world/arguments.ts'
 
 // The core is compiled without the DOM's types. Browsers and Node both have this.
 declare const performance: { now(): number }
@@ -18,11 +18,6 @@ export interface MatchOptions {
 }
 
 export type Settings = Required<Omit<MatchOptions, 'delay'>> & Pick<MatchOptions, 'delay'>
-
-export function wholeNumber(least: number, most: number): Rule {
-  const { wanted, accepts } = between(least, most)
-  return { wanted: `a whole number, ${wanted}`, accepts: (value) => Number.isInteger(value) && accepts(value) }
-}
 
 export function checkedSettings(options: MatchOptions, players: number): Settings {
   if (players < 2) throw new Error('A match needs a game for several players, as from defineGame({ players: 2 }).')

@@ -6,6 +6,12 @@ import { Match } from './index.ts'
 
 const BAD = { latency: 60, jitter: 40, loss: 0.1, repeats: 0.05 }
 const idle = () => ({})
+/** A game whose snapshot takes a message for every thousand numbers or so. */
+const bulky = (players, length) => {
+  const { setup } = skirmish(players)
+  const addNoise = (world) => Object.assign(world.state, { noise: Float64Array.from({ length }, () => world.random()) })
+  return skirmish(players, { setup: (world) => [setup(world), addNoise(world)] })
+}
 const statuses = (network) => network.openPages.map(({ match }) => match.status)
 const expectOneHash = (network) => expect(new Set(network.hashesAt()).size).toBe(1)
 
@@ -198,6 +204,7 @@ describe('coming and going', () => {
     test.each([0, 1])('of player %i is waited for, then leaves, and later rejoins', (away) => {
       const network = new Network(skirmish(2), BAD)
       const { world, match } = network.start()[1 - away]
+      network.run(60)
       setAway(network, away, true)
       network.run(300)
       expect([match.status, match.waitingFor]).toEqual(['waiting', [away]])
@@ -275,17 +282,104 @@ describe('coming and going', () => {
   })
 
   test('a snapshot of many messages gets through a lossy link', () => {
-    const setup = (world) => Object.assign(world.state, { noise: Array.from({ length: 40_000 }, () => world.random()) })
-    const network = new Network(skirmish(2, { setup }), { ...BAD, loss: 0.3 })
+    const network = new Network(bulky(2, 40_000), { ...BAD, loss: 0.3 })
     const [a, b] = network.start()
     expect(a.sent).toBeGreaterThan(400_000)
     expect(b.world.state.noise).toEqual(a.world.state.noise)
   })
 
+  test.each([2, 3])('of %i players, a leader that reloads while it sends a snapshot holds nobody up', (players) => {
+    const network = new Network(bulky(players, 20_000), { latency: 30 })
+    for (let player = 0; player < players; player++) network.open(player)
+    network.runUntil(() => network.pages[0].sent > 40_000)
+    network.open(0)
+    network.runUntilPlaying()
+    expectOneHash(network)
+  })
+
+  test('a page that has played on wins over one that slept, though each has given the other up', () => {
+    const network = new Network(skirmish(2), BAD)
+    const [a, b] = network.start()
+    for (const [sleeper, frames] of [
+      [0, 3000],
+      [1, 800],
+    ]) {
+      hide(network, sleeper, true)
+      network.run(frames)
+      hide(network, sleeper, false)
+      network.isCut = () => sleeper === 0
+    }
+    const { tick } = b.world
+    network.run(120)
+    expect(a.world.tick).toBeGreaterThan(tick)
+    expectOneHash(network)
+  })
+
+  test.each([1, 2, 3, 4])(
+    'a match that two new pages start does not replace that of a hidden one (seed %i)',
+    (seed) => {
+      const network = new Network(skirmish(4), { ...BAD, seed, minPlayers: 2 })
+      const [, b] = [network.open(0), network.open(1)]
+      network.run(1000)
+      hide(network, 1, true)
+      const newcomers = [network.open(0), network.open(2)]
+      network.run(200)
+      const { tick } = b.world
+      hide(network, 1, false)
+      network.run(120)
+      for (const { world } of newcomers) expect(world.tick).toBeGreaterThan(tick)
+      expectOneHash(network)
+    },
+  )
+
+  test('the only page that has the match keeps it when it comes back as another player', () => {
+    const network = new Network(skirmish(2), BAD)
+    const [a] = network.start()
+    network.run(1000)
+    network.pages[1] = a
+    Object.assign(a.transport, { player: 1, send: (message) => network.send(1, message) })
+    const fresh = network.open(0)
+    network.run(150)
+    expect(fresh.world.tick).toBeGreaterThan(950)
+    expectOneHash(network)
+  })
+
+  test("a late status from a player's old page does not shut out the new one", () => {
+    const network = new Network(skirmish(2))
+    const late = []
+    network.open(1).transport.send = (message) => late.push(message)
+    network.run(1)
+    for (const player of [0, 1]) network.open(player)
+    network.run(5)
+    network.send(1, late[0])
+    network.run(300)
+    expect(statuses(network)).toEqual(['playing', 'playing'])
+  })
+
+  test.each([0, 1, 2, 3])('listeners hear just the shots that count when a player leaves or reloads (%i)', (seed) => {
+    const network = new Network(skirmish(3), { latency: 20 + 25 * seed })
+    const heard = [0, 1].map((player) => {
+      const shots = [0, 0, 0, 0]
+      network.open(player).match.onStep((world) => {
+        for (const { player } of world.events(Shot)) shots[player]++
+        expect(shots).toEqual(world.state.shots)
+      })
+      return shots
+    })
+    for (const leaves of [false, true, false, true]) {
+      const page = network.open(2)
+      page.input = () => ({ pressed: page.world.tick % 2 ? ['fire'] : [] })
+      network.run(200 + seed)
+      if (leaves) page.match.leave()
+      if (leaves) network.run(50)
+    }
+    expect(Math.min(...heard.map((shots) => shots[2]))).toBeGreaterThan(200)
+  })
+
   const seeds = Array.from({ length: Number(process.env.CAROM_RUNS ?? 12) }, (_, seed) => seed)
   test.each(seeds)('any mix of reloads, hidden tabs and broken links ends in one game (seed %i)', (seed) => {
     const players = 2 + (seed % 3)
-    const network = new Network(skirmish(players), {
+    const network = new Network(seed % 5 < 2 ? bulky(players, 2500) : skirmish(players), {
       ...BAD,
       seed,
       isReliable: seed % 4 === 3,
@@ -309,7 +403,9 @@ describe('coming and going', () => {
     }
     network.isCut = () => false
     for (const page of network.pages) page.rate = 1
+    const most = Math.max(...network.pages.map(({ match }) => match.simulation.played))
     network.run(600)
+    for (const { match } of network.pages) expect(match.simulation.played).toBeGreaterThan(most)
     expect(network.pages.map(({ match }) => [match.players.length, match.problem, match.desync])).toEqual(
       Array(players).fill([players, undefined, undefined]),
     )
@@ -342,23 +438,34 @@ describe('a desync', () => {
       expect(statuses(network)).toEqual(Array(players).fill('desynced'))
       expect(network.pages.map(({ match }) => match.desync.tick)).toEqual(Array(players).fill(437))
       expect(a.match.problem).toBe("This game and player 2's went out of step at tick 437.")
-      expect((await replay(network.game, await a.match.saveRecording())).tick).toBeGreaterThanOrEqual(437)
-      await expect(replay(network.game, await odd.match.saveRecording())).rejects.toThrow(
+      expect((await replay(network.game, await a.match.desync.saveRecording())).tick).toBeGreaterThanOrEqual(437)
+      await expect(replay(network.game, await odd.match.desync.saveRecording())).rejects.toThrow(
         'at tick 437, having matched at tick 436',
       )
     },
   )
+
+  test('that comes again is told by its own tick', () => {
+    const network = new Network(skirmish(2), BAD)
+    const slipping = (tick) => skirmish(2, {}, (world) => world.tick === tick && world.state.releases++)
+    const [a] = [network.open(0, { game: slipping(-1) })]
+    for (const tick of [100, 500]) {
+      network.open(1, { game: slipping(tick) })
+      network.run(700)
+      expect([a.match.status, a.match.desync.tick]).toEqual(['desynced', tick + 1])
+    }
+  })
 
   test('ends with a reload, and its recording is kept', async () => {
     const network = new Network(cheating(2, 0), BAD)
     network.open(0, { game: cheating(2, 1) })
     const [, b] = network.start()
     network.run(700)
-    const file = await b.match.saveRecording()
+    const file = await b.match.desync.saveRecording()
     network.open(0)
     network.runUntilPlaying()
     expectOneHash(network)
-    expect([b.match.problem, await b.match.saveRecording()]).toEqual([undefined, file])
+    expect([b.match.problem, await b.match.desync.saveRecording()]).toEqual([undefined, file])
   })
 })
 
@@ -380,6 +487,16 @@ describe('refusing', () => {
     network.open(1)
     network.runUntilPlaying()
     expect(a.match.problem).toBeUndefined()
+  })
+
+  test('a refusal is forgotten once the other page has gone', () => {
+    const network = new Network(skirmish(2))
+    const [a] = [network.open(0), network.open(1, { game: skirmish(2, { version: 2 }) })]
+    network.run(1000)
+    expect(a.match.status).toBe('refused')
+    network.pages[1] = undefined
+    network.run(700)
+    expect([a.match.status, a.match.problem]).toEqual(['waiting', undefined])
   })
 
   const epochOf = ({ match }) => match.seat.exchange.epoch

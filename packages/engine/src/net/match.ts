@@ -12,12 +12,17 @@ import { LocalInput } from './local-input.ts'
 import { checkedSettings, type MatchOptions, type Settings } from './match-options.ts'
 import { Membership } from './membership.ts'
 import type { Message } from './messages.ts'
-import { type Desync, Seat } from './seat.ts'
+import { type Divergence, Seat } from './seat.ts'
 import { Simulation } from './simulation.ts'
 import { TRANSPORT, type Transport } from './transport.ts'
 
 /** How a match stands. `refused` and `desynced` end if the other player reloads; `ended` is for good. */
 export type MatchStatus = 'connecting' | 'waiting' | 'playing' | 'reconnecting' | 'refused' | 'desynced' | 'ended'
+
+interface Desync extends Divergence {
+  /** The match up to there. */
+  readonly saveRecording: () => Promise<string>
+}
 
 /** A shorter stall is only a stutter. */
 const STEPS_BEFORE_WAITING = 20
@@ -27,12 +32,15 @@ const SPARE_TICKS = 4
 
 /** One player's end of a game over a network, with rollback. Each player has a world of the same game, and a `Match`. */
 export class Match<S extends Schema = Schema> {
+  /** The latest that there has been. */
+  desync: Desync | undefined
   private readonly settings: Settings
   private readonly simulation: Simulation
   private readonly local = new LocalInput()
   private readonly listeners = new Set<(world: World<S>) => void>()
   private seat: Seat | undefined
-  private desynced: (Desync & { readonly recording: Recording }) | undefined
+  /** The epoch that it ended. */
+  private desynced: Exchange | undefined
   private stalledSteps = 0
   private hasLeft = false
 
@@ -46,7 +54,7 @@ export class Match<S extends Schema = Schema> {
     this.simulation = new Simulation(world as World, () => {
       for (const listener of this.listeners) listener(world)
     })
-    checked('The transport', transport, TRANSPORT).listen((from, message) => this.seat?.room.receive(from, message))
+    checked('The transport', transport, TRANSPORT).listen((from, message) => this.seat?.peers.receive(from, message))
   }
 
   /** Which player this is, from 0, once the transport has said. */
@@ -70,26 +78,21 @@ export class Match<S extends Schema = Schema> {
     if (this.hasLeft || transport.problem) return 'ended'
     if (!seat) return 'connecting'
     if (transport.player === undefined) return 'reconnecting'
-    if (!seat.exchange) return seat.room.problem ? 'refused' : 'waiting'
-    if (seat.isHalted) return this.desynced ? 'desynced' : 'waiting'
+    if (!seat.exchange) return seat.peers.problem ? 'refused' : 'waiting'
+    if (seat.isHalted) return this.desynced === seat.exchange ? 'desynced' : 'waiting'
     return this.stalledSteps < STEPS_BEFORE_WAITING ? 'playing' : 'waiting'
   }
 
   /** What has gone wrong, as a sentence for the player. It counts the players from 1. */
   get problem(): string | undefined {
-    const { seat, desynced } = this
-    if (!seat?.isHalted || !desynced) return this.transport.problem ?? seat?.room.problem
-    return `This game and player ${desynced.player + 1}'s went out of step at tick ${desynced.tick}.`
-  }
-
-  /** The first that there has been. */
-  get desync(): Desync | undefined {
-    return this.desynced && { tick: this.desynced.tick, player: this.desynced.player }
+    const { seat, desync } = this
+    if (!desync || this.status !== 'desynced') return this.transport.problem ?? seat?.peers.problem
+    return `This game and player ${desync.player + 1}'s went out of step at tick ${desync.tick}.`
   }
 
   /** The round trip to the furthest player, in milliseconds. */
   get ping(): number | undefined {
-    return this.seat?.room.ping
+    return this.seat?.peers.ping
   }
 
   /** The ticks from an input to its effect. Unless it is fixed, it grows where the ping would outrun the window. */
@@ -124,8 +127,7 @@ export class Match<S extends Schema = Schema> {
     const goesOn = exchange !== undefined && !seat.isHalted && this.mayGoOn(exchange)
     const hasNewInput = goesOn && this.queueInput(exchange)
     if (exchange) this.simulation.rollback.advance(exchange.inputs, this.world.tick + Number(goesOn))
-    const desync = seat.compareHashes()
-    if (desync) this.desynced ??= { ...desync, recording: this.simulation.log.recording }
+    if (this.desynced !== exchange) this.lookForDesync(seat)
     for (const message of seat.finishStep(hasNewInput, this.transport.isReliable === true)) this.send(message)
     return goesOn
   }
@@ -133,19 +135,30 @@ export class Match<S extends Schema = Schema> {
   /** Tells the others, who get `PlayerLeft`, and closes the transport. The world is then free to be stepped. */
   leave(): void {
     if (this.hasLeft) return
-    if (this.seat) this.send({ kind: 'goodbye', id: this.seat.room.id })
+    if (this.seat) this.send({ kind: 'goodbye', id: this.seat.peers.id })
     this.hasLeft = true
     this.transport.close?.()
   }
 
-  /** The confirmed ticks since this page joined, or up to a desync, as a file for `replay` and the inspector. */
-  async saveRecording(): Promise<string> {
+  /** The confirmed ticks since this page joined, as a file for `replay` and the inspector. */
+  saveRecording(): Promise<string> {
+    return this.fileOf(this.simulation.log.recording)
+  }
+
+  private lookForDesync(seat: Seat): void {
+    const divergence = seat.compareHashes()
+    if (!divergence) return
+    const { recording } = this.simulation.log
+    this.desync = { ...divergence, saveRecording: () => this.fileOf(recording) }
+    this.desynced = seat.exchange
+  }
+
+  private async fileOf(recording: Recording): Promise<string> {
     const world = this.world as World
-    const recording = this.desynced?.recording ?? this.simulation.log.recording
     return sealed('recording', kernelOf(world).game.name, storedRecording(recording, world))
   }
 
-  /** A player who comes back to find their place taken starts afresh in another. */
+  /** A player who comes back to find their place taken joins again in another. */
   private takeSeat(): Seat | undefined {
     const { world, settings } = this
     const { player } = this.transport
@@ -157,11 +170,10 @@ export class Match<S extends Schema = Schema> {
     return this.seat
   }
 
-  private mayGoOn({ inputs, own, timeSync }: Exchange): boolean {
-    const others = inputs.queues.flatMap((queue) => (queue && queue !== own ? queue.end : []))
-    const isInWindow = this.world.tick - Math.min(...others) < this.settings.window
+  private mayGoOn(exchange: Exchange): boolean {
+    const isInWindow = exchange.lackingAt(this.world.tick - this.settings.window).length === 0
     this.stalledSteps = isInWindow ? 0 : this.stalledSteps + 1
-    return isInWindow && !timeSync.shouldSkip()
+    return isInWindow && !exchange.timeSync.shouldSkip()
   }
 
   /** Fills this player's queue up to the delay. Returns whether the others would have predicted otherwise. */

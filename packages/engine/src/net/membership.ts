@@ -2,7 +2,7 @@ import { type Epoch, newId, outranks, playersIn } from './epoch.ts'
 import type { Status } from './messages.ts'
 
 /** What a player says of itself and of the others. */
-export type Report = Pick<Status, 'id' | 'hears' | 'epoch'>
+export type Report = Pick<Status, 'id' | 'hears' | 'epoch' | 'played'>
 
 /** The reports of this player and of those that it hears, by player. */
 type Reports = readonly (Report | undefined)[]
@@ -12,7 +12,7 @@ const STEPS_OF_LISTENING = 30
 
 /**
  * Decides when a new epoch is due, and who is in it. All players run this, and it lets only one act: the first of those
- * in the best epoch. If a bad link makes two think that they are that one, their epochs' ranks settle it.
+ * whose match has been played the most. If a bad link makes two think that they are that one, their epochs' ranks settle it.
  */
 export class Membership {
   private steps = 0
@@ -28,21 +28,22 @@ export class Membership {
   /** Call it at each step. `isOut` is for players who need not be waited for. Gives an epoch if this player must start one. */
   review(reports: Reports, isOut: (player: number) => boolean): Epoch | undefined {
     const { player, absences } = this
-    const { epoch } = reports[player] as Report
-    const linked = reports.flatMap((_, other) => (areLinked(reports, player, other) ? other : []))
+    const own = reports[player] as Report
+    const heard = reports.flatMap((report, other) => (report ? other : []))
+    const linked = heard.filter((other) => areLinked(reports, player, other))
     const group = fullyLinked(reports, player, linked)
-    const absent = epoch ? playersIn(epoch).filter((member) => !group.includes(member)) : []
+    const absent = own.epoch ? playersIn(own.epoch).filter((member) => !group.includes(member)) : []
     for (const other of reports.keys()) absences[other] = absent.includes(other) ? (absences[other] ?? 0) + 1 : 0
     this.steps++
 
     const members = reports.map((report, other) => (report && group.includes(other) ? report.id : null))
-    const next = (): Epoch => ({ id: newId(), number: (epoch?.number ?? 0) + 1, leader: player, members })
-    if (!epoch) {
-      const isNew = this.steps > STEPS_OF_LISTENING && !reports.some((report) => report?.epoch)
-      return isNew && linked[0] === player && group.length >= this.minPlayers ? next() : undefined
-    }
-    if (members.every((id, other) => id === epoch.members[other]) || !leads(reports, player, linked)) return undefined
-    return absent.every((member) => isOut(member) || absences[member] > this.timeoutSteps) ? next() : undefined
+    const isDue = own.epoch
+      ? group.some((other) => !belongsIn(own.epoch, reports, other)) || absent.length > 0
+      : this.steps > STEPS_OF_LISTENING && (own.played > 0 || group.length >= this.minPlayers)
+    if (!isDue || !leads(reports, player, own.epoch ? linked : heard)) return undefined
+    if (absent.some((member) => !isOut(member) && absences[member] <= this.timeoutSteps)) return undefined
+    const number = 1 + Math.max(...reports.map((report) => report?.epoch?.number ?? 0))
+    return { id: newId(), number, leader: player, members }
   }
 
   excuseAll(): void {
@@ -67,10 +68,24 @@ function fullyLinked(reports: Reports, player: number, linked: readonly number[]
   return group
 }
 
-function leads(reports: Reports, player: number, linked: readonly number[]): boolean {
-  const own = reports[player]?.epoch as Epoch
-  return linked.every((other) => {
-    const epoch = reports[other]?.epoch
-    return !epoch || (epoch.id === own.id ? other >= player : !outranks(epoch, own))
+/** Whether a player is in an epoch, or will be once its snapshot has arrived. */
+function belongsIn(epoch: Epoch | null, reports: Reports, player: number): boolean {
+  const { id, epoch: current } = reports[player] as Report
+  return epoch !== null && epoch.members[player] === id && (epoch.id === current?.id || outranks(epoch, current))
+}
+
+function leads(reports: Reports, player: number, candidates: readonly number[]): boolean {
+  const epochOf = (each: number): Epoch | null => (reports[each] as Report).epoch
+  const isWith = (a: number, b: number): boolean =>
+    a === b || (epochOf(a) !== null && epochOf(a)?.id === epochOf(b)?.id)
+  // The members of one epoch must all give the same answer, so they go by the furthest of them.
+  const playedBy = (each: number): number =>
+    Math.max(...candidates.map((other) => (isWith(each, other) ? (reports[other] as Report).played : 0)))
+  const firstWith = (each: number): number => candidates.find((other) => isWith(each, other)) as number
+  return candidates.every((other) => {
+    if (isWith(player, other)) return player <= other
+    if (belongsIn(epochOf(other), reports, player)) return false
+    if (belongsIn(epochOf(player), reports, other)) return true
+    return (playedBy(player) - playedBy(other) || firstWith(other) - player) > 0
   })
 }

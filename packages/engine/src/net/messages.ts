@@ -39,6 +39,8 @@ export interface Status {
   /** For each player that the sender hears: their id, and their last `time` plus how long ago that arrived. */
   readonly hears: readonly (readonly [id: number, echo: number] | null)[]
   readonly epoch: Epoch | null
+  /** The confirmed ticks of its match, each counted once for each player who was in it. */
+  readonly played: number
   /** The start of an epoch that it is receiving, and how many chunks of that it has in a row. */
   readonly receiving: readonly [epoch: number, chunks: number] | null
   /** Those of its latest confirmed ticks: one or, once it has seen a difference, all that it has. */
@@ -68,6 +70,19 @@ export function helloSchema() {
   return v.object({ kind: v.literal('status'), game: v.tuple([v.number(), text, v.number(), text]), id: v.number() })
 }
 
+export function runsSchema(): v.GenericSchema<unknown, WireRun[]> {
+  const [count, finite] = [countSchema(), v.pipe(v.number(), v.finite())]
+  const places = v.optional(v.array(count))
+  const run = v.tuple([
+    countSchema(MOST_TICKS_AHEAD),
+    places,
+    v.optional(v.array(v.tuple([count, v.pipe(finite, v.minValue(-1), v.maxValue(1))]))),
+    places,
+    v.optional(v.union([v.tuple([finite, finite, finite, finite]), v.strictTuple([finite, finite])])),
+  ])
+  return v.array(run)
+}
+
 export function messageSchemas(players: number): Record<'inputs' | 'others', v.GenericSchema<unknown, Message>> {
   const [count, id, finite] = [countSchema(), countSchema(MOST_ID), v.pipe(v.number(), v.finite())]
   const forEachPlayer = <Item>(item: v.GenericSchema<unknown, Item>) => v.pipe(v.array(item), v.length(players))
@@ -77,16 +92,8 @@ export function messageSchemas(players: number): Record<'inputs' | 'others', v.G
     leader: countSchema(players - 1),
     members: forEachPlayer(v.nullable(id)),
   })
-  const places = v.optional(v.array(count))
-  const run = v.tuple([
-    countSchema(MOST_TICKS_AHEAD),
-    places,
-    v.optional(v.array(v.tuple([count, v.pipe(finite, v.minValue(-1), v.maxValue(1))]))),
-    places,
-    v.optional(v.union([v.tuple([finite, finite, finite, finite]), v.strictTuple([finite, finite])])),
-  ])
   return {
-    inputs: v.tuple([id, count, forEachPlayer(count), count, v.array(run)]),
+    inputs: v.tuple([id, count, forEachPlayer(count), count, runsSchema()]),
     others: v.variant('kind', [
       v.object({
         ...helloSchema().entries,
@@ -95,6 +102,7 @@ export function messageSchemas(players: number): Record<'inputs' | 'others', v.G
         time: finite,
         hears: forEachPlayer(v.nullable(v.tuple([id, finite]))),
         epoch: v.nullable(epoch),
+        played: count,
         receiving: v.nullable(v.tuple([id, count])),
         hashes: v.tuple([count, v.array(v.string())]),
         isHalted: v.boolean(),

@@ -15,7 +15,7 @@ export class Peer {
   /** Why it is shut out, as the end of a sentence about it. */
   fault: string | undefined
   hasLeft = false
-  /** For how many steps, up to now. */
+  /** The steps since it was last heard from. */
   silence = 0
   private statusArrivedAt = 0
 

@@ -1,8 +1,7 @@
 import ReconnectingWebSocket from 'partysocket/ws'
 import * as v from 'valibot'
 import { countSchema } from '../timeline/stored-snapshot.ts'
-import { checked, checkedOptions, FUNCTION, type Rule } from '../world/arguments.ts'
-import { wholeNumber } from './match-options.ts'
+import { checked, checkedOptions, FUNCTION, type Rule, wholeNumber } from '../world/arguments.ts'
 import type { Transport } from './transport.ts'
 
 // The core is compiled without the DOM's types. Browsers and Node both have these.

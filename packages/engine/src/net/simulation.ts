@@ -3,13 +3,14 @@ import type { Input } from '../world/input.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import type { World } from '../world/world.ts'
-import type { Epoch } from './epoch.ts'
+import { type Epoch, playersIn } from './epoch.ts'
 import { Exchange } from './exchange.ts'
 import type { Handover } from './handover.ts'
 import { AT_REST, InputCodec } from './input-codec.ts'
 import { InputQueue } from './input-queue.ts'
 import { InputTable } from './input-table.ts'
 import { MatchLog } from './match-log.ts'
+import { MOST_TICKS_AHEAD } from './messages.ts'
 import { Rollback } from './rollback.ts'
 
 /** More than the longest window and delay together, which is as far as one member can be behind another. */
@@ -20,6 +21,8 @@ export class Simulation {
   readonly codec: InputCodec
   readonly rollback: Rollback
   readonly log: MatchLog
+  /** As in a status. It says whose match goes on when two meet. */
+  played = 0
   /** Who the game has been told is in the match, in confirmed ticks. */
   private present: boolean[]
   /** The last tick that has been passed on. A new epoch can take a few back, and those are not passed on again. */
@@ -39,19 +42,25 @@ export class Simulation {
 
   /** For the next epoch to start from. `last` is the one that it follows, if any. */
   handover(last: Exchange | undefined): Handover {
-    const snapshot = last ? this.rollback.snapshot : this.world.snapshot()
+    const { played, present } = this
+    const snapshot = last || played > 0 ? this.rollback.snapshot : this.world.snapshot()
     const history = last ? this.log.latestInputs(HISTORY_TICKS) : []
-    return { snapshot, history, present: this.present, presenceTick: last?.own.end ?? snapshot.tick }
+    const queues = last?.inputs.queues ?? []
+    const pending = present.map((_, player) => queues[player]?.runsFrom(snapshot.tick) ?? [])
+    const presenceTick = Math.min(
+      Math.max(snapshot.tick, ...queues.map(({ end }) => end)),
+      snapshot.tick + MOST_TICKS_AHEAD,
+    )
+    return { snapshot, history, pending, played, present, presenceTick }
   }
 
   /** Moves into an epoch. A player who was in step with its leader keeps their own input and their place in time. */
   enter(epoch: Epoch, player: number, handover: Handover, last: Exchange | undefined): Exchange {
-    const { world, codec } = this
-    const { snapshot, history, present, presenceTick } = handover
-    const [tick, start] = [world.tick, snapshot.tick]
+    const { snapshot, played, present, presenceTick } = handover
+    const [tick, start] = [this.world.tick, snapshot.tick]
     const isInStep = last !== undefined && this.catchUp(handover)
-    const own = isInStep && last.own.covers(start) ? last.own : undefined
     this.rollback.restart(snapshot)
+    this.played = played
     this.present = [...present]
     if (isInStep) this.log.cut(start)
     else {
@@ -59,17 +68,27 @@ export class Simulation {
       this.announced = start
     }
 
-    const queues = epoch.members.map((id, member) => {
-      if (id === null) return undefined
-      if (member === player && own) return own
-      const queue = new InputQueue(codec, start, codec.encode(history.at(-1)?.players?.[member] ?? {}))
-      while (member === player && queue.end < presenceTick) queue.push(AT_REST)
-      return queue
-    })
-    const changes = queues.map((queue, member) => presenceChange(present[member], queue !== undefined))
-    const inputs = new InputTable(queues, { tick: presenceTick, changes })
-    if (own) this.rollback.advance(inputs, Math.max(tick, start))
+    const members = playersIn(epoch)
+    const queues = present.map((_, each) => this.queueFrom(handover, each, members.includes(each)))
+    const own = queues[player]
+    const kept = isInStep && last.own.covers(start) ? last.own : undefined
+    while (own.end < (kept?.end ?? presenceTick)) own.push(kept?.at(own.end) ?? AT_REST)
+    const changes = present.map((was, each) => presenceChange(was, members.includes(each)))
+    const inputs = new InputTable(queues, members, { tick: presenceTick, changes })
+    if (kept) this.rollback.advance(inputs, Math.max(tick, start))
     return new Exchange(epoch, player, inputs, start)
+  }
+
+  private queueFrom(
+    { snapshot, history, pending, presenceTick }: Handover,
+    player: number,
+    isMember: boolean,
+  ): InputQueue {
+    const { codec } = this
+    const queue = new InputQueue(codec, snapshot.tick, codec.encode(history.at(-1)?.players?.[player] ?? {}))
+    queue.addRuns(snapshot.tick, pending[player], presenceTick)
+    if (!isMember) queue.push(AT_REST)
+    return queue
   }
 
   /** Confirms what the leader had and this player had not. Returns whether they then agree. */
@@ -86,6 +105,7 @@ export class Simulation {
     input.players?.forEach((part, player) => {
       if (part?.presence) this.present[player] = part.presence === 'joined'
     })
+    this.played += this.present.filter(Boolean).length
     if (snapshot.tick <= this.announced) return
     this.announced = snapshot.tick
     this.announce()

@@ -1,13 +1,12 @@
 import { parse, stringify } from 'devalue'
 import { revived, stored } from '../timeline/stored-snapshot.ts'
-import { ANYTHING, checkedOptions, FUNCTION } from '../world/arguments.ts'
+import { ANYTHING, checkedOptions, FUNCTION, wholeNumber } from '../world/arguments.ts'
 import { hashOf } from '../world/hash.ts'
 import type { Input } from '../world/input.ts'
 import type { Schema } from '../world/schema.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import { type Game, World } from '../world/world.ts'
 import { differenceBetween } from './difference.ts'
-import { wholeNumber } from './match-options.ts'
 import { randomInput } from './random-input.ts'
 
 const TICKS_BETWEEN_REJOINS = 60

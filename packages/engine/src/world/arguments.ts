@@ -32,6 +32,11 @@ export function between(least: number, most: number): Rule {
   }
 }
 
+export function wholeNumber(least: number, most: number): Rule {
+  const { wanted, accepts } = between(least, most)
+  return { wanted: `a whole number, ${wanted}`, accepts: (value) => Number.isInteger(value) && accepts(value) }
+}
+
 export function oneOf(names: readonly string[]): Rule {
   return { wanted: `one of ${listed(names)}`, accepts: (value) => names.includes(value as string) }
 }

@@ -21,7 +21,7 @@ export interface PlayersData {
 }
 
 /** Each player's part of an input. */
-export function partsOf(input: Input): readonly (PlayerInput | undefined)[] {
+export function playerInputsOf(input: Input): readonly (PlayerInput | undefined)[] {
   return input.players ?? [input]
 }
 
@@ -56,7 +56,7 @@ export class Players {
 
   accept(input: Input, emit: (type: typeof PlayerLeft, data: { player: number }) => void): void {
     this.all.forEach((controls, player) => {
-      const part = partsOf(input)[player]
+      const part = playerInputsOf(input)[player]
       controls.accept(part)
       if (part?.pointer) this.pointing = player
       if (part?.presence) emit(part.presence === 'left' ? PlayerLeft : PlayerJoined, { player })

@@ -8,6 +8,8 @@ import { Peer } from './peer.ts'
 /** An id that no page has, for a peer that is shut out before it has said which it is. */
 const NO_ID = -1
 const FORMER_IDS_KEPT = 8
+/** For how long after a peer has gone its fault is still told. */
+const STEPS_OF_BLAME = 600
 
 /** Takes the messages that are for the game. Either may throw, which shuts the sender out. */
 interface Receiver {
@@ -16,10 +18,10 @@ interface Receiver {
 }
 
 /** The other players, as this one hears them. It checks all that they send. */
-export class Room {
+export class Peers {
   /** Tells this page from any other that has been this player. */
   readonly id = newId()
-  readonly peers: (Peer | undefined)[]
+  readonly all: (Peer | undefined)[]
   /** Whether the others should get a status at once. */
   hasNews = true
   private readonly schemas: ReturnType<typeof messageSchemas>
@@ -32,41 +34,41 @@ export class Room {
     private readonly now: () => number,
     private readonly receiver: Receiver,
   ) {
-    this.peers = Array(players).fill(undefined)
+    this.all = Array(players).fill(undefined)
     this.schemas = messageSchemas(players)
   }
 
   /** What is wrong with the first peer that is shut out. */
   get problem(): string | undefined {
-    const player = this.peers.findIndex((peer) => peer?.fault)
-    return player < 0 ? undefined : `Player ${player + 1} ${this.peers[player]?.fault}`
+    const player = this.all.findIndex((peer) => peer?.fault && peer.silence < STEPS_OF_BLAME)
+    return player < 0 ? undefined : `Player ${player + 1} ${this.all[player]?.fault}`
   }
 
   /** The longest round trip to a peer that is heard, in milliseconds. */
   get ping(): number | undefined {
-    const pings = this.peers.flatMap((peer) => (peer?.isHeard ? (peer.ping ?? []) : []))
+    const pings = this.all.flatMap((peer) => (peer?.isHeard ? (peer.ping ?? []) : []))
     return pings.length > 0 ? Math.round(Math.max(...pings)) : undefined
   }
 
   get hears(): Status['hears'] {
     const now = this.now()
-    return this.peers.map((peer) => peer?.echo(now) ?? null)
+    return this.all.map((peer) => peer?.echo(now) ?? null)
   }
 
   /** By player: this one's own, and the last of each that is heard. */
-  reports(epoch: Report['epoch']): (Report | undefined)[] {
-    const reports: (Report | undefined)[] = this.peers.map((peer) => (peer?.isHeard ? peer.status : undefined))
-    reports[this.player] = { id: this.id, hears: this.hears, epoch }
+  reports(epoch: Report['epoch'], played: number): (Report | undefined)[] {
+    const reports: (Report | undefined)[] = this.all.map((peer) => (peer?.isHeard ? peer.status : undefined))
+    reports[this.player] = { id: this.id, hears: this.hears, epoch, played }
     return reports
   }
 
   /** Time is counted in steps, so a page that sleeps blames nobody for the silence. */
   countStep(): void {
-    for (const peer of this.peers) if (peer) peer.silence++
+    for (const peer of this.all) if (peer) peer.silence++
   }
 
   receive(from: number, text: string): void {
-    if (!Number.isInteger(from) || from < 0 || from >= this.peers.length || from === this.player) return
+    if (!Number.isInteger(from) || from < 0 || from >= this.all.length || from === this.player) return
     this.guarded(from, () => {
       if (typeof text !== 'string' || text.length > MOST_CHARACTERS) throw new Error('It is not a short text.')
       this.take(from, JSON.parse(text))
@@ -78,7 +80,7 @@ export class Room {
     try {
       return code()
     } catch (error) {
-      const peer = this.peers[from] ?? this.meet(from, NO_ID)
+      const peer = this.all[from] ?? this.meet(from, NO_ID)
       peer.fault ??= `sent a bad message. ${(error as Error).message.slice(0, 200)}`
       return undefined
     }
@@ -86,10 +88,11 @@ export class Room {
 
   private take(from: number, data: unknown): void {
     if (v.is(this.hello, data)) {
-      if (this.peers[from]?.formerIds.includes(data.id)) return
-      if (this.peers[from]?.id !== data.id) this.meet(from, data.id).fault = mismatchOf(data.game, this.identity)
+      if (this.all[from]?.isHeard && this.all[from].formerIds.includes(data.id)) return
+      if (this.all[from]?.id !== data.id) this.meet(from, data.id).fault = mismatchOf(data.game, this.identity)
     }
-    const peer = this.peers[from]
+    const peer = this.all[from]
+    if (peer?.fault) peer.silence = 0
     if (peer?.isOut) return
     const message = v.parse(Array.isArray(data) ? this.schemas.inputs : this.schemas.others, data, { abortEarly: true })
     if (!peer) return
@@ -107,9 +110,9 @@ export class Room {
   }
 
   private meet(player: number, id: number): Peer {
-    const former = this.peers[player]
+    const former = this.all[player]
     const peer = new Peer(id, former ? [former.id, ...former.formerIds].slice(0, FORMER_IDS_KEPT) : [])
-    this.peers[player] = peer
+    this.all[player] = peer
     return peer
   }
 }
