@@ -84,16 +84,16 @@ test('two pages play Tanks through the relay, and go on when one reloads', async
   // Online, either set of keys drives one's own tank.
   await host.keyboard.down('ArrowUp')
   await guest.keyboard.down('KeyW')
-  await expect.poll(async () => (await placeOf(guest, YELLOW)).x).toBeGreaterThan(0.3)
-  await expect.poll(async () => (await placeOf(host, BLUE)).x).toBeLessThan(0.7)
+  await expect.poll(async () => (await placeOf(guest, YELLOW)).x).toBeGreaterThan(0.2)
+  await expect.poll(async () => (await placeOf(host, BLUE)).x).toBeLessThan(0.8)
   await host.keyboard.up('ArrowUp')
   await expectInStep([host, guest])
 
   await guest.reload()
   await expect(statusOf(guest)).toHaveText('You are Blue.')
-  await expect.poll(async () => (await placeOf(guest, YELLOW)).x).toBeGreaterThan(0.3)
+  await expect.poll(async () => (await placeOf(guest, YELLOW)).x).toBeGreaterThan(0.2)
   await guest.keyboard.down('ArrowDown')
-  await expect.poll(async () => (await placeOf(host, BLUE)).x).toBeGreaterThan(0.8)
+  await expect.poll(async () => (await placeOf(host, BLUE)).x).toBeGreaterThan(0.85)
   await expectInStep([host, guest])
 
   await guest.getByRole('button', { name: 'Leave' }).click()
@@ -108,10 +108,28 @@ test('in Pong each page steers one paddle, the first can reload, and a third is 
   await guest.keyboard.down('KeyS')
   await expect.poll(() => heightOfPaddles(host)).toBeGreaterThan(before + 0.03)
   await host.reload()
-  await expect(statusOf(host)).toHaveText('You are on the left.')
+  await expect(statusOf(host)).toHaveText('You are the left player.')
   await expect.poll(() => heightOfPaddles(host)).toBeGreaterThan(before + 0.03)
   await expectInStep([host, guest])
-  await expect(statusOf(await site.visit(host.url()))).toContainText('This room is full.')
+  const third = await site.visit(host.url())
+  await expect(statusOf(third)).toContainText('This room is full.')
+  await third.getByRole('button', { name: 'Play online' }).click()
+  await expect(statusOf(third)).toContainText('Waiting for another player')
+})
+
+test('a second tab is a second player, and a tab that is closed and opened again gets its place back', async ({
+  site,
+}) => {
+  const host = await site.visit('?game=pong')
+  await host.getByRole('button', { name: 'Play online' }).click()
+  await expect(statusOf(host)).toContainText('Waiting for another player')
+  for (const _ of ['first', 'again']) {
+    const guest = await host.context().newPage()
+    await guest.goto(host.url())
+    await expect(statusOf(guest)).toHaveText('You are the right player.')
+    await guest.goto('about:blank')
+    await guest.close()
+  }
 })
 
 test('the page shows a lost connection and a player who is away, and the match goes on after each', async ({
@@ -132,10 +150,10 @@ test('the page shows a lost connection and a player who is away, and the match g
       window.show = () => Object.assign(window, { requestAnimationFrame: request }).requestAnimationFrame(frame)
     }
   })
-  await expect(statusOf(host)).toContainText('Waiting for the other player')
+  await expect(statusOf(host)).toContainText('Waiting for the right player')
   await expect(statusOf(host)).toContainText('Nobody else is here', { timeout: 60_000 })
   await guest.evaluate(() => show())
-  await expect(statusOf(host)).toHaveText('You are on the left.')
+  await expect(statusOf(host)).toHaveText('You are the left player.')
   await expectInStep(pages)
 })
 
@@ -154,6 +172,6 @@ test('with no relay the page says so, and two play at one keyboard', async ({ pa
   const before = await Promise.all([YELLOW, BLUE].map((color) => placeOf(page, color)))
   for (const key of ['KeyW', 'ArrowDown']) await page.keyboard.down(key)
   await view.frames(30)
-  expect((await placeOf(page, YELLOW)).x - before[0].x).toBeCloseTo(65 / 720, 1)
-  expect((await placeOf(page, BLUE)).x - before[1].x).toBeGreaterThan(0.03)
+  expect((await placeOf(page, YELLOW)).x - before[0].x).toBeGreaterThan(0.02)
+  expect((await placeOf(page, BLUE)).x - before[1].x).toBeGreaterThan(0.02)
 })

@@ -38,7 +38,7 @@ test('two players share a keyboard, have a pad each, and the pointer goes with i
 
 test('lists of bindings for more players than the game has are refused', async ({ page }) => {
   const starting = page.evaluate(() => start({}, { actions: { up: [['KeyW'], ['ArrowUp']], down: [], fire: [] } }))
-  await expect(starting).rejects.toThrow("such a list for each of the game's players")
+  await expect(starting).rejects.toThrow('the game has players: 1')
 })
 
 test('online, onStep and effects hear each tick once and every shot, and the game is local again after', async ({
@@ -83,4 +83,5 @@ test('online, onStep and effects hear each tick once and every shot, and the gam
   })
   await view.frames(30)
   expect(await page.evaluate(() => ends[0].playing.world.tick)).toBeGreaterThan(tick + 25)
+  expect(await page.evaluate(() => ends[0].playing.world.player(1).joined)).toBe(false)
 })

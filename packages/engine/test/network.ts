@@ -29,7 +29,7 @@ export class Network {
   open(player, { game = this.game, rate = 1, ...options } = {}) {
     const seed = Math.floor(this.random() * 1e6)
     const inputs = randomInput({ ...game, players: 1 }, seed)
-    const page = { world: new World(game, { seed }), rate, due: 0, sent: 0, input: () => inputs().players[0] }
+    const page = { world: new World(game, { seed }), rate, due: 0, sent: 0, input: () => inputs({}).players[0] }
     page.transport = {
       player,
       isReliable: this.isReliable,

@@ -94,7 +94,9 @@ test('a dropped player’s place is held for their key alone, and then freed', a
   expect(back.answer).toEqual({ player: 0 })
   back.send('something that ends it')
   await back.closed
-  pass(7)
+  pass(2)
+  expect((await join(relay, room)).answer).toContain('Try again in 4 seconds.')
+  pass(5)
   expect((await join(relay, room)).answer).toEqual({ player: 0 })
 })
 

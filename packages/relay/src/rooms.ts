@@ -36,7 +36,7 @@ export class Rooms {
     const free = seats.flatMap((seat, player) => (isFree(seat, time) ? player : []))
     const own = seats.find((seat) => seat?.key === key)
     const player = own?.player ?? free.find((player) => player === wanted) ?? free.at(0)
-    if (player === undefined) throw new Refusal('This room is full.')
+    if (player === undefined) throw new Refusal(whyFull(seats, time))
     own?.client?.end(new Refusal('This player has connected from another page.'))
     const seat = { key, player, seats, client, freeAt: time }
     seats[player] = seat
@@ -65,6 +65,12 @@ export class Rooms {
 export function broadcast({ player: from, seats }: Seat, data: string): void {
   const text = JSON.stringify({ from, data })
   for (const seat of seats) if (seat && seat.player !== from) seat.client?.send(text)
+}
+
+function whyFull(seats: Seat['seats'], time: number): string {
+  const waits = seats.flatMap((seat) => (seat && !seat.client ? Math.ceil(seat.freeAt - time) : []))
+  const held = ` A place is held for a player who has dropped out. Try again in ${Math.min(...waits)} seconds.`
+  return `This room is full.${waits.length > 0 ? held : ''}`
 }
 
 function isFree(seat: Seat | undefined, time: number): boolean {

@@ -12,8 +12,6 @@ import {
   Exited,
   Fill,
   movement,
-  PlayerJoined,
-  PlayerLeft,
   Position,
   Rect,
   randomBetween,
@@ -35,8 +33,8 @@ const Paddle = component('Paddle', { side: 'left' as 'left' | 'right' })
 
 const schema = {
   players: 2,
-  /** `players` is how many share this keyboard, and `online` lists those who are playing over the network. */
-  state: { phase: 'menu' as 'menu' | 'playing' | 'result', players: 1, online: [] as number[], left: 0, right: 0 },
+  /** `players` is how many share this keyboard. */
+  state: { phase: 'menu' as 'menu' | 'playing' | 'result', players: 1, left: 0, right: 0 },
   actions: {
     solo: ['Space', 'Digit1', 'Pointer', 'PadA'],
     duel: ['Digit2', 'PadStart'],
@@ -52,11 +50,7 @@ const schema = {
   axes: { move: { negative: 'up', positive: 'down' } },
 }
 
-const notePresence: System<typeof schema> = (world) => {
-  const { state } = world
-  for (const { player } of world.events(PlayerJoined)) state.online.push(player)
-  for (const { player } of world.events(PlayerLeft)) state.online = state.online.filter((other) => other !== player)
-}
+const isOnline = (world: World): boolean => world.player(0).joined || world.player(1).joined
 
 const startMatch: System<typeof schema> = (world) => {
   if (!world.pressed('solo') && !world.pressed('duel')) return
@@ -74,17 +68,17 @@ const serve: System<typeof schema> = (world) => {
 
 /** The computer takes any paddle that nobody has, such as that of a player who has left. */
 const steer: System<typeof schema> = (world) => {
-  const { players, online } = world.state
-  const isSolo = players === 1 && online.length === 0
+  const [{ players }, online] = [world.state, isOnline(world)]
+  const isSolo = players === 1 && !online
   for (const paddle of world.query(Paddle)) {
     const player = world.get(paddle, Paddle).side === 'left' ? 0 : 1
-    if (!(online.length > 0 ? online.includes(player) : player < players)) followBall(world, paddle)
+    if (!(online ? world.player(player).joined : player < players)) followBall(world, paddle)
     else {
       // Alone, either set of keys will do. At one keyboard, a nudged mouse should move nobody.
       const controls = isSolo ? world : world.player(player)
       const { moved, y } = controls.pointer
       world.set(paddle, Velocity, { y: controls.axis('move') * SPEED.paddle })
-      if (moved && (isSolo || online.length > 0)) world.set(paddle, Position, { y })
+      if (moved && (isSolo || online)) world.set(paddle, Position, { y })
     }
   }
 }
@@ -112,11 +106,12 @@ const keepScore: System<typeof schema> = (world) => {
   }
 }
 
-const drawCourt = drawSystem<typeof schema>('drawCourt', ({ state: { phase, online, left, right } }, list) => {
+const drawCourt = drawSystem<typeof schema>('drawCourt', (world, list) => {
+  const { phase, left, right } = world.state
   list.text(`${left}     ${right}`, WIDTH / 2, 44, 48, '#8b8cd9')
   if (phase === 'playing') return list.rect(WIDTH / 2, HEIGHT / 2, 2, HEIGHT, '#45468a')
   list.text(left === right ? 'Pong' : `${left > right ? 'Left' : 'Right'} wins`, WIDTH / 2, 170, 44, '#fdf500')
-  const choices = online.length > 0 ? 'Space or tap: serve' : 'Space or tap: play the computer\n2: two players'
+  const choices = isOnline(world) ? 'Space or tap: serve' : 'Space or tap: play the computer\n2: two players'
   if (phase === 'menu') list.text(choices, WIDTH / 2, 240, 20, '#ffffff')
 })
 
@@ -133,7 +128,6 @@ export const pong = defineGame({
     world.spawn(Paddle({ side: 'right' }), Position({ x: WIDTH - 24, y: HEIGHT / 2 }), ...body)
   },
   systems: [
-    notePresence,
     during('menu', startMatch),
     during('playing', serve),
     // A result stands for a while, so that a last tap to steer does not start another match.

@@ -15,11 +15,12 @@ function run(world, ticks, ...players) {
   return struck
 }
 
-/** Two people, whose shields have run out. */
+/** Two people, whose shields have run out, facing along the sides. */
 function duel() {
   const world = new World(tanks)
   run(world, 1, FIRE, FIRE)
   run(world, 130)
+  for (const player of [0, 1]) world.set(tankOf(world, player), Rotation, { angle: player * Math.PI })
   return [world, ...[0, 1].map((player) => tankOf(world, player))]
 }
 const tankOf = (world, player) => world.query(Tank).find((tank) => world.get(tank, Tank).player === player)
@@ -79,6 +80,11 @@ test('the computer plays someone who is alone, beats one who sits still, and giv
       .map((tank) => world.get(tank, Tank).player)
       .sort(),
   ]).toEqual(['playing', [0, 3]])
+})
+
+test('nobody scores by holding fire where they start', () => {
+  const world = new World(tanks)
+  expect(run(world, 1200, FIRE, FIRE, FIRE, FIRE)).not.toContain('tank')
 })
 
 test('tanks come and go with the players of a match', () => {

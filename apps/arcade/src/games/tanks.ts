@@ -16,7 +16,6 @@ import {
   Layer,
   movement,
   onEnter,
-  PlayerJoined,
   PlayerLeft,
   Position,
   Rect,
@@ -49,13 +48,13 @@ const SPEED = { forward: 130, back: 90, turn: 2.8, shell: 330 }
 const MOST_RICOCHETS = 2
 const [TICKS_AWAY, TICKS_SAFE] = [ticksIn(1.5), ticksIn(2)]
 
-/** At one keyboard a player joins by firing. Online, the match says who has come and gone. */
+/** At one keyboard a player joins by firing. Online, the match says who has come and gone. Nobody inherits a score. */
 const seatPlayers: System<typeof schema> = (world) => {
   for (const [player, seat] of world.state.seats.entries()) {
-    const isTheirs = (event: { player: number }): boolean => event.player === player
-    if (world.player(player).pressed('fire') || world.events(PlayerJoined).some(isTheirs)) seat.joined = true
-    if (world.events(PlayerLeft).some(isTheirs)) seat.joined = false
+    const controls = world.player(player)
+    if (!seat.joined && (controls.joined || controls.pressed('fire'))) Object.assign(seat, { joined: true, score: 0 })
   }
+  for (const { player } of world.events(PlayerLeft)) Object.assign(world.state.seats[player] ?? {}, { joined: false })
 }
 
 const awaitFire: System<typeof schema> = (world) => {
@@ -138,7 +137,7 @@ const destroyTanks: System<typeof schema> = (world) => {
     world.despawn(tank)
     victim.backAt = world.tick + TICKS_AWAY
     gunner.score = Math.max(gunner.score + (victim === gunner ? -1 : 1), 0)
-    if (gunner.score === WINNING_SCORE) world.state.phase = 'result'
+    if (gunner.score === WINNING_SCORE) Object.assign(world.state, { phase: 'result', winner: shot.player })
   }
 }
 

@@ -49,7 +49,10 @@ export const EXHIBITS: readonly [Exhibit, ...Exhibit[]] = [
     title: 'Pong',
     help: 'W and S, ↑ and ↓, a pad, the mouse or a finger. The first to 7 wins.',
     options: () => ({ devices: [gamepad()] }),
-    online: { sides: ['on the left', 'on the right'], help: 'Steer with ↑ ↓, a pad, the mouse or a finger.' },
+    online: {
+      names: ['the left player', 'the right player'],
+      help: 'Steer with ↑ ↓, a pad, the mouse or a finger. The first to 7 wins.',
+    },
   },
   {
     game: tanks,
@@ -58,7 +61,7 @@ export const EXHIBITS: readonly [Exhibit, ...Exhibit[]] = [
     options: () => ({ devices: [gamepad(), touchButtons({ left: ARROWS, right: { back: '▼', forward: '▲' } })] }),
     addControls: addTankSounds,
     online: {
-      sides: ['Yellow', 'Blue', 'Red', 'White'],
+      names: ['Yellow', 'Blue', 'Red', 'White'],
       help: 'W A S D or the arrows drive, Q E or the pointer aim, and Space or a tap fires. Up to four can use the link.',
     },
   },

@@ -8,8 +8,8 @@ const REFRESH_MS = 200
 
 /** What the page says of a game that can be played online. */
 export interface Online {
-  /** By player, as in "You are on the left". */
-  readonly sides: readonly string[]
+  /** By player, as in "You are the left player". */
+  readonly names: readonly string[]
   readonly help: string
 }
 
@@ -20,17 +20,20 @@ function say(id: string, text: string): void {
   if (element(id).textContent !== text) element(id).textContent = text
 }
 
-function statusOf({ status, player = 0, players, waitingFor, problem = '' }: Match, { sides }: Online): string {
+function statusOf({ status, player = 0, players, waitingFor, problem = '' }: Match, { names }: Online): string {
   switch (status) {
     case 'connecting':
       return 'Connecting…'
     case 'reconnecting':
       return 'The connection is lost. Trying again…'
     case 'waiting':
-      if (players.length === 0) return 'Waiting for another player. Send them this link.'
-      return `Waiting for ${waitingFor.length > 1 ? 'the other players' : 'the other player'}…`
+      if (players.length > 0)
+        return `Waiting for ${waitingFor.map((each) => names[each]).join(' and ') || 'the others'}…`
+      return player === 0
+        ? 'Waiting for another player. Send them this link.'
+        : 'Waiting for the other player to look at their page…'
     case 'playing':
-      return `You are ${sides[player]}. ${problem || (players.length > 1 ? '' : 'Nobody else is here now.')}`
+      return `You are ${names[player]}. ${problem || (players.length > 1 ? '' : 'Nobody else is here now.')}`
     case 'refused':
       return `${problem} Both of you should reload the page.`
     case 'desynced':
@@ -68,6 +71,12 @@ export function addOnlineBar(playing: Playing, online: Online, beforeMatch: () =
     playing.world.restart()
   }
 
+  /** The address may still name a room that was full. */
+  function openRoom(): void {
+    leave()
+    goOnline()
+  }
+
   async function copyLink(): Promise<void> {
     try {
       await navigator.clipboard.writeText(link.value)
@@ -81,7 +90,7 @@ export function addOnlineBar(playing: Playing, online: Online, beforeMatch: () =
 
   const saveDesync = async (): Promise<unknown> =>
     match?.desync && download('desync.recording.json', await match.desync.saveRecording())
-  const actions = { 'go-online': goOnline, leave, copy: copyLink, 'save-desync': saveDesync }
+  const actions = { 'go-online': openRoom, leave, copy: copyLink, 'save-desync': saveDesync }
   for (const [id, act] of Object.entries(actions)) {
     element(id).addEventListener('click', () => {
       // Or the space bar would press the button again, in place of playing.

@@ -39,8 +39,7 @@ export function playOnline<S extends Schema>(
       session.advance = locally
       session.input.useSchema(session.game)
       // The game is told that all have gone, so that it does not go on with players whom nobody steers.
-      const presenceOf = (player: number): Input['presence'] => (match.players.includes(player) ? 'left' : undefined)
-      locally({ players: Array.from({ length: players }, (_, player) => ({ presence: presenceOf(player) })) })
+      locally({ players: session.kernel.players.all.map(({ joined }) => (joined ? { presence: 'left' } : {})) })
       return
     }
     // New code brings back each player's own bindings.

@@ -1,6 +1,8 @@
 import { CODE, newCode, relayTransport } from '../net/relay-transport.ts'
 import type { Transport } from '../net/transport.ts'
 
+const LEFT_KEY = 'carom-room'
+
 /** Connects to the room that the page's address names after its `#`, which browsers send to no server, or to a new one. */
 export function enterRoom(relay: string, players: number): Transport {
   const fragment = new URLSearchParams(location.hash.slice(1))
@@ -18,13 +20,19 @@ export function enterRoom(relay: string, players: number): Transport {
   return transport
 }
 
-/** It is kept for this tab alone, so a reload gets its place back and a second tab is a second player. */
+/**
+ * A key is kept for its tab alone, so a reload gets its place back and a second tab is a second player. A tab that
+ * closes leaves its key for the next that opens the link.
+ */
 function keyTo(room: string): string {
   const name = `carom-room:${room}`
   try {
-    const kept = sessionStorage.getItem(name)
-    const key = kept !== null && CODE.accepts(kept) ? kept : newCode()
+    const [leftRoom, leftKey] = localStorage.getItem(LEFT_KEY)?.split(' ') ?? []
+    const kept = sessionStorage.getItem(name) ?? (leftRoom === room ? leftKey : '')
+    const key = CODE.accepts(kept) ? kept : newCode()
+    if (key === leftKey) localStorage.removeItem(LEFT_KEY)
     sessionStorage.setItem(name, key)
+    addEventListener('pagehide', () => localStorage.setItem(LEFT_KEY, `${room} ${key}`))
     return key
   } catch {
     // Where storage is forbidden, a reload is a new player, who can have the place once the relay has freed it.

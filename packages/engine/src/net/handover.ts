@@ -21,9 +21,7 @@ export interface Handover {
   readonly pending: readonly (readonly WireRun[])[]
   /** As in a status. */
   readonly played: number
-  /** Who is in the match, as far as the game in the snapshot has been told. */
-  readonly present: readonly boolean[]
-  /** When it is to be told of any change. No peer has confirmed that tick, so all will hear of it. */
+  /** When the game is to be told who has joined or left. No peer has confirmed that tick, so all will hear of it. */
   readonly presenceTick: number
 }
 
@@ -42,7 +40,6 @@ export function unpackedHandover(text: string, world: World): Handover {
     history: v.pipe(v.array(v.strictObject({ players: v.array(v.looseObject({})) })), v.maxLength(MOST_TICKS_AHEAD)),
     pending: v.pipe(v.array(runsSchema()), v.length(players.all.length)),
     played: countSchema(),
-    present: v.pipe(v.array(v.boolean()), v.length(players.all.length)),
     presenceTick: countSchema(),
   })
   const handover = v.parse(schema, parse(unpackedNow(text, MOST_UNPACKED_BYTES)), { abortEarly: true })

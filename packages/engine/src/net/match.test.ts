@@ -158,6 +158,14 @@ describe('coming and going', () => {
     expect(pages[1].world.state.comings).toEqual(['+0', '+1', '+2'])
   })
 
+  test('everyone joins a new match, though its world has been in another', () => {
+    const network = new Network(skirmish(2))
+    network.open(0).world.step({ players: [{ presence: 'joined' }, { presence: 'joined' }] })
+    const [, b] = network.start()
+    network.run(30)
+    expect(b.world.state.comings).toEqual(['+0', '+1', '+0', '+1'])
+  })
+
   test('with minPlayers it starts early, and the others join as they come', () => {
     const network = new Network(skirmish(4), { ...BAD, minPlayers: 2 })
     for (const player of [3, 1, 0, 2]) {

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { checked, wholeNumber } from '../world/arguments.ts'
 import { newId } from './epoch.ts'
 import { type Identity, mismatchOf } from './identity.ts'
 import type { Report } from './membership.ts'
@@ -7,6 +8,7 @@ import { Peer } from './peer.ts'
 
 /** An id that no page has, for a peer that is shut out before it has said which it is. */
 const NO_ID = -1
+const SENDER = wholeNumber(0, Number.POSITIVE_INFINITY)
 const FORMER_IDS_KEPT = 8
 /** For how long after a peer has gone its fault is still told. */
 const STEPS_OF_BLAME = 600
@@ -68,7 +70,8 @@ export class Peers {
   }
 
   receive(from: number, text: string): void {
-    if (!Number.isInteger(from) || from < 0 || from >= this.all.length || from === this.player) return
+    checked("A message's sender", from, SENDER)
+    if (from >= this.all.length || from === this.player) return
     this.guarded(from, () => {
       if (typeof text !== 'string' || text.length > MOST_CHARACTERS) throw new Error('It is not a short text.')
       this.take(from, JSON.parse(text))

@@ -51,7 +51,7 @@ class RelayTransport implements Transport {
   private readonly schema = v.pipe(
     v.string(),
     v.parseJson(),
-    v.union([v.object({ from: v.number(), data: v.string() }), v.object({ player: countSchema() })]),
+    v.union([v.object({ from: countSchema(), data: v.string() }), v.object({ player: countSchema() })]),
   )
 
   constructor(
@@ -124,5 +124,7 @@ export function relayTransport(address: string, options: RelayOptions): Transpor
   checked("The relay's address", address, ADDRESS)
   const rules = { players: wholeNumber(2, 4), room: CODE, key: CODE, WebSocket: FUNCTION }
   const { players, room = newCode(), key = newCode(), WebSocket } = checkedOptions('relayTransport', options, rules)
+  if (!WebSocket && !('WebSocket' in globalThis))
+    throw new Error("There is no WebSocket here. Give relayTransport { WebSocket } from 'ws'.")
   return new RelayTransport(address, room, key, checked('The number of players', players, rules.players), WebSocket)
 }

@@ -23,8 +23,6 @@ export class Simulation {
   readonly log: MatchLog
   /** As in a status. It says whose match goes on when two meet. */
   played = 0
-  /** Who the game has been told is in the match, in confirmed ticks. */
-  private present: boolean[]
   /** The last tick that has been passed on. A new epoch can take a few back, and those are not passed on again. */
   private announced: number
 
@@ -32,36 +30,33 @@ export class Simulation {
     private readonly world: World,
     private readonly announce: () => void,
   ) {
-    const { game, players } = kernelOf(world)
-    this.codec = new InputCodec(game)
+    this.codec = new InputCodec(kernelOf(world).game)
     this.rollback = new Rollback(world, (input, snapshot) => this.noteConfirmed(input, snapshot))
     this.log = new MatchLog(this.rollback.snapshot)
-    this.present = players.all.map(() => false)
     this.announced = world.tick
   }
 
   /** For the next epoch to start from. `last` is the one that it follows, if any. */
   handover(last: Exchange | undefined): Handover {
-    const { played, present } = this
+    const { played } = this
     const snapshot = last || played > 0 ? this.rollback.snapshot : this.world.snapshot()
     const history = last ? this.log.latestInputs(HISTORY_TICKS) : []
     const queues = last?.inputs.queues ?? []
-    const pending = present.map((_, player) => queues[player]?.runsFrom(snapshot.tick) ?? [])
+    const pending = this.joined.map((_, player) => queues[player]?.runsFrom(snapshot.tick) ?? [])
     const presenceTick = Math.min(
       Math.max(snapshot.tick, ...queues.map(({ end }) => end)),
       snapshot.tick + MOST_TICKS_AHEAD,
     )
-    return { snapshot, history, pending, played, present, presenceTick }
+    return { snapshot, history, pending, played, presenceTick }
   }
 
   /** Moves into an epoch. A player who was in step with its leader keeps their own input and their place in time. */
   enter(epoch: Epoch, player: number, handover: Handover, last: Exchange | undefined): Exchange {
-    const { snapshot, played, present, presenceTick } = handover
+    const { snapshot, played, presenceTick } = handover
     const [tick, start] = [this.world.tick, snapshot.tick]
     const isInStep = last !== undefined && this.catchUp(handover)
     this.rollback.restart(snapshot)
     this.played = played
-    this.present = [...present]
     if (isInStep) this.log.cut(start)
     else {
       this.log.restart(this.rollback.snapshot)
@@ -69,14 +64,23 @@ export class Simulation {
     }
 
     const members = playersIn(epoch)
-    const queues = present.map((_, each) => this.queueFrom(handover, each, members.includes(each)))
+    const queues = this.joined.map((_, each) => this.queueFrom(handover, each, members.includes(each)))
     const own = queues[player]
     const kept = isInStep && last.own.covers(start) ? last.own : undefined
     while (own.end < (kept?.end ?? presenceTick)) own.push(kept?.at(own.end) ?? AT_REST)
-    const changes = present.map((was, each) => presenceChange(was, members.includes(each)))
+    // All join a new match, even in a world that has been in another.
+    const changes = this.joined.map((was, each) => {
+      if (members.includes(each)) return was && played > 0 ? undefined : 'joined'
+      return was ? 'left' : undefined
+    })
     const inputs = new InputTable(queues, members, { tick: presenceTick, changes })
     if (kept) this.rollback.advance(inputs, Math.max(tick, start))
     return new Exchange(epoch, player, inputs, start)
+  }
+
+  /** By player, as far as the world has been told. */
+  private get joined(): boolean[] {
+    return kernelOf(this.world).players.all.map(({ joined }) => joined)
   }
 
   private queueFrom(
@@ -102,17 +106,9 @@ export class Simulation {
 
   private noteConfirmed(input: Input, snapshot: Snapshot): void {
     this.log.add(input, snapshot)
-    input.players?.forEach((part, player) => {
-      if (part?.presence) this.present[player] = part.presence === 'joined'
-    })
-    this.played += this.present.filter(Boolean).length
+    this.played += this.joined.filter(Boolean).length
     if (snapshot.tick <= this.announced) return
     this.announced = snapshot.tick
     this.announce()
   }
-}
-
-function presenceChange(was: boolean, is: boolean): Input['presence'] {
-  if (was === is) return undefined
-  return is ? 'joined' : 'left'
 }

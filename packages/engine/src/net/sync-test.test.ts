@@ -35,6 +35,16 @@ test.each([
   expect(() => syncTest(withCounter(use), { input: () => ({}) })).toThrow(`at tick 21 after a rollback: ${difference}`)
 })
 
+test('the players join, and an entity that is kept in a variable is put down to the rollback', () => {
+  expect(syncTest(skirmish(2)).state.comings).toEqual(['+0', '+1', '-1', '+1'])
+  let kept = 0
+  const keep = (world) => {
+    kept ||= world.spawn(Charge)
+    world.set(kept, Charge, { level: 1 })
+  }
+  expect(() => syncTest(skirmish(2, {}, keep))).toThrow(/throws after a rollback, though it did not .* not alive/)
+})
+
 test('Math.random is found', () => {
   const jiggle = (world) => world.set(world.query(Pawn)[0], Position, { x: 50 + Math.random() })
   expect(() => syncTest(skirmish(2, {}, jiggle))).toThrow(/at tick 1 after a rollback: in entity 1, Position\.x was/)

@@ -59,7 +59,14 @@ export function syncTest<S extends Schema>(game: Game<S>, options: NoInfer<SyncO
 function playAgain(world: World, from: Snapshot, ticks: readonly Played[], how: string): void {
   world.restore(from)
   for (const { input, after, hash } of ticks) {
-    world.step(input)
+    try {
+      world.step(input)
+    } catch (cause) {
+      throw new Error(
+        `The game throws ${how}, though it did not the first time. ${(cause as Error).message} ${ADVICE}`,
+        { cause },
+      )
+    }
     const again = world.snapshot()
     if (hashOf(again) === hash) continue
     throw new Error(`The game differs at tick ${after.tick} ${how}: ${differenceBetween(after, again)}. ${ADVICE}`)

@@ -57,6 +57,7 @@ function snapshotSchema() {
     pressed: names,
     wasHeld: v.optional(names),
     hearsReleases: v.optional(v.boolean()),
+    joined: v.optional(v.boolean()),
     queued: names,
     axes: v.record(v.string(), finite),
   })

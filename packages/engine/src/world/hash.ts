@@ -15,9 +15,10 @@ export function hashOf(snapshot: Snapshot): string {
   for (const batch of [...events.batches].sort(byName))
     emitted.set(batch.name, (emitted.get(batch.name) ?? []).concat(eventsIn(batch)))
   let lead: unknown[] = [tick, size, state, random]
-  for (const { pointer, queued, held, hearsReleases } of [controls, ...others]) {
+  for (const { pointer, queued, held, hearsReleases, joined } of [controls, ...others]) {
     hasher.data([...lead, [pointer.x, pointer.y, pointer.screenX, pointer.screenY], queued])
     if (hearsReleases) hasher.data([...new Set(held)].sort())
+    if (joined) hasher.word(1)
     lead = [pointing]
   }
   hasher.data([

@@ -37,6 +37,8 @@ export interface Pointer {
 /** One player's controls in this tick. */
 export interface Player<Action extends string = string, Axis extends string = string> {
   readonly pointer: Pointer
+  /** Whether they are in an online match: from `PlayerJoined` until `PlayerLeft`, through any restart. */
+  readonly joined: boolean
   held(action: Action): boolean
   pressed(action: Action): boolean
   released(action: Action): boolean
@@ -51,6 +53,7 @@ export interface ControlsData {
   readonly wasHeld?: readonly string[]
   /** Whether a system has ever asked for a release. From then on, what is held affects the future. */
   readonly hearsReleases?: boolean
+  readonly joined?: boolean
   /** Presses for the next ticks. */
   readonly queued: readonly string[]
   readonly axes: Readonly<Record<string, number>>
@@ -78,6 +81,10 @@ export class Controls implements Player {
     return this.now.pointer
   }
 
+  get joined(): boolean {
+    return this.now.joined === true
+  }
+
   useSchema({ actions = {}, axes = {} }: Schema): void {
     for (const [name, axis] of Object.entries(axes)) {
       for (const [end, action] of Object.entries(axis)) {
@@ -90,7 +97,7 @@ export class Controls implements Player {
   }
 
   /** Takes a tick's input, which has been checked. Adding 0 turns -0 into 0, as a recording would. */
-  accept({ held = [], pressed: presses = [], axes: given, pointer }: PlayerInput = {}): void {
+  accept({ held = [], pressed: presses = [], axes: given, pointer, presence }: PlayerInput = {}): void {
     const { now } = this
     const pressed = now.queued.concat(presses)
     const { x, y, screenX = x, screenY = y } = pointer ?? now.pointer
@@ -102,6 +109,7 @@ export class Controls implements Player {
       pressed,
       wasHeld: now.held,
       hearsReleases: now.hearsReleases,
+      joined: presence ? presence === 'joined' : now.joined,
       queued: pressed.filter((action, at) => pressed.indexOf(action) !== at),
       axes,
     }

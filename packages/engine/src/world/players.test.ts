@@ -93,6 +93,22 @@ test('presence is an event in that very step', () => {
   ])
 })
 
+test('who has joined outlasts a restart, and is in the hash and in a save', async () => {
+  const [world, other] = [new World(gameOf(2)), new World(gameOf(2))]
+  for (const [each, presence] of [
+    [world, 'joined'],
+    [other, undefined],
+  ]) {
+    for (const players of [[{}, { presence }], [], []]) each.step({ players })
+    each.restart()
+  }
+  expect(world.hash()).not.toBe(other.hash())
+  await loadGame(other, await saveGame(world))
+  expect([0, 1].map((player) => other.player(player).joined)).toEqual([false, true])
+  other.step({ players: [{}, { presence: 'left' }] })
+  expect(other.player(1).joined).toBe(false)
+})
+
 test('a recording holds every player', async () => {
   const world = new World(gameOf(4))
   const timeline = new Timeline(world)

@@ -4,12 +4,12 @@ import { Crate, HEIGHT, WIDTH } from './schema.ts'
 const BAR = 36
 const MIDDLE = { x: WIDTH / 2, y: (HEIGHT + BAR) / 2 }
 
-/** Where each player's tank comes in, facing along its side. */
+/** Where each player's tank comes in, facing inwards, so that nobody starts in another's line of fire. */
 export const CORNERS = [
-  { x: 50, y: BAR + 50, angle: 0 },
-  { x: WIDTH - 50, y: HEIGHT - 50, angle: Math.PI },
-  { x: WIDTH - 50, y: BAR + 50, angle: Math.PI },
-  { x: 50, y: HEIGHT - 50, angle: 0 },
+  { x: 50, y: BAR + 50, angle: 0.2 * Math.PI },
+  { x: WIDTH - 50, y: HEIGHT - 50, angle: 1.2 * Math.PI },
+  { x: WIDTH - 50, y: BAR + 50, angle: 0.8 * Math.PI },
+  { x: 50, y: HEIGHT - 50, angle: 1.8 * Math.PI },
 ]
 
 /** One quarter, measured from the middle. The others are its mirror images, so no corner is better. */

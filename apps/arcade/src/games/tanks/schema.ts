@@ -22,6 +22,7 @@ export const schema = {
   players: PLAYERS.length,
   state: {
     phase: 'title' as 'title' | 'playing' | 'result',
+    winner: 0,
     /** By player. One who has not joined has no tank, or the computer drives it. */
     seats: PLAYERS.map(() => ({ joined: false, score: 0, backAt: 0 })),
   },

@@ -49,10 +49,10 @@ export const drawScores = drawSystem<typeof schema>('drawScores', ({ state }, li
   const playing = PLAYERS.filter((player) => isInPlay(state, player))
   for (const [place, player] of playing.entries()) {
     const { joined, score } = state.seats[player] ?? {}
-    const name = joined || state.phase === 'title' ? TEAMS[player]?.name : 'Computer'
+    const name = joined || state.phase === 'title' ? TEAMS[player]?.name : 'Computer (fire to join)'
     list.text(`${name}  ${score}`, (WIDTH * (place + 0.5)) / playing.length, 19, 22, colorOf(player))
   }
-  const winner = state.seats.findIndex(({ score }) => score === WINNING_SCORE)
+  const { winner } = state
   if (state.phase === 'title')
     drawBanner(list, 'Tanks', '#ffffff', `Fire to start, or to join. First to ${WINNING_SCORE}.`)
   if (state.phase === 'result') drawBanner(list, `${TEAMS[winner]?.name} wins`, colorOf(winner), 'Fire to play again.')

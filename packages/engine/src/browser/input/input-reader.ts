@@ -50,7 +50,7 @@ export class InputReader {
       if (!Array.isArray(bindings) || !bindings.every(isKnown)) {
         const given = Array.isArray(bindings) ? bindings.filter((binding) => !isKnown(binding)) : bindings
         throw new Error(
-          `Action "${action}" is bound to ${shown(given)}. Use codes like ["KeyA", "ArrowLeft", "ShiftLeft", "Pointer"], or such a list for each of the game's players.`,
+          `Action "${action}" is bound to ${shown(given)}. Use codes like ["KeyA", "ArrowLeft", "ShiftLeft", "Pointer"], or a list for each player: the game has players: ${players}.`,
         )
       }
       const orphan = bindings.find(
