@@ -65,11 +65,11 @@ const placeOf = (page, color) =>
     return { x: sum.x / sum.count / width, y: sum.y / sum.count / height }
   }, color)
 
-/** Pages whose hashes differ stop within a status or two, so two more seconds of confirmed ticks show that they agree. */
+/** Pages whose hashes differ stop within a status or two, so some more seconds of confirmed ticks show that they agree. */
 async function expectInStep(pages) {
   const confirmed = (page) => page.evaluate(() => lastStatus.hashes[0])
   const from = Math.max(...(await Promise.all(pages.map(confirmed))))
-  for (const page of pages) await expect.poll(() => confirmed(page)).toBeGreaterThan(from + 120)
+  for (const page of pages) await expect.poll(() => confirmed(page)).toBeGreaterThan(from + 150)
   const epochs = await Promise.all(pages.map((page) => page.evaluate(() => lastStatus.epoch)))
   expect(epochs[0]).toEqual(epochs[1])
 }

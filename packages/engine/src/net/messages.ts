@@ -43,8 +43,8 @@ export interface Status {
   readonly played: number
   /** The start of an epoch that it is receiving, and how many chunks of that it has in a row. */
   readonly receiving: readonly [epoch: number, chunks: number] | null
-  /** Those of its latest confirmed ticks: one or, once it has seen a difference, all that it has. */
-  readonly hashes: readonly [first: number, hashes: readonly string[]]
+  /** Of confirmed ticks: one or, once it has seen a difference, all its recent ones. */
+  readonly hashes: readonly [first: number, hashes: readonly (string | null)[]]
   readonly isHalted: boolean
 }
 
@@ -104,7 +104,7 @@ export function messageSchemas(players: number): Record<'inputs' | 'others', v.G
         epoch: v.nullable(epoch),
         played: count,
         receiving: v.nullable(v.tuple([id, count])),
-        hashes: v.tuple([count, v.array(v.string())]),
+        hashes: v.tuple([count, v.array(v.nullable(v.string()))]),
         isHalted: v.boolean(),
       }),
       v.object({ kind: v.literal('chunk'), epoch, index: count, count, text: v.string() }),

@@ -71,7 +71,7 @@ export class Seat {
     for (const [player, peer] of this.peers.all.entries()) {
       const status = peer?.isHeard ? peer.status : undefined
       if (!status?.epoch || status.epoch.id !== this.exchange?.epoch.id) continue
-      const tick = this.simulation.log.differenceFrom(status.hashes)
+      const tick = this.simulation.log.hashes.differenceFrom(status.hashes)
       if (tick === undefined) continue
       this.peers.hasNews ||= !this.isHalted
       this.isHalted = true
@@ -114,6 +114,7 @@ export class Seat {
 
   private nextStatus(): Message | undefined {
     const { peers, download, isHalted } = this
+    const { hashes } = this.simulation.log
     if (!peers.hasNews && this.steps % STEPS_BETWEEN_STATUSES !== 0) return undefined
     peers.hasNews = false
     return {
@@ -126,7 +127,7 @@ export class Seat {
       epoch: this.exchange?.epoch ?? null,
       played: this.simulation.played,
       receiving: download?.progress ?? null,
-      hashes: this.simulation.log.latestHashes(isHalted ? undefined : 1),
+      hashes: isHalted ? hashes.recent : hashes.latest,
       isHalted,
     }
   }

@@ -101,7 +101,7 @@ export class Simulation {
     const behind = snapshot.tick - rollback.snapshot.tick
     rollback.dropPredictions()
     if (behind > 0 && behind <= history.length) for (const input of history.slice(-behind)) rollback.confirm(input)
-    return this.log.hashAt(snapshot.tick) === hashOf(snapshot)
+    return this.log.hashes.at(snapshot.tick) === hashOf(snapshot)
   }
 
   private noteConfirmed(input: Input, snapshot: Snapshot): void {

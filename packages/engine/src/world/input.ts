@@ -168,7 +168,7 @@ export class Controls implements Player {
   }
 
   private isAmong(actions: readonly string[] | undefined, method: string, action: string, more: []): boolean {
-    checkNoMore(method, 'one action', more, 'string')
+    if (more.length > 0) checkNoMore(method, 'one action', more, 'string')
     checkKnown('action', action, this.actions)
     return actions?.includes(action) === true
   }

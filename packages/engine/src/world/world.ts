@@ -243,12 +243,14 @@ export class World<S extends Schema = Schema> {
 
   /** Whether an action is down in this tick. */
   held(action: Action<S>, ...more: []): boolean {
-    return this.#kernel.players.all.some((player) => player.held(action, ...more))
+    checkNoMore('held', 'one action', more, 'string')
+    return this.#kernel.players.all.some((player) => player.held(action))
   }
 
   /** Whether an action was pressed in this tick. Each press is seen by exactly one tick. */
   pressed(action: Action<S>, ...more: []): boolean {
-    return this.#kernel.players.all.some((player) => player.pressed(action, ...more))
+    checkNoMore('pressed', 'one action', more, 'string')
+    return this.#kernel.players.all.some((player) => player.pressed(action))
   }
 
   /** Whether an action was let go in this tick. */
