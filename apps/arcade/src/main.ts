@@ -1,9 +1,8 @@
 import { hotReload, play } from '@carom/engine/browser'
 import { highlight } from 'sugar-high'
 import * as catalog from './view/catalog.ts'
+import { element } from './view/element.ts'
 import { addOnlineBar } from './view/online-bar.ts'
-
-const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement
 
 const address = new URLSearchParams(location.search)
 const chosenIn = ({ EXHIBITS }: typeof catalog): catalog.Exhibit =>
@@ -41,7 +40,7 @@ element('alone').addEventListener('click', () => Object.assign(element('alone'),
 element('help').textContent = exhibit.help
 showSource(catalog)
 
-const canvas = element('stage') as HTMLCanvasElement
+const canvas = element<HTMLCanvasElement>('stage')
 const warn = (problem: string): void => element('problem').append(problem)
 const options = { canvas, ...(await exhibit.options?.(warn)) }
 const playing = play(catalog.gameOf(exhibit, options), options)

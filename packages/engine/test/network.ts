@@ -1,10 +1,10 @@
 // A simulated network, and pages that play over it. All of it is seeded, and no real time passes.
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { vi } from 'vitest'
 import { World } from '../src/index.ts'
 import { Match } from '../src/net/index.ts'
 import { randomInput } from '../src/net/random-input.ts'
+import { seededGenerator } from '../src/world/generator.ts'
 
 const FRAME_MS = 1000 / 60
 
@@ -17,8 +17,7 @@ export class Network {
 
   /** `latency` and `jitter` are one way, in milliseconds. Jitter reorders. */
   constructor(game, { seed = 1, latency = 0, jitter = 0, loss = 0, repeats = 0, isReliable, ...options } = {}) {
-    const generator = xoroshiro128plus(seed)
-    generator.jump()
+    const generator = seededGenerator(seed)
     Object.assign(this, { game, seed, isReliable, link: { latency, jitter, loss, repeats }, options })
     this.random = () => uniformFloat64(generator)
     // A match makes its ids with this.

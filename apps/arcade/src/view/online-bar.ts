@@ -1,5 +1,6 @@
 import { download, type Playing, playOnline } from '@carom/engine/browser'
 import type { Match } from '@carom/engine/net'
+import { element } from './element.ts'
 import './online-bar.css'
 
 /** A build for a static host can name a relay elsewhere. */
@@ -13,7 +14,7 @@ export interface Online {
   readonly help: string
 }
 
-const element = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind
+const forgetRoom = (): void => history.replaceState(null, '', location.search)
 
 function say(id: string, text: string): void {
   // A status that is written again would be read out again.
@@ -67,13 +68,13 @@ export function addOnlineBar(playing: Playing, online: Online, beforeMatch: () =
 
   function leave(): void {
     match?.leave()
-    history.replaceState(null, '', location.search)
+    forgetRoom()
     playing.world.restart()
   }
 
   /** The address may still name a room that was full. */
   function openRoom(): void {
-    leave()
+    forgetRoom()
     goOnline()
   }
 

@@ -1,8 +1,7 @@
 import { type PlayerInput, World } from '@carom/engine'
 import { Match } from '@carom/engine/net'
 import { tanks } from 'arcade/tanks'
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { seededRandom } from '../scenes.ts'
 
 type Orders = PlayerInput<typeof tanks>
 
@@ -28,9 +27,7 @@ const KEYS = ['forward', 'left', 'right', 'aimLeft', 'fire'] as const
 
 /** Someone who changes keys about five times a second, and perhaps never rests the mouse. */
 function person(seed: number, mouse: boolean): () => Orders {
-  const generator = xoroshiro128plus(seed)
-  generator.jump()
-  const random = (): number => uniformFloat64(generator)
+  const random = seededRandom(seed)
   let held: (typeof KEYS)[number][] = []
   return () => {
     const before = held

@@ -27,6 +27,7 @@ export function playOnline<S extends Schema>(
   const players = session.kernel.players.all.length
   const { match: last, locally = session.advance } = online.get(session) ?? {}
   if (last && last.status !== 'ended') throw new Error('This game is online already. Call leave() on its match first.')
+  // The match checks them too, but by then a socket would be open and the address changed.
   checkedSettings(options, players)
   const match = new Match(session.world, typeof relay === 'string' ? enterRoom(relay, players) : relay, options)
   online.set(session, { match, locally })
@@ -45,8 +46,7 @@ export function playOnline<S extends Schema>(
     // New code brings back each player's own bindings.
     if (input.players) giveAllDevicesToOne(session)
     const { tick } = session.world
-    const { held, pressed, axes, pointer } = playerInputsOf(input)[0] ?? {}
-    match.step(rounded({ held, pressed, axes, pointer }))
+    match.step(rounded(playerInputsOf(input)[0]))
     session.speed = 1
     session.isGoingOn = session.world.tick > tick
   }
@@ -59,11 +59,12 @@ function giveAllDevicesToOne({ game, input }: Session): void {
   input.useSchema({ ...game, players: 1, actions: Object.fromEntries(actions) })
 }
 
-function rounded({ axes = {}, pointer, ...actions }: PlayerInput): PlayerInput {
+function rounded({ held, pressed, axes = {}, pointer }: PlayerInput = {}): PlayerInput {
   const round = (value = 0): number => Math.round(value * PRECISION) / PRECISION
   const { x, y, screenX = x, screenY = y } = pointer ?? {}
   return {
-    ...actions,
+    held,
+    pressed,
     axes: Object.fromEntries(
       Object.entries(axes).flatMap(([name, value]) => (value === undefined ? [] : [[name, round(value)]])),
     ),

@@ -1,5 +1,6 @@
-import { ANYTHING, checked, checkedOptions, FUNCTION, LIST, OBJECT } from '../world/arguments.ts'
+import { ANYTHING, checkedOptions, FUNCTION, LIST, OBJECT } from '../world/arguments.ts'
 import type { Input } from '../world/input.ts'
+import { addListener } from '../world/listeners.ts'
 import type { Action, Schema } from '../world/schema.ts'
 import type { Game, World } from '../world/world.ts'
 import { type Interceptor, type PlayOptions, Session, sessions } from './session.ts'
@@ -38,8 +39,8 @@ export function play<S extends Schema>(game: Game<S>, options: PlayOptions = {})
     sessions.set(session.world, session)
     return {
       world: session.world as World<S>,
-      onStep: (listener) => added(listener as (world: World) => void, session.listeners),
-      intercept: (interceptor) => added(interceptor as Interceptor, session.interceptors),
+      onStep: (listener) => addListener(listener as (world: World) => void, session.listeners),
+      intercept: (interceptor) => addListener(interceptor as Interceptor, session.interceptors),
       press: (action) => session.input.press(action),
       pause: () => session.pause(),
       resume: () => session.resume(),
@@ -49,9 +50,4 @@ export function play<S extends Schema>(game: Game<S>, options: PlayOptions = {})
     lifetime.abort()
     throw error
   }
-}
-
-function added<Member>(member: Member, set: Set<Member>): () => void {
-  set.add(checked('A listener', member, FUNCTION))
-  return () => void set.delete(member)
 }

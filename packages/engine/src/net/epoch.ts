@@ -20,7 +20,7 @@ export function newId(): number {
   return Math.floor(Math.random() * MOST_ID)
 }
 
-export function playersIn({ members }: Pick<Epoch, 'members'>): number[] {
+export function playersIn({ members }: Epoch): number[] {
   return members.flatMap((id, player) => (id === null ? [] : player))
 }
 

@@ -1,5 +1,5 @@
-import type { PlayerInput } from '../world/input.ts'
-import type { Schema } from '../world/schema.ts'
+import { digitalAxis, type PlayerInput } from '../world/input.ts'
+import type { Axes, Schema } from '../world/schema.ts'
 import type { WireInput } from './messages.ts'
 
 /** One player's input for one tick, in each form that a match needs. */
@@ -15,7 +15,7 @@ export const AT_REST: CodedInput = { input: {}, wire: [], key: '[]' }
 /** Turns inputs into their short form and back, and loses nothing that a game can see. */
 export class InputCodec {
   private readonly actions: readonly string[]
-  private readonly axes: readonly (readonly [name: string, ends: { negative?: string; positive?: string }])[]
+  private readonly axes: readonly (readonly [name: string, ends: Axes<string>[string]])[]
 
   constructor({ actions = {}, axes = {} }: Schema) {
     this.actions = Object.keys(actions)
@@ -26,8 +26,8 @@ export class InputCodec {
   encode({ held = [], pressed = [], axes = {}, pointer }: PlayerInput): CodedInput {
     const placesOf = (names: readonly string[]): number[] =>
       this.actions.flatMap((action, place) => (names.includes(action) ? place : []))
-    const analogue = this.axes.flatMap(([name, { negative = '', positive = '' }], place): [number, number][] => {
-      const digital = Number(held.includes(positive)) - Number(held.includes(negative))
+    const analogue = this.axes.flatMap(([name, ends], place): [number, number][] => {
+      const digital = digitalAxis(ends, held)
       const value = axes[name] ?? digital
       return value === digital ? [] : [[place, value]]
     })

@@ -1,9 +1,10 @@
 import { sealed } from '../timeline/envelope.ts'
 import type { Recording } from '../timeline/recording.ts'
 import { storedRecording } from '../timeline/stored-recording.ts'
-import { checked, FUNCTION } from '../world/arguments.ts'
+import { checked } from '../world/arguments.ts'
 import type { PlayerInput } from '../world/input.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { addListener } from '../world/listeners.ts'
 import type { Schema } from '../world/schema.ts'
 import { DT, type World } from '../world/world.ts'
 import { playersIn } from './epoch.ts'
@@ -32,14 +33,14 @@ const SPARE_TICKS = 4
 
 /** One player's end of a game over a network, with rollback. Each player has a world of the same game, and a `Match`. */
 export class Match<S extends Schema = Schema> {
-  /** The latest that there has been. */
+  /** The latest desync, which is kept after the match has recovered. */
   desync: Desync | undefined
   private readonly settings: Settings
   private readonly simulation: Simulation
   private readonly local = new LocalInput()
   private readonly listeners = new Set<(world: World<S>) => void>()
   private seat: Seat | undefined
-  /** The epoch that it ended. */
+  /** That of the epoch in which `desync` was found. */
   private desynced: Exchange | undefined
   private stalledSteps = 0
   private hasLeft = false
@@ -109,8 +110,7 @@ export class Match<S extends Schema = Schema> {
 
   /** Calls a listener once for each tick, as it is confirmed, with the world as it was then. Returns its remover. */
   onStep(listener: (world: World<S>) => void): () => void {
-    this.listeners.add(checked('A listener', listener, FUNCTION))
-    return () => void this.listeners.delete(listener)
+    return addListener(listener, this.listeners)
   }
 
   /** Call it 60 times a second with this player's input, whatever the status. Returns whether the game went on a tick. */

@@ -46,7 +46,7 @@ export class Membership {
     return { id: newId(), number, leader: player, members }
   }
 
-  excuseAll(): void {
+  resetTimeouts(): void {
     this.absences.fill(0)
   }
 }

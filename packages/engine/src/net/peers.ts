@@ -10,8 +10,8 @@ import { Peer } from './peer.ts'
 const NO_ID = -1
 const SENDER = wholeNumber(0, Number.POSITIVE_INFINITY)
 const FORMER_IDS_KEPT = 8
-/** For how long after a peer has gone its fault is still told. */
-const STEPS_OF_BLAME = 600
+/** For how long after a peer has gone `problem` still names its fault. */
+const STEPS_TO_SHOW_FAULT = 600
 
 /** Takes the messages that are for the game. Either may throw, which shuts the sender out. */
 interface Receiver {
@@ -42,7 +42,7 @@ export class Peers {
 
   /** What is wrong with the first peer that is shut out. */
   get problem(): string | undefined {
-    const player = this.all.findIndex((peer) => peer?.fault && peer.silence < STEPS_OF_BLAME)
+    const player = this.all.findIndex((peer) => peer?.fault && peer.silence < STEPS_TO_SHOW_FAULT)
     return player < 0 ? undefined : `Player ${player + 1} ${this.all[player]?.fault}`
   }
 

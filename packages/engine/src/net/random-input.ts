@@ -1,5 +1,5 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { seededGenerator } from '../world/generator.ts'
 import type { Input, PlayerInput } from '../world/input.ts'
 import type { Schema, Stage } from '../world/schema.ts'
 
@@ -12,8 +12,7 @@ export function randomInput(
   { players: length = 1, actions = {}, size }: Schema & Stage,
   seed: number,
 ): (world: { tick: number }) => Input {
-  const generator = xoroshiro128plus(seed)
-  generator.jump()
+  const generator = seededGenerator(seed)
   const random = (): number => uniformFloat64(generator)
   const next = (before: readonly string[] = []): PlayerInput => {
     const isDown = (action: string): boolean =>

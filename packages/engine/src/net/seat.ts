@@ -59,10 +59,15 @@ export class Seat {
       const handover = peers.guarded(download.epoch.leader, () => unpackedHandover(text, this.world))
       if (handover && outranks(download.epoch, this.exchange?.epoch)) this.enter(download.epoch, handover)
     }
+    if (isConnected) this.reviewMembership()
     // While this player has no connection, the silence of the others is not theirs.
-    if (!isConnected) this.membership.excuseAll()
+    else this.membership.resetTimeouts()
+  }
+
+  private reviewMembership(): void {
+    const { peers } = this
     const reports = peers.reports(this.exchange?.epoch ?? null, this.simulation.played)
-    const epoch = isConnected && this.membership.review(reports, (player) => peers.all[player]?.isOut === true)
+    const epoch = this.membership.review(reports, (player) => peers.all[player]?.isOut === true)
     if (epoch) this.lead(epoch)
   }
 

@@ -10,6 +10,7 @@ const WINDOW = 8
 const STEPS_BETWEEN_CHUNKS = 2
 const STEPS_BEFORE_RESENDING = 20
 
+/** The leader's end. */
 export class Upload {
   /** The step in which each chunk was last sent. */
   private readonly sentAt: number[]
@@ -47,6 +48,7 @@ export class Upload {
   }
 }
 
+/** A member's end. */
 export class Download {
   readonly epoch: Epoch
   /** How many chunks it has, from the first on. */

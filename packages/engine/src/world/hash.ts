@@ -14,6 +14,7 @@ export function hashOf(snapshot: Snapshot): string {
   const emitted = new Map<string, unknown[]>()
   for (const batch of [...events.batches].sort(byName))
     emitted.set(batch.name, (emitted.get(batch.name) ?? []).concat(eventsIn(batch)))
+  // The first player goes in with the world, as stored hashes have it. Whose pointer leads matters only with others.
   let lead: unknown[] = [tick, size, state, random]
   for (const { pointer, queued, held, hearsReleases, joined } of [controls, ...others]) {
     hasher.data([...lead, [pointer.x, pointer.y, pointer.screenX, pointer.screenY], queued])

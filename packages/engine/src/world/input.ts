@@ -1,5 +1,5 @@
 import { checked, checkNoMore, OBJECT, oneOf } from './arguments.ts'
-import type { Action, Axis, Schema, Size } from './schema.ts'
+import type { Action, Axes, Axis, Schema, Size } from './schema.ts'
 import { listed, shown } from './wording.ts'
 
 /** What one player does in one tick. */
@@ -130,9 +130,7 @@ export class Controls implements Player {
 
   axis(name: string): number {
     checkKnown('axis', name, this.axes)
-    const { negative = '', positive = '' } = this.axes[name]
-    const { axes, held } = this.now
-    return axes[name] ?? Number(held.includes(positive)) - Number(held.includes(negative))
+    return this.now.axes[name] ?? digitalAxis(this.axes[name], this.now.held)
   }
 
   save(): ControlsData {
@@ -172,6 +170,11 @@ export class Controls implements Player {
     checkKnown('action', action, this.actions)
     return actions?.includes(action) === true
   }
+}
+
+/** An axis that is given no value of its own: -1, 0 or 1, by which of its actions are held. */
+export function digitalAxis({ negative = '', positive = '' }: Axes<string>[string], held: readonly string[]): number {
+  return Number(held.includes(positive)) - Number(held.includes(negative))
 }
 
 function checkKnown(kind: string, name: string, known: object): void {

@@ -1,10 +1,10 @@
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
 import { Checks } from './checks.ts'
 import type { Component, Fields, Store } from './component.ts'
 import type { Entity } from './entity.ts'
 import { Events } from './events.ts'
 import { addGains } from './gains.ts'
+import { seededGenerator } from './generator.ts'
 import type { Input } from './input.ts'
 import { Memory } from './memory.ts'
 import { Players } from './players.ts'
@@ -86,10 +86,7 @@ export class Kernel {
     this.storage = new Storage(world, (entity) => world.despawn(entity))
     this.queries = new Queries(this.storage)
     this.checks = new Checks(this.storage, this.queries)
-    // A jump keeps neighbouring seeds from starting with nearly the same numbers.
-    const generator = xoroshiro128plus(seed)
-    generator.jump()
-    this.generator = generator
+    this.generator = seededGenerator(seed)
     this.state = firstStateOf(game)
     kernels.set(world, this)
     this.useGame(game)
