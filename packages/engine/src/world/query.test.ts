@@ -30,7 +30,7 @@ test('after a few changes or many, a query lists just those that match, and leav
         results.push([world.query(...terms), expected])
       }
     }
-    expect(results.map(([found]) => found)).toEqual(results.map(([, expected]) => expected))
+    expect(results.filter(([found, expected]) => `${found}` !== `${expected}`)).toEqual([])
   })
   fc.assert(property, { seed: 1, numRuns: 100 })
 })
