@@ -1,3 +1,13 @@
 import { appConfig } from '../vite.app.ts'
+import { engineApi } from './plugins/engine-api.ts'
+import { frameScript } from './plugins/frame-script.ts'
+import { publicFiles } from './plugins/public-files.ts'
 
-export default appConfig(5175)
+const config = appConfig(5175)
+
+export default {
+  ...config,
+  plugins: [engineApi(), frameScript(), publicFiles()],
+  // The playground is one large chunk, but is loaded only when it comes into view.
+  build: { ...config.build, chunkSizeWarningLimit: 1000 },
+}

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 
 const ROOT = fileURLToPath(new URL('../../../', import.meta.url))
 /** Code that only shows a game or carries its input, and so may be as loose as it likes. */
-const VIEW = /\.test\.ts$|\/(browser|inspector|net|effects(?!\/ease\.ts)|view)\/|\/(main|camera)\.ts$/
+const VIEW = /\.test\.ts$|\/(browser|inspector|net|effects(?!\/ease\.ts)|view|playground)\/|\/(main|camera|page)\.ts$/
 const EXACT = 'abs ceil clz32 floor fround imul max min round sign sqrt trunc E PI SQRT1_2 SQRT2'.split(' ')
 const OUTSIDE = ['performance', 'crypto', 'window', 'document', 'navigator', 'Intl', 'setTimeout', 'setInterval']
 

@@ -11,7 +11,9 @@ import {
   type Entity,
   Exited,
   Fill,
+  type Input,
   movement,
+  type PlayerInput,
   Position,
   Rect,
   randomBetween,
@@ -22,7 +24,6 @@ import {
   type World,
   wallBounce,
 } from '@carom/engine'
-import { migrateInput } from './pong/migrate-input.ts'
 
 const [WIDTH, HEIGHT] = [640, 400]
 const SPEED = { paddle: 420, computer: 250, serve: 280, most: 900 }
@@ -114,6 +115,17 @@ const drawCourt = drawSystem<typeof schema>('drawCourt', (world, list) => {
   const choices = isOnline(world) ? 'Space or tap: serve' : 'Space or tap: play the computer\n2: two players'
   if (phase === 'menu') list.text(choices, WIDTH / 2, 240, 20, '#ffffff')
 })
+
+/** Recordings from before version 3 have one player, with an action for each side: `leftUp`, `rightUp` and so on. */
+function migrateInput({ held = [], pressed = [], axes = {}, pointer, size }: Input): Input {
+  const partOf = (side: 'left' | 'right'): PlayerInput => {
+    const shared = side === 'left' && { solo: 'solo', duel: 'duel' }
+    const names: Record<string, string> = { [`${side}Up`]: 'up', [`${side}Down`]: 'down', ...shared }
+    const renamed = (actions: readonly string[]): string[] => actions.flatMap((action) => names[action] ?? [])
+    return { held: renamed(held), pressed: renamed(pressed), axes: { move: axes[side] } }
+  }
+  return { players: [{ ...partOf('left'), pointer }, partOf('right')], size }
+}
 
 export const pong = defineGame({
   name: 'pong',

@@ -1,7 +1,6 @@
 import { download, type Playing, playOnline } from '@carom/engine/browser'
 import type { Match } from '@carom/engine/net'
-import { element } from './element.ts'
-import './online-bar.css'
+import { copyLink, element, say } from './element.ts'
 
 /** A build for a static host can name a relay elsewhere. */
 const RELAY: string = import.meta.env.VITE_RELAY || 'relay'
@@ -15,11 +14,6 @@ export interface Online {
 }
 
 const forgetRoom = (): void => history.replaceState(null, '', location.search)
-
-function say(id: string, text: string): void {
-  // A status that is written again would be read out again.
-  if (element(id).textContent !== text) element(id).textContent = text
-}
 
 function statusOf({ status, player = 0, players, waitingFor, problem = '' }: Match, { names }: Online): string {
   switch (status) {
@@ -78,20 +72,14 @@ export function addOnlineBar(playing: Playing, online: Online, beforeMatch: () =
     goOnline()
   }
 
-  async function copyLink(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link.value)
-      say('copy', 'Copied')
-    } catch {
-      // A page that is not on https has no clipboard.
-      prompt('Send this link:', link.value)
-    }
+  async function copy(): Promise<void> {
+    if (await copyLink(link.value)) say('copy', 'Copied')
     setTimeout(() => say('copy', 'Copy link'), 2000)
   }
 
   const saveDesync = async (): Promise<unknown> =>
     match?.desync && download('desync.recording.json', await match.desync.saveRecording())
-  const actions = { 'go-online': openRoom, leave, copy: copyLink, 'save-desync': saveDesync }
+  const actions = { 'go-online': openRoom, leave, copy, 'save-desync': saveDesync }
   for (const [id, act] of Object.entries(actions)) {
     element(id).addEventListener('click', () => {
       // Or the space bar would press the button again, in place of playing.
@@ -100,8 +88,6 @@ export function addOnlineBar(playing: Playing, online: Online, beforeMatch: () =
       refresh()
     })
   }
-  // A link that is pasted into a tab with this game changes only the fragment, which loads nothing.
-  window.addEventListener('hashchange', () => location.reload())
   if (location.hash.includes('room=')) goOnline()
   setInterval(refresh, REFRESH_MS)
   refresh()

@@ -1,7 +1,7 @@
-import { hotReload, play } from '@carom/engine/browser'
+import { gamepad, hotReload, play, screenReader } from '@carom/engine/browser'
 import { game } from './game.ts'
 
-const playing = play(game)
+const playing = play(game, { devices: [gamepad(), screenReader()] })
 
 // While you develop, an edit to the game takes effect from where it is.
 if (import.meta.hot) {

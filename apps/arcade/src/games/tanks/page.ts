@@ -1,8 +1,8 @@
 import { type Playing, sound } from '@carom/engine/browser'
 import { Fired, Struck, WIDTH } from './schema.ts'
 
-/** Those for a strike are named after what was struck. */
-export function addTankSounds({ onStep }: Playing): void {
+/** Gives the battle its sounds. Those for a strike are named after what was struck. */
+export function addControls({ onStep }: Playing): void {
   const sounds = sound({
     fire: [1, 0.1, 150, 0, 0.02, 0.12, 3, 1, -6],
     wall: [0.5, 0.2, 1200, 0, 0.01, 0.07, 1, 1, -20],

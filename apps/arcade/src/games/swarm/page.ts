@@ -1,13 +1,15 @@
 import { Velocity } from '@carom/engine'
-import type { Playing } from '@carom/engine/browser'
-import { MOST_BALLS } from '../games/swarm.ts'
+import { type Playing, webgl } from '@carom/engine/browser'
+import { MOST_BALLS } from '../swarm.ts'
 
 const STEPS_PER_READING = 20
 /** Catching up with steps that are longer than this would only make each frame later than the last. */
 const SLOW_STEP_MILLISECONDS = 8
 
+export const options = (): { painter: typeof webgl } => ({ painter: webgl })
+
 /** Feeds a slider to the swarm, and shows how long its steps take. */
-export function addCrowdSlider({ world, intercept }: Playing, parent: HTMLElement): void {
+export function addControls({ world, intercept }: Playing, parent: HTMLElement): void {
   const range = { type: 'range', min: '0', max: `${MOST_BALLS}`, step: '1000', value: '10000', ariaLabel: 'Balls' }
   const slider = Object.assign(document.createElement('input'), range)
   const reading = document.createElement('span')

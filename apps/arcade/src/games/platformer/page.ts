@@ -1,28 +1,24 @@
-import { gamepad, load, type Playing, type play, sound, tileMap, touchButtons } from '@carom/engine/browser'
+import { load, type Playing, type play, sound, tileMap } from '@carom/engine/browser'
 import type { GameMap } from '@carom/engine/maps'
-import { platformerOn } from '../games/platformer/game.ts'
-import { HERO_SHEET } from '../games/platformer/hero.ts'
-import { ROOMS } from '../games/platformer/rooms.ts'
-import { Cue } from '../games/platformer/schema.ts'
-import './platformer-page.css'
+import { platformerOn } from './game.ts'
+import { HERO_SHEET } from './hero.ts'
+import { ROOMS } from './rooms.ts'
+import { Cue } from './schema.ts'
 import { sheetOrStandIn } from './stand-in.ts'
 
 type Options = NonNullable<Parameters<typeof play>[1]>
 
-export async function platformerOptions(warn: (problem: string) => void): Promise<Options> {
+export async function options(warn: (problem: string) => void): Promise<Options> {
   const maps = Object.fromEntries(ROOMS.map(({ file }) => [file, tileMap(file)]))
-  return {
-    assets: await load({ ...maps, hero: sheetOrStandIn('platformer/hero.png', HERO_SHEET, warn) }),
-    devices: [gamepad(), touchButtons({ left: { left: '◀', right: '▶' }, right: { down: '▼', up: '▲', jump: '●' } })],
-  }
+  return { assets: await load({ ...maps, hero: sheetOrStandIn('platformer/hero.png', HERO_SHEET, warn) }) }
 }
 
-export function platformerFrom(assets: Options['assets']): ReturnType<typeof platformerOn> {
+export function gameFrom(assets: Options['assets']): ReturnType<typeof platformerOn> {
   return platformerOn(ROOMS.map(({ file }) => assets?.[file] as unknown as GameMap))
 }
 
 /** Plays a sound for each cue, and adds a restart for those with no keyboard. */
-export function addPlatformerControls({ onStep, press }: Playing, help: HTMLElement): void {
+export function addControls({ onStep, press }: Playing, parent: HTMLElement): void {
   const sounds = sound({
     jump: [0.5, 0.05, 260, 0, 0.03, 0.08, 1, 1, 14],
     stomp: [0.9, 0.05, 180, 0, 0.03, 0.12, 2, 1, 9],
@@ -35,12 +31,12 @@ export function addPlatformerControls({ onStep, press }: Playing, help: HTMLElem
     for (const { name } of world.events(Cue)) sounds.play(name)
   })
 
-  const button = Object.assign(document.createElement('button'), { id: 'restart', type: 'button' })
-  button.textContent = 'Restart'
+  const button = Object.assign(document.createElement('button'), { type: 'button' })
+  button.textContent = 'Start again'
   button.addEventListener('click', () => {
     press('restart')
     // Or the space bar would press the button again, in place of jumping.
     button.blur()
   })
-  help.after(button)
+  parent.append(button)
 }

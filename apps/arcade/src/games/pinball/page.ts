@@ -2,7 +2,7 @@ import { type Playing, sound } from '@carom/engine/browser'
 import { Announced, Drained, Launched, Scored } from './schema.ts'
 
 /** Gives the table its sounds. Those for scoring are named after their feats. */
-export function addPinballSounds({ onStep }: Playing): void {
+export function addControls({ onStep }: Playing): void {
   const sounds = sound({
     flipper: [1, 0.05, 110, 0, 0.01, 0.05, 1],
     launch: [1.2, 0.05, 140, 0, 0.05, 0.2, 2, 1, 12],
