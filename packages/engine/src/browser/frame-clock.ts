@@ -1,3 +1,4 @@
+import { clamp } from '../geometry/box.ts'
 import { DT } from '../world/world.ts'
 
 const STEP_MS = 1000 * DT
@@ -26,7 +27,7 @@ export class FrameClock {
 
   /** Returns how many steps are due. */
   advance(timestamp: number, speed = 1): number {
-    this.unspentMs += speed * Math.min(Math.max(this.smoothedInterval(timestamp), 0), LONGEST_FRAME_MS)
+    this.unspentMs += speed * clamp(this.smoothedInterval(timestamp), 0, LONGEST_FRAME_MS)
     const steps = Math.floor((this.unspentMs + ROUNDING_MS) / STEP_MS)
     this.unspentMs -= steps * STEP_MS
     return steps

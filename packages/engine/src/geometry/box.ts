@@ -64,3 +64,17 @@ export function clamp(value: number, least: number, most: number): number {
 export function lengthOf({ x, y }: Point): number {
   return Math.sqrt(x * x + y * y)
 }
+
+export function pointAt(x: number, y: number): Point {
+  const point = new Point()
+  point.x = x
+  point.y = y
+  return point
+}
+
+/** The box that just holds some points. With none, it is empty. */
+export function boundsOfPoints(points: readonly Readonly<Point>[], box = new Box()): Box {
+  box.empty()
+  for (const { x, y } of points) box.include({ left: x, right: x, top: y, bottom: y })
+  return box
+}

@@ -1,5 +1,5 @@
 // A shape that is not convex is met piece by piece. Its own hull is only the box that holds it.
-import { Box, lengthOf, type Point } from './box.ts'
+import { Box, boundsOfPoints, lengthOf, type Point } from './box.ts'
 import { boxHull } from './hull.ts'
 import { addHulls, copyOfPair, type Hull, measure, overlaps, type Pair, type Pieces } from './pair.ts'
 import { SEARCH_MARGIN } from './tolerances.ts'
@@ -10,13 +10,9 @@ const GROWTH = 4
 
 /** `points` are all the corners of its pieces. */
 export function compoundOf(points: readonly Point[], surface: Pieces, interior?: Pieces): Hull {
-  const bounds = new Box().empty()
   let reach = 0
-  for (const { x, y } of points) {
-    bounds.include({ left: x, right: x, top: y, bottom: y })
-    reach = Math.max(reach, lengthOf({ x, y }))
-  }
-  return Object.assign(boxHull(bounds), { points, reach, compound: { surface, interior } })
+  for (const { x, y } of points) reach = Math.max(reach, lengthOf({ x, y }))
+  return Object.assign(boxHull(boundsOfPoints(points)), { points, reach, compound: { surface, interior } })
 }
 
 export function hasCompound({ hull, ownHull }: Pair): boolean {

@@ -1,15 +1,20 @@
 import type { Point } from './box.ts'
+import { clamp } from './box.ts'
 import { atan2, cos, sin } from './trigonometry.ts'
 
 /** How far a rounded outline may stray from its curve, in pixels: too little to see. */
-const STRAY = 0.05
+const TOLERANCE = 0.05
 /** The radians between two points of a curve. This bounds the work for a huge circle. */
 const LEAST_TURN = Math.PI / 250
 
+/** The angle of the widest chord that keeps within `tolerance` of its arc. It is off by about radius · angle² / 8. */
+export function chordAngle(radius: number, tolerance: number): number {
+  return Math.sqrt((8 * tolerance) / radius)
+}
+
 /** The outline of all within `radius` of a convex core, which may be as little as a point. Both run clockwise. */
 export function rounded(core: readonly Point[], radius: number): Point[] {
-  // A chord of angle a strays from its arc by about radius * a² / 8.
-  const widestTurn = Math.max(Math.min(Math.sqrt((8 * STRAY) / radius), Math.PI / 4), LEAST_TURN)
+  const widestTurn = clamp(chordAngle(radius, TOLERANCE), LEAST_TURN, Math.PI / 4)
   const facings = core.map((corner, index) => {
     const before = core[(index + core.length - 1) % core.length]
     return atan2(before.x - corner.x, corner.y - before.y)

@@ -1,4 +1,4 @@
-import { Box, Point } from './box.ts'
+import { Box, Point, pointAt } from './box.ts'
 import type { Compound, Hull, Support } from './pair.ts'
 import { measurePolygon, sweepPolygon } from './polygon.ts'
 import { TOUCH } from './tolerances.ts'
@@ -125,11 +125,4 @@ function walk(down: readonly Point[], up: readonly Point[]): Point[] {
 
 function isAbove(a: Point, b: Point): boolean {
   return a.y < b.y || (a.y === b.y && a.x < b.x)
-}
-
-export function pointAt(x: number, y: number): Point {
-  const point = new Point()
-  point.x = x
-  point.y = y
-  return point
 }

@@ -1,6 +1,6 @@
-import { Box, type Point } from './box.ts'
+import { Box, type Point, pointAt } from './box.ts'
 import { compoundOf } from './compound.ts'
-import { hullOf, pointAt } from './hull.ts'
+import { hullOf } from './hull.ts'
 import type { Hull, Pieces } from './pair.ts'
 import { cos, sin } from './trigonometry.ts'
 

@@ -1,7 +1,6 @@
 // The time of impact of shapes that turn, by conservative advancement: go on for as long as a separating axis is sure to
 // hold, measure again, and repeat. Bounding the second derivative makes that converge as Newton's method does.
-import { lengthOf, Point } from './box.ts'
-import { pointAt } from './hull.ts'
+import { lengthOf, Point, pointAt } from './box.ts'
 import { addHulls, type Hull, measure, Pair } from './pair.ts'
 import { TOUCH } from './tolerances.ts'
 import { inverseOf, turnedHull, turnedPoint, turnOf } from './turn.ts'

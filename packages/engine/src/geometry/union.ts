@@ -1,5 +1,4 @@
-import { clamp, lengthOf, type Point } from './box.ts'
-import { pointAt } from './hull.ts'
+import { clamp, lengthOf, type Point, pointAt } from './box.ts'
 import { chordBetween, type Disc, type Line, lineMeetsArc } from './nearest-free.ts'
 import type { Pair } from './pair.ts'
 import { outline, sides } from './polygon.ts'

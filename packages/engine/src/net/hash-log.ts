@@ -1,3 +1,4 @@
+import { clamp } from '../geometry/box.ts'
 import { hashOf } from '../world/hash.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import type { Status } from './messages.ts'
@@ -42,7 +43,7 @@ export class HashLog {
 
   add(snapshot: Snapshot): void {
     const { snapshots } = this
-    const most = Math.min(Math.max(MOST_SNAPSHOT_BYTES / columnBytesOf(snapshot), 1), RECENT_TICKS)
+    const most = clamp(MOST_SNAPSHOT_BYTES / columnBytesOf(snapshot), 1, RECENT_TICKS)
     for (snapshots.push(snapshot); snapshots.length > most; ) snapshots.shift()
     this.last = snapshot.tick
     if (this.last % HASH_INTERVAL === 0) this.at(this.last)

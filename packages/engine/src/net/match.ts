@@ -1,3 +1,4 @@
+import { clamp } from '../geometry/box.ts'
 import { sealed } from '../timeline/envelope.ts'
 import type { Recording } from '../timeline/recording.ts'
 import { storedRecording } from '../timeline/stored-recording.ts'
@@ -100,7 +101,7 @@ export class Match<S extends Schema = Schema> {
   get delay(): number {
     const { delay, window } = this.settings
     const oneWay = Math.round((this.ping ?? 0) / 2 / (1000 * DT))
-    return delay ?? Math.min(Math.max(oneWay + SPARE_TICKS - window, LEAST_DELAY), MOST_DELAY)
+    return delay ?? clamp(oneWay + SPARE_TICKS - window, LEAST_DELAY, MOST_DELAY)
   }
 
   /** All ticks before this one have been run with everybody's real input. From here to `world.tick` is prediction. */

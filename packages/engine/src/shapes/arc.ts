@@ -1,7 +1,9 @@
 import { Position } from '../components/motion.ts'
 import type { Point } from '../geometry/box.ts'
+import { clamp, pointAt } from '../geometry/box.ts'
 import { compoundOf } from '../geometry/compound.ts'
-import { hullOf, pointAt } from '../geometry/hull.ts'
+import { chordAngle } from '../geometry/convex.ts'
+import { hullOf } from '../geometry/hull.ts'
 import type { Hull } from '../geometry/pair.ts'
 import { PieceTree } from '../geometry/piece-tree.ts'
 import { cos, sin } from '../geometry/trigonometry.ts'
@@ -14,7 +16,7 @@ import { LEAST_LINE_WIDTH, Segment } from './segment.ts'
 import { asShape, refuseMover } from './shape.ts'
 
 /** An arc is a chain of tangents. They stray this far from it, in pixels, and turn by at most and least this much. */
-const STRAY = 0.02
+const TOLERANCE = 0.02
 const MOST_BEND = Math.PI / 90
 const LEAST_BEND = Math.PI / 2000
 /** Its picture may be coarser. */
@@ -51,7 +53,7 @@ class Curve {
     const [radius, start, end, thickness] = fields
     const from = Math.min(start, end)
     const span = Math.min(Math.abs(end - start), 2 * Math.PI)
-    const bends = Math.ceil(span / Math.max(Math.min(Math.sqrt((8 * STRAY) / radius), MOST_BEND), LEAST_BEND)) || 1
+    const bends = Math.ceil(span / clamp(chordAngle(radius, TOLERANCE), LEAST_BEND, MOST_BEND)) || 1
     this.hull = chainOf(radius, from, span, bends)
     this.picture = bandOf(radius, from, span, Math.ceil(bends / SIDES_PER_DRAWN_SIDE), thickness)
   }

@@ -1,6 +1,6 @@
 import { Position } from '../components/motion.ts'
 import type { Point } from '../geometry/box.ts'
-import { pointAt } from '../geometry/hull.ts'
+import { boundsOfPoints, pointAt } from '../geometry/box.ts'
 import { cornersOf, crossingIn, isConvex, outlineHull } from '../geometry/outline.ts'
 import type { Hull } from '../geometry/pair.ts'
 import { component } from '../world/component.ts'
@@ -37,10 +37,9 @@ export const Polygon = asShape(
       shapes.hulls[row] = reading.hull
     },
     bounds({ points }, e, box) {
-      box.empty()
-      // Empty bounds show that it is bad.
       const { corners, fault } = read(points[e])
-      for (const { x, y } of fault ? [] : corners) box.include({ left: x, right: x, top: y, bottom: y })
+      // Empty bounds tell the caller that the outline is invalid.
+      boundsOfPoints(fault ? [] : corners, box)
     },
     draw: ({ points }, e, pen) => pen.polygon(points[e]),
   },

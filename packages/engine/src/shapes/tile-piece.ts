@@ -1,4 +1,4 @@
-import { Box, type Point } from '../geometry/box.ts'
+import { Box, boundsOfPoints, type Point } from '../geometry/box.ts'
 import { hullOf } from '../geometry/hull.ts'
 import { cornersOf } from '../geometry/outline.ts'
 import { LEAST_HALF_SIZE } from '../geometry/tolerances.ts'
@@ -33,11 +33,8 @@ export function middleOf(shape: TileShape): Point {
 }
 
 export function boundsOfPiece(shape: TileShape): Box {
+  if ('points' in shape) return boundsOfPoints(shape.points)
   const box = new Box().empty()
-  if ('points' in shape) {
-    for (const { x, y } of shape.points) box.include({ left: x, right: x, top: y, bottom: y })
-    return box
-  }
   const { x, y } = middleOf(shape)
   const [across, down] = 'radius' in shape ? [shape.radius, shape.radius] : [shape.width / 2, shape.height / 2]
   box.include({ left: x - across, right: x + across, top: y - down, bottom: y + down })

@@ -1,3 +1,4 @@
+import { clamp } from '../geometry/box.ts'
 import { between, checked, checkedOptions, NUMBER } from '../world/arguments.ts'
 import { addGains } from '../world/gains.ts'
 import { hashOf } from '../world/hash.ts'
@@ -76,7 +77,7 @@ export class Timeline {
   /** Goes to a tick, or as near as it can. What comes after is kept until the world is stepped. */
   seek(tick: number): void {
     const { world } = this
-    const target = Math.min(Math.max(Math.round(checked('The tick to seek', tick, NUMBER)), this.earliest), this.latest)
+    const target = clamp(Math.round(checked('The tick to seek', tick, NUMBER)), this.earliest, this.latest)
     const keyframe = this.keyframes.atOrBefore(target)
     // An opened recording has checkpoints that have yet to be reached.
     const change = this.log.changes.checkpointBy(target)

@@ -1,4 +1,4 @@
-import { Box, type Point } from '../../geometry/box.ts'
+import { boundsOfPoints, type Point, pointAt } from '../../geometry/box.ts'
 import { tidy, turned } from '../figures.ts'
 import type { Figure } from '../game-map.ts'
 import type { RawObject } from './schema.ts'
@@ -9,14 +9,7 @@ import type { RawObject } from './schema.ts'
 export function figureOf(object: RawObject, anchor: Point = { x: 0, y: 0 }): Figure {
   const { x = 0, y = 0, width = 0, height = 0, polygon, polyline } = object
   const outline = polygon ?? polyline
-  const box = new Box().empty()
-  for (const { x, y } of outline?.length
-    ? outline
-    : [
-        { x: 0, y: 0 },
-        { x: width, y: height },
-      ])
-    box.include({ left: x, right: x, top: y, bottom: y })
+  const box = boundsOfPoints(outline?.length ? outline : [pointAt(0, 0), pointAt(width, height)])
   const middle = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 }
   const rotation = ((object.rotation ?? 0) * Math.PI) / 180
   const way = turned({ x: middle.x - anchor.x, y: middle.y - anchor.y }, rotation)

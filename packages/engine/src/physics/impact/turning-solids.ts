@@ -1,6 +1,5 @@
-import { type Box, lengthOf, Point } from '../../geometry/box.ts'
+import { type Box, lengthOf, Point, pointAt } from '../../geometry/box.ts'
 import { contactPoint } from '../../geometry/contact-point.ts'
-import { pointAt } from '../../geometry/hull.ts'
 import { type Hull, Support } from '../../geometry/pair.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
 import { inverseOf, turnedHull, turnedPoint, turnOf } from '../../geometry/turn.ts'

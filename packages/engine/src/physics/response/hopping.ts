@@ -1,4 +1,4 @@
-import { Point } from '../../geometry/box.ts'
+import { clamp, Point } from '../../geometry/box.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
 import { type Impacts, NO_PARTNER } from '../impact/impacts.ts'
@@ -30,7 +30,7 @@ export class Hopping {
     let swing = 0
     for (let at = 0; at < manifold.count; at++)
       if (manifold.contacts[at].blocks) swing = Math.max(swing, manifold.contacts[at].swing)
-    const seconds = Math.min(Math.max(Math.sqrt(SKIN / swing), SHORTEST_HOP), DT - bodies.now)
+    const seconds = clamp(Math.sqrt(SKIN / swing), SHORTEST_HOP, DT - bodies.now)
     if (swing === 0 || seconds <= 0) return
 
     for (const contact of manifold.blocking()) {

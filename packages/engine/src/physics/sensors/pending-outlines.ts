@@ -1,7 +1,9 @@
 // The polygons and the turns of a movement that the sensors have yet to follow, as a snapshot holds them. For each such
 // shape: the entity, its speed and time of turning, and its number of pieces; then each piece's number of points, and those.
+
+import { pointAt } from '../../geometry/box.ts'
 import { compoundOf, convexPiecesOf } from '../../geometry/compound.ts'
-import { hullOf, pointAt } from '../../geometry/hull.ts'
+import { hullOf } from '../../geometry/hull.ts'
 import { PieceTree } from '../../geometry/piece-tree.ts'
 import type { ShapeTable } from '../../shapes/shape-table.ts'
 import type { Traces } from '../state/traces.ts'

@@ -1,3 +1,5 @@
+import { clamp } from '../../../geometry/box.ts'
+
 /**
  * Turns any CSS colour into premultiplied RGBA bytes in one number. A canvas parses it, and its answer is read as text,
  * because browsers that resist fingerprinting scramble pixels that are read back.
@@ -11,7 +13,7 @@ export function colorPacker(): (color: string) => number {
   return (color) => {
     const text = normalized(color)
     const inSrgb = /^(#|rgb)/.test(text) ? text : normalized(`color-mix(in srgb, ${text}, ${text})`)
-    const [red, green, blue, alpha = 1] = channelsOf(inSrgb).map((share) => Math.min(Math.max(share, 0), 1))
+    const [red, green, blue, alpha = 1] = channelsOf(inSrgb).map((share) => clamp(share, 0, 1))
     const byte = (share: number): number => Math.round(255 * share * alpha)
     return byte(red) | (byte(green) << 8) | (byte(blue) << 16) | (byte(1) << 24)
   }
