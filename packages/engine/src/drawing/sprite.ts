@@ -1,6 +1,7 @@
 import { Position, Velocity } from '../components/motion.ts'
 import { type Component, component } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
+import { isInUse } from '../world/in-use.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { not, type Term } from '../world/queries.ts'
 import type { World } from '../world/world.ts'
@@ -59,8 +60,7 @@ function parts(world: World, rows: Rows): Drawable[] {
       addCopies(rows, look, frameOf(e), x[e], y[e])
     },
   }
-  // A game may have a component of its own by that name.
-  const repeats = kernelOf(world).storage.tables.named(Repeat.name)?.component === Repeat ? [Repeat] : []
+  const repeats = isInUse(world, Repeat) ? [Repeat] : []
   const simple = [single(MOVING, Velocity, not(...repeats)), single(0, not(Velocity, ...repeats))]
   return repeats.length > 0 ? [...simple, repeated] : simple
 }

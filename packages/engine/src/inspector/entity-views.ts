@@ -9,6 +9,7 @@ import type { Entity } from '../world/entity.ts'
 import { isInUse } from '../world/in-use.ts'
 import type { Table } from '../world/table.ts'
 import type { Panel } from './panel.ts'
+import { setText } from './set-text.ts'
 
 export interface EntityView {
   readonly panel: Panel
@@ -27,7 +28,7 @@ export function addList(panel: Panel, folder: GUI, label: string, field: string,
     const items = (read() ?? []) as ArrayLike<unknown>
     const lines = Array.from({ length: Math.min(items.length, MOST_ITEMS) }, (_, at) => `${at}: ${lineOf(items[at])}`)
     const rest = items.length > MOST_ITEMS ? [`and ${items.length - MOST_ITEMS} more`] : []
-    write(text, [`${field} (${items.length})`, ...lines, ...rest].join('\n'))
+    setText(text, [`${field} (${items.length})`, ...lines, ...rest].join('\n'))
   }
 }
 
@@ -63,7 +64,7 @@ export function addTile({ panel, entity }: EntityView, folder: GUI, cellOf: () =
     const tile =
       cell && (tileAt(panel.session.world, entity, cell) ?? { column: cell.column, row: cell.row, key: null })
     const lines = Object.entries(tile ?? {}).map(([field, value]) => `${field}: ${lineOf(value)}`)
-    write(text, lines.join('\n') || 'Click a tile.')
+    setText(text, lines.join('\n') || 'Click a tile.')
   }
 }
 
@@ -82,9 +83,4 @@ function lineOf(data: unknown): string {
   } catch {
     return String(data)
   }
-}
-
-/** Writing the same text again would end a selection in it. */
-function write(element: HTMLElement, text: string): void {
-  if (element.textContent !== text) element.textContent = text
 }

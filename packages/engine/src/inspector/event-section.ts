@@ -3,6 +3,7 @@ import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
 import type { Panel } from './panel.ts'
+import { setText } from './set-text.ts'
 
 const MOST_LINES = 100
 /** Of one type in one step. */
@@ -28,7 +29,7 @@ export class EventSection {
     const { tick } = this.panel.session.world
     const lines = this.lines.filter((line) => line.tick <= tick && line.text.includes(this.filter.Containing))
     const text = lines.map((line) => `${line.tick} ${line.text}`).join('\n')
-    if (this.log.textContent !== text) this.log.textContent = text
+    setText(this.log, text)
   }
 
   private readonly note = (world: World): void => {

@@ -2,6 +2,7 @@ import GUI from 'lil-gui'
 import type { Session } from '../browser/session.ts'
 import type { Edit } from '../timeline/edits.ts'
 import type { Timeline } from '../timeline/timeline.ts'
+import { setText } from './set-text.ts'
 
 const STYLE = `
   .carom-inspector { color: #ebebeb; color-scheme: dark; text-align: left }
@@ -104,7 +105,7 @@ export class Panel {
   /** A field that is being typed in is left alone. */
   showValues(): void {
     const alert = `${this.error}\n${this.standingAlert}`.trim()
-    if (this.alert.textContent !== alert) this.alert.textContent = alert
+    setText(this.alert, alert)
     for (const controller of this.gui.controllersRecursive()) {
       if (!controller.domElement.querySelector('input:focus:not([type=checkbox])')) controller.updateDisplay()
     }

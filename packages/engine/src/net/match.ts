@@ -1,7 +1,6 @@
 import { clamp } from '../geometry/box.ts'
-import { sealed } from '../timeline/envelope.ts'
 import type { Recording } from '../timeline/recording.ts'
-import { storedRecording } from '../timeline/stored-recording.ts'
+import { recordingFile } from '../timeline/stored-recording.ts'
 import { checked } from '../world/arguments.ts'
 import type { PlayerInput } from '../world/input.ts'
 import { kernelOf } from '../world/kernel.ts'
@@ -155,8 +154,7 @@ export class Match<S extends Schema = Schema> {
   }
 
   private async fileOf(recording: Recording): Promise<string> {
-    const world = this.world as World
-    return sealed('recording', kernelOf(world).game.name, storedRecording(recording, world))
+    return recordingFile(recording, this.world as World)
   }
 
   /** A player who comes back to find their place taken joins again in another. */

@@ -1,6 +1,7 @@
 // Aseprite's tags number the frames of the sprite that was drawn, and its export may leave frames out, repeat them for
 // each layer or mix several sprites. All that tells which is which is each frame's name, by default
 // "{title} ({layer}) #{tag} {frame}.{extension}", with the parts that are needed.
+import { addToList } from '../world/multimap.ts'
 import { listed } from '../world/wording.ts'
 import { framesOf, type Tag } from './frames.ts'
 
@@ -152,7 +153,7 @@ function wordsOf(phrase: string): string {
 
 function seriesIn(labels: readonly Label[]): Map<string, Label[]> {
   const series = new Map<string, Label[]>()
-  for (const label of labels) if (!series.get(label.series)?.push(label)) series.set(label.series, [label])
+  for (const label of labels) addToList(series, label.series, label)
   return series
 }
 

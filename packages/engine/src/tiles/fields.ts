@@ -15,6 +15,9 @@ export const FIELDS = {
   '#contents': [] as readonly unknown[],
 }
 
+/** The values of `drawOrder`, which are Tiled's render orders. */
+export const DRAW_ORDERS = ['right-down', 'right-up', 'left-down', 'left-up']
+
 export type LayerStore = Store<typeof FIELDS>
 
 const EMPTY: Contents = Object.freeze([{ palette: [], chunks: [], used: new Uint8Array(1) }] as Contents)

@@ -11,10 +11,10 @@ import { checked, oneOf } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import type { Term } from '../world/queries.ts'
 import { type Contents, readRow } from './cells.ts'
-import { contentsOf, type LayerStore, lastOf } from './fields.ts'
+import { contentsOf, DRAW_ORDERS, type LayerStore, lastOf } from './fields.ts'
 import { type Palette, shapesOf, type Tile, type TilePicture } from './tile.ts'
 
-const DRAW_ORDER = oneOf(['right-down', 'right-up', 'left-down', 'left-up'])
+const DRAW_ORDER = oneOf(DRAW_ORDERS)
 
 /** In place of a tile's first stamp, until it has been met in a frame. */
 const UNKNOWN = -2

@@ -9,7 +9,7 @@ import type { Game } from '../world/world.ts'
 import { World } from '../world/world.ts'
 import { opened, type Source, sealed } from './envelope.ts'
 import { checkableInputs, playBack, type Recording } from './recording.ts'
-import { revivedRecording, storedRecording } from './stored-recording.ts'
+import { recordingFile, revivedRecording } from './stored-recording.ts'
 import { revived, stored } from './stored-snapshot.ts'
 import { Timeline } from './timeline.ts'
 
@@ -34,7 +34,7 @@ export async function loadGame(world: World, file: Source): Promise<void> {
 /** A timeline's run up to where its world is, as the text of a file. */
 export async function saveRecording(timeline: Timeline): Promise<string> {
   const { world, recording } = checked('What saveRecording was given', timeline, TIMELINE)
-  return sealed('recording', kernelOf(world).game.name, storedRecording(recording, world))
+  return recordingFile(recording, world)
 }
 
 /** Puts a timeline's world at the start of a recording, to `seek` and `redo` through. A bad file changes nothing. */

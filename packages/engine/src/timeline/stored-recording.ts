@@ -7,6 +7,7 @@ import { firstStateOf } from '../world/schema.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import type { Game } from '../world/world.ts'
 import { World } from '../world/world.ts'
+import { sealed } from './envelope.ts'
 import { type Change, LONGEST_RECORDING, type Recording, type Run } from './recording.ts'
 import { countSchema, revived, sizeSchema, stored } from './stored-snapshot.ts'
 
@@ -20,8 +21,13 @@ interface FormerGame {
 /** The format that first had each of these memories in its hashes. */
 const FIRST_HASHED: Readonly<Record<string, number>> = { ledges: 3, chatter: 3, sleep: 3, camera: 4, phase: 5 }
 
-/** A world's recording as plain data, in format 6. */
-export function storedRecording({ changes, inputs, hashes }: Recording, world: World): unknown {
+/** A world's recording as the text of a file. */
+export function recordingFile(recording: Recording, world: World): string {
+  return sealed('recording', kernelOf(world).game.name, storedRecording(recording, world))
+}
+
+/** A world's recording as plain data, in the latest format. */
+function storedRecording({ changes, inputs, hashes }: Recording, world: World): unknown {
   const { game, seed, storage } = kernelOf(world)
   const storedWorld = (snapshot: Snapshot, code = game): unknown => {
     const { tick, size } = snapshot

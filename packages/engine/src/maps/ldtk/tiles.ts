@@ -1,5 +1,6 @@
 import { clamp } from '../../geometry/box.ts'
 import type { Tile, TilePicture } from '../../tiles/tile.ts'
+import { addToList } from '../../world/multimap.ts'
 import { shown } from '../../world/wording.ts'
 import { resolved } from '../files.ts'
 import { type FrameGrid, type GameMap, sortedProperties } from '../game-map.ts'
@@ -114,8 +115,7 @@ export class LdtkTiles {
         ...(opacity !== 1 && { opacity }),
         ...notes.get(frame),
       }
-      const at = row * columns + column
-      if (!stacks.get(at)?.push(picture)) stacks.set(at, [picture])
+      addToList(stacks, row * columns + column, picture)
     }
     return stacks
   }

@@ -1,6 +1,8 @@
 // Tiled's JSON, as far as it is used.
+
 import * as v from 'valibot'
 import { count, parsed, positiveCount } from '../../sheets/parsing.ts'
+import { DRAW_ORDERS } from '../../tiles/fields.ts'
 import type { Contents } from '../files.ts'
 import { jsonOf } from './xml.ts'
 
@@ -150,7 +152,7 @@ export function mapSchema() {
   return v.object({
     ...classified(),
     orientation: v.optional(v.string(), 'orthogonal'),
-    renderorder: v.optional(v.picklist(['right-down', 'right-up', 'left-down', 'left-up']), 'right-down'),
+    renderorder: v.optional(v.picklist(DRAW_ORDERS), 'right-down'),
     width: count,
     height: count,
     tilewidth: positiveCount(),

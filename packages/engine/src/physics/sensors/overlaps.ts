@@ -1,4 +1,5 @@
 import type { Entity } from '../../world/entity.ts'
+import { addToList } from '../../world/multimap.ts'
 import { PairCache } from '../state/pair-cache.ts'
 import type { Crossing } from './crossings.ts'
 
@@ -25,9 +26,7 @@ export class Overlaps extends PairCache {
   within(area: Entity): readonly Entity[] {
     if (!this.shapesIn) {
       this.shapesIn = new Map()
-      for (const [other, over] of [...this.rows].sort((a, b) => a[0] - b[0])) {
-        if (!this.shapesIn.get(over)?.push(other)) this.shapesIn.set(over, [other])
-      }
+      for (const [other, over] of [...this.rows].sort((a, b) => a[0] - b[0])) addToList(this.shapesIn, over, other)
     }
     return this.shapesIn.get(area) ?? []
   }

@@ -1,4 +1,5 @@
 import type { Entity } from '../../world/entity.ts'
+import { addToList } from '../../world/multimap.ts'
 import type { Collider } from '../state/collider.ts'
 import { PairCache } from '../state/pair-cache.ts'
 
@@ -23,10 +24,9 @@ export class TileOverlaps extends PairCache {
   within(area: Entity): readonly Entity[] {
     if (!this.byArea) {
       const byArea = new Map<Entity, Entity[]>()
-      const add = (area: Entity, other: Entity): unknown => byArea.get(area)?.push(other) ?? byArea.set(area, [other])
       for (const [shape, , layer, senses] of this.rows) {
-        if (-senses & TILE_SENSES) add(layer, shape)
-        if (-senses & SHAPE_SENSES) add(shape, layer)
+        if (-senses & TILE_SENSES) addToList(byArea, layer, shape)
+        if (-senses & SHAPE_SENSES) addToList(byArea, shape, layer)
       }
       this.byArea = byArea
     }
