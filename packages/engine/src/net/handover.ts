@@ -1,9 +1,10 @@
 import { parse, stringify } from 'devalue'
 import * as v from 'valibot'
 import { packed, unpackedNow } from '../timeline/gzip.ts'
-import { countSchema, revived, stored } from '../timeline/stored-snapshot.ts'
+import { revived, stored } from '../timeline/stored-snapshot.ts'
 import type { Input } from '../world/input.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { boundedCount } from '../world/parsing.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import type { Game, World } from '../world/world.ts'
 import { InputCodec } from './input-codec.ts'
@@ -39,8 +40,8 @@ export function unpackedHandover(text: string, world: World): Handover {
     snapshot: v.unknown(),
     history: v.pipe(v.array(v.strictObject({ players: v.array(v.looseObject({})) })), v.maxLength(MOST_TICKS_AHEAD)),
     pending: v.pipe(v.array(runsSchema()), v.length(players.all.length)),
-    played: countSchema(),
-    presenceTick: countSchema(),
+    played: boundedCount(),
+    presenceTick: boundedCount(),
   })
   const handover = v.parse(schema, parse(unpackedNow(text, MOST_UNPACKED_BYTES)), { abortEarly: true })
   for (const input of handover.history) players.check(input)

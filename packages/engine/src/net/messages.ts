@@ -1,6 +1,7 @@
 // Messages are JSON. Inputs go many times a second, so theirs is an array; the others are objects.
+
 import * as v from 'valibot'
-import { countSchema } from '../timeline/stored-snapshot.ts'
+import { boundedCount, finiteNumber } from '../world/parsing.ts'
 import { type Epoch, MOST_ID } from './epoch.ts'
 import type { Identity } from './identity.ts'
 
@@ -71,10 +72,10 @@ export function helloSchema() {
 }
 
 export function runsSchema(): v.GenericSchema<unknown, WireRun[]> {
-  const [count, finite] = [countSchema(), v.pipe(v.number(), v.finite())]
+  const [count, finite] = [boundedCount(), finiteNumber()]
   const places = v.optional(v.array(count))
   const run = v.tuple([
-    countSchema(MOST_TICKS_AHEAD),
+    boundedCount(MOST_TICKS_AHEAD),
     places,
     v.optional(v.array(v.tuple([count, v.pipe(finite, v.minValue(-1), v.maxValue(1))]))),
     places,
@@ -84,12 +85,12 @@ export function runsSchema(): v.GenericSchema<unknown, WireRun[]> {
 }
 
 export function messageSchemas(players: number): Record<'inputs' | 'others', v.GenericSchema<unknown, Message>> {
-  const [count, id, finite] = [countSchema(), countSchema(MOST_ID), v.pipe(v.number(), v.finite())]
+  const [count, id, finite] = [boundedCount(), boundedCount(MOST_ID), finiteNumber()]
   const forEachPlayer = <Item>(item: v.GenericSchema<unknown, Item>) => v.pipe(v.array(item), v.length(players))
   const epoch = v.object({
     id,
     number: count,
-    leader: countSchema(players - 1),
+    leader: boundedCount(players - 1),
     members: forEachPlayer(v.nullable(id)),
   })
   return {

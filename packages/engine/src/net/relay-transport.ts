@@ -1,7 +1,7 @@
 import ReconnectingWebSocket from 'partysocket/ws'
 import * as v from 'valibot'
-import { countSchema } from '../timeline/stored-snapshot.ts'
 import { checked, checkedOptions, FUNCTION, type Rule, wholeNumber } from '../world/arguments.ts'
+import { boundedCount } from '../world/parsing.ts'
 import type { Transport } from './transport.ts'
 
 // The core is compiled without the DOM's types. Browsers and Node both have these.
@@ -51,7 +51,7 @@ class RelayTransport implements Transport {
   private readonly schema = v.pipe(
     v.string(),
     v.parseJson(),
-    v.union([v.object({ from: countSchema(), data: v.string() }), v.object({ player: countSchema() })]),
+    v.union([v.object({ from: boundedCount(), data: v.string() }), v.object({ player: boundedCount() })]),
   )
 
   constructor(

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
+import { count, parsed, positiveNumber } from '../world/parsing.ts'
 import { framesOfTags, sourceOrder } from './aseprite-tags.ts'
 import { type Animation, DIRECTIONS, type Frame } from './frames.ts'
-import { count, parsed } from './parsing.ts'
 import type { Tags } from './tags.ts'
 
 /** All that the JSON alone can tell. */
@@ -64,7 +64,7 @@ function celSchema() {
       { x: 0, y: 0 },
     ),
     sourceSize: v.optional(v.object({ w: count, h: count })),
-    duration: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0)), 100),
+    duration: v.optional(positiveNumber(), 100),
   })
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
+import { count, parsed, positiveNumber } from '../world/parsing.ts'
 import { type Animation, DIRECTIONS, framesOf, type Tag } from './frames.ts'
-import { count, parsed } from './parsing.ts'
 
 /**
  * Animations by name. Each runs at `fps`, 10 by default, unless it has the `durations` of its frames in milliseconds.
@@ -22,7 +22,7 @@ export function animationsOf(tags: Tags, frameCount = MOST_FRAMES): Animation[] 
 }
 
 function tagsSchema() {
-  const positive = v.pipe(v.number(), v.finite(), v.gtValue(0))
+  const positive = positiveNumber()
   const tag = v.strictObject({
     from: count,
     to: count,

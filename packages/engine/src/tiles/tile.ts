@@ -2,8 +2,8 @@ import * as v from 'valibot'
 import { isConvex } from '../geometry/outline.ts'
 import type { TileShape } from '../shapes/tile-piece.ts'
 import { HIT_AREA, ONE_WAY, SOLID } from '../shapes/tile-shapes.ts'
-import { count, parsed } from '../sheets/parsing.ts'
 import { copyOf } from '../world/copy.ts'
+import { count, finiteNumber, parsed, positiveNumber } from '../world/parsing.ts'
 import { shown } from '../world/wording.ts'
 
 /** What a tile shows: a frame of a sheet, or else its own shape. */
@@ -78,11 +78,11 @@ function frozen<Data>(data: Data): Data {
 }
 
 function tileSchema() {
-  const finite = v.pipe(v.number(), v.finite())
+  const finite = finiteNumber()
   const size = v.pipe(finite, v.minValue(0))
   const share = v.pipe(size, v.maxValue(1))
   const [number, text, flag] = [v.optional(finite), v.optional(v.string()), v.optional(v.boolean())]
-  const frame = v.strictObject({ sheet: text, frame: count, duration: v.pipe(finite, v.gtValue(0)) })
+  const frame = v.strictObject({ sheet: text, frame: count, duration: positiveNumber() })
   const picture = {
     color: text,
     sheet: text,

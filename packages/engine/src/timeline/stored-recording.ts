@@ -3,13 +3,14 @@ import { copyOf } from '../world/copy.ts'
 import { addGains, dropGains } from '../world/gains.ts'
 import { hashOf } from '../world/hash.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { boundedCount, finiteNumber } from '../world/parsing.ts'
 import { firstStateOf } from '../world/schema.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import type { Game } from '../world/world.ts'
 import { World } from '../world/world.ts'
 import { sealed } from './envelope.ts'
 import { type Change, LONGEST_RECORDING, type Recording, type Run } from './recording.ts'
-import { countSchema, revived, sizeSchema, stored } from './stored-snapshot.ts'
+import { revived, sizeSchema, stored } from './stored-snapshot.ts'
 
 /** The game as it was, which tells what a later version has gained. */
 interface FormerGame {
@@ -115,14 +116,14 @@ function hashAsRecorded(world: World, version: number, { firstState, fields, pla
 
 function recordingSchema() {
   const names = v.array(v.string())
-  const value = v.union([v.pipe(v.number(), v.finite()), v.string(), v.boolean()])
+  const value = v.union([finiteNumber(), v.string(), v.boolean()])
   const edit = v.variant('kind', [
-    v.object({ kind: v.literal('field'), entity: countSchema(), component: v.string(), field: v.string(), value }),
+    v.object({ kind: v.literal('field'), entity: boundedCount(), component: v.string(), field: v.string(), value }),
     v.object({ kind: v.literal('state'), path: v.pipe(names, v.nonEmpty()), value }),
     v.object({ kind: v.literal('switch'), system: v.string(), on: v.boolean() }),
   ])
   const change = v.object({
-    tick: countSchema(),
+    tick: boundedCount(),
     edits: v.array(edit),
     world: v.optional(v.unknown()),
     off: v.optional(names, []),
@@ -131,10 +132,10 @@ function recordingSchema() {
   return v.object({
     start: v.optional(v.unknown()),
     changes: v.optional(v.pipe(v.array(change), v.nonEmpty())),
-    inputs: v.array(v.tuple([countSchema(), v.union([v.pipe(v.string(), v.parseJson(), input), input])])),
-    hashes: v.pipe(v.array(v.tuple([countSchema(), v.string()])), v.nonEmpty()),
+    inputs: v.array(v.tuple([boundedCount(), v.union([v.pipe(v.string(), v.parseJson(), input), input])])),
+    hashes: v.pipe(v.array(v.tuple([boundedCount(), v.string()])), v.nonEmpty()),
     gameVersion: v.optional(v.number(), 1),
-    players: v.optional(countSchema(), 1),
+    players: v.optional(boundedCount(), 1),
     firstState: v.unknown(),
     fields: v.array(v.tuple([v.string(), names])),
   })

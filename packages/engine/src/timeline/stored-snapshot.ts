@@ -4,6 +4,7 @@ import { entitiesIn } from '../world/entity-set.ts'
 import { eventsIn } from '../world/events.ts'
 import { addGains } from '../world/gains.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { boundedCount, finiteNumber, positiveNumber } from '../world/parsing.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import { flattened } from '../world/system-list.ts'
 import type { Game } from '../world/world.ts'
@@ -38,17 +39,13 @@ export function revived(data: unknown, firstState: unknown, game: Game): Snapsho
 }
 
 export function sizeSchema() {
-  const side = v.pipe(v.number(), v.finite(), v.gtValue(0))
+  const side = positiveNumber()
   return v.tuple([side, side])
 }
 
-export function countSchema(most = Number.MAX_SAFE_INTEGER) {
-  return v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most))
-}
-
 function snapshotSchema() {
-  const finite = v.pipe(v.number(), v.finite())
-  const id = countSchema(MOST_IDS)
+  const finite = finiteNumber()
+  const id = boundedCount(MOST_IDS)
   const names = v.array(v.string())
   const bits = v.instance(Int32Array)
   const controls = v.object({
@@ -63,20 +60,20 @@ function snapshotSchema() {
   })
   return v.object({
     game: v.string(),
-    tick: countSchema(),
+    tick: boundedCount(),
     size: sizeSchema(),
     state: v.custom<object>((state) => typeof state === 'object' && state !== null),
     random: v.pipe(v.array(v.pipe(finite, v.integer())), v.length(4)),
     controls,
     others: v.optional(v.array(controls)),
-    pointing: v.optional(countSchema()),
+    pointing: v.optional(boundedCount()),
     reserved: id,
     ids: v.object({
       highest: id,
       living: bits,
       free: v.array(id),
       departed: v.array(
-        v.object({ entity: id, namedUntil: countSchema(), had: names, extended: v.optional(countSchema()) }),
+        v.object({ entity: id, namedUntil: boundedCount(), had: names, extended: v.optional(boundedCount()) }),
       ),
       holdsByValue: v.optional(v.boolean()),
     }),
@@ -93,7 +90,7 @@ function snapshotSchema() {
     ),
     events: v.object({
       systems: names,
-      batches: v.array(v.object({ name: v.string(), turn: countSchema(), events: v.array(v.unknown()) })),
+      batches: v.array(v.object({ name: v.string(), turn: boundedCount(), events: v.array(v.unknown()) })),
     }),
     memories: v.record(v.string(), v.array(finite)),
   })

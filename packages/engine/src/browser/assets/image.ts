@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Frame } from '../../sheets/frames.ts'
-import { count, parsed, positiveCount } from '../../sheets/parsing.ts'
 import { animationsOf, type Tags } from '../../sheets/tags.ts'
+import { count, parsed, positiveCount } from '../../world/parsing.ts'
 import { fetchedImage, withFile } from './files.ts'
 import { type Sheet, sheetOf } from './sheet.ts'
 

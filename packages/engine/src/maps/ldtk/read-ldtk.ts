@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/box.ts'
-import { parsed } from '../../sheets/parsing.ts'
 import { isRecord } from '../../world/arguments.ts'
+import { parsed } from '../../world/parsing.ts'
 import { shown } from '../../world/wording.ts'
 import { inPart, type Read, resolved, withContents } from '../files.ts'
 import {

@@ -1,6 +1,7 @@
 // LDtk's JSON, as far as it is used.
+
 import * as v from 'valibot'
-import { count, positiveCount } from '../../sheets/parsing.ts'
+import { count, finiteNumber, positiveCount } from '../../world/parsing.ts'
 
 export type RawProject = v.InferOutput<ReturnType<typeof projectSchema>>
 export type RawLevel = v.InferOutput<ReturnType<typeof levelSchema>>
@@ -11,20 +12,19 @@ export type RawTileset = RawProject['defs']['tilesets'][number]
 export type LayerDefinition = RawProject['defs']['layers'][number]
 export type TileRect = v.InferOutput<ReturnType<typeof tileRect>>
 
-const real = () => v.pipe(v.number(), v.finite())
-const pair = () => v.tuple([real(), real()])
+const pair = () => v.tuple([finiteNumber(), finiteNumber()])
 const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item), [])
-const tileRect = () => v.object({ tilesetUid: real(), x: count, y: count, w: count, h: count })
+const tileRect = () => v.object({ tilesetUid: finiteNumber(), x: count, y: count, w: count, h: count })
 const fields = () => list(v.object({ __identifier: v.string(), __type: v.string(), __value: v.optional(v.unknown()) }))
 
 export function levelSchema() {
-  const tile = v.object({ px: pair(), src: pair(), f: v.optional(count, 0), a: v.optional(real(), 1) })
+  const tile = v.object({ px: pair(), src: pair(), f: v.optional(count, 0), a: v.optional(finiteNumber(), 1) })
   const entity = v.object({
     __identifier: v.string(),
     __pivot: v.optional(pair(), [0, 0]),
     __tile: v.nullish(tileRect()),
     iid: v.optional(v.string(), ''),
-    defUid: v.optional(real()),
+    defUid: v.optional(finiteNumber()),
     px: pair(),
     width: count,
     height: count,
@@ -36,11 +36,11 @@ export function levelSchema() {
     __cWid: count,
     __cHei: count,
     __gridSize: positiveCount(),
-    __opacity: v.optional(real(), 1),
-    __pxTotalOffsetX: v.optional(real(), 0),
-    __pxTotalOffsetY: v.optional(real(), 0),
-    __tilesetDefUid: v.nullish(real()),
-    layerDefUid: v.optional(real()),
+    __opacity: v.optional(finiteNumber(), 1),
+    __pxTotalOffsetX: v.optional(finiteNumber(), 0),
+    __pxTotalOffsetY: v.optional(finiteNumber(), 0),
+    __tilesetDefUid: v.nullish(finiteNumber()),
+    layerDefUid: v.optional(finiteNumber()),
     visible: v.optional(v.boolean(), true),
     // Cells are checked as they are used, which is far quicker.
     intGridCsv: v.optional(v.custom<unknown[]>(Array.isArray), []),
@@ -51,14 +51,18 @@ export function levelSchema() {
   return v.object({
     identifier: v.string(),
     iid: v.optional(v.string(), ''),
-    worldX: v.optional(real(), 0),
-    worldY: v.optional(real(), 0),
+    worldX: v.optional(finiteNumber(), 0),
+    worldY: v.optional(finiteNumber(), 0),
     pxWid: count,
     pxHei: count,
     __bgColor: v.nullish(v.string()),
     bgRelPath: v.nullish(v.string()),
     __bgPos: v.nullish(
-      v.object({ topLeftPx: pair(), scale: pair(), cropRect: v.tuple([real(), real(), real(), real()]) }),
+      v.object({
+        topLeftPx: pair(),
+        scale: pair(),
+        cropRect: v.tuple([finiteNumber(), finiteNumber(), finiteNumber(), finiteNumber()]),
+      }),
     ),
     __neighbours: list(v.object({ levelIid: v.optional(v.string(), '') })),
     externalRelPath: v.nullish(v.string()),
@@ -70,7 +74,7 @@ export function levelSchema() {
 export function projectSchema() {
   const world = { worldLayout: v.nullish(v.string()), levels: list(levelSchema()) }
   const tileset = v.object({
-    uid: real(),
+    uid: finiteNumber(),
     identifier: v.optional(v.string(), ''),
     relPath: v.nullish(v.string()),
     pxWid: count,
@@ -82,12 +86,12 @@ export function projectSchema() {
     customData: list(v.object({ tileId: count, data: v.string() })),
   })
   const layer = v.object({
-    uid: real(),
-    parallaxFactorX: v.optional(real(), 0),
-    parallaxFactorY: v.optional(real(), 0),
+    uid: finiteNumber(),
+    parallaxFactorX: v.optional(finiteNumber(), 0),
+    parallaxFactorY: v.optional(finiteNumber(), 0),
     parallaxScaling: v.optional(v.boolean(), false),
-    tilePivotX: v.optional(real(), 0),
-    tilePivotY: v.optional(real(), 0),
+    tilePivotX: v.optional(finiteNumber(), 0),
+    tilePivotY: v.optional(finiteNumber(), 0),
     intGridValues: list(
       v.object({
         value: count,
@@ -97,7 +101,7 @@ export function projectSchema() {
       }),
     ),
   })
-  const entity = v.object({ uid: real(), tileRenderMode: v.optional(v.string(), 'FitInside') })
+  const entity = v.object({ uid: finiteNumber(), tileRenderMode: v.optional(v.string(), 'FitInside') })
   return v.object({
     ...world,
     worlds: list(v.object(world)),

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { NO_TINT } from '../../drawing/style.ts'
-import { parsed } from '../../sheets/parsing.ts'
 import { isRecord } from '../../world/arguments.ts'
+import { parsed } from '../../world/parsing.ts'
 import { shown } from '../../world/wording.ts'
 import { resolved } from '../files.ts'
 import { type Properties, sortedProperties } from '../game-map.ts'

@@ -1,5 +1,5 @@
 import type { Box } from '../../geometry/box.ts'
-import { parsed } from '../../sheets/parsing.ts'
+import { parsed } from '../../world/parsing.ts'
 import { shown } from '../../world/wording.ts'
 import { type Contents, inPart, type Read, resolved, withContents } from '../files.ts'
 import { type GameMap, type LayerBase, type MapLayer, type MapObject, PLAIN_LAYER } from '../game-map.ts'

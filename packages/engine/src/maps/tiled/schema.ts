@@ -1,8 +1,8 @@
 // Tiled's JSON, as far as it is used.
 
 import * as v from 'valibot'
-import { count, parsed, positiveCount } from '../../sheets/parsing.ts'
 import { DRAW_ORDERS } from '../../tiles/fields.ts'
+import { count, parsed, positiveCount } from '../../world/parsing.ts'
 import type { Contents } from '../files.ts'
 import { jsonOf } from './xml.ts'
 
