@@ -1,6 +1,7 @@
-import { type AnyComponent, checkValues, type Filled, kindOf } from '../world/component.ts'
+import { type AnyComponent, type Filled, kindOf } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { checkValues } from '../world/value-checks.ts'
 import type { World } from '../world/world.ts'
 import type { GameMap } from './game-map.ts'
 import { type Item, planOf } from './plan.ts'

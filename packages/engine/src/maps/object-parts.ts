@@ -7,20 +7,14 @@ import { Sprite } from '../drawing/sprite.ts'
 import { ALIGNS, VERTICAL_ALIGNS } from '../drawing/style.ts'
 import { Text } from '../drawing/text.ts'
 import type { Point } from '../geometry/box.ts'
-import { cornersOf, isConvex } from '../geometry/outline.ts'
-import { Circle } from '../shapes/circle.ts'
-import { faultInOutline, Polygon } from '../shapes/polygon.ts'
-import { Rect } from '../shapes/rect.ts'
-import { Segment } from '../shapes/segment.ts'
 import { shapeKindOf } from '../shapes/shape.ts'
 import { Rotation } from '../systems/rotation.ts'
-import { LayerBuilder } from '../tiles/spawn-tiles.ts'
-import { paletteOf } from '../tiles/tile.ts'
 import { checked, LIST } from '../world/arguments.ts'
 import { type AnyComponent, type Filled, filledOf, isComponent, type Part } from '../world/component.ts'
-import { asFigure, outlineOf, piecesOf, tidy, turned } from './figures.ts'
+import { turned } from './figures.ts'
 import type { MapObject, MapText } from './game-map.ts'
 import { lookOf, type PlacedLayer } from './layer-parts.ts'
+import { shapePart, tilePart } from './object-shapes.ts'
 import { classOf, type SpawnedObject, type SpawnMapOptions } from './options.ts'
 import { isSameName, rolesIn, withLayerRoles } from './roles.ts'
 
@@ -51,7 +45,7 @@ export function objectParts(object: SpawnedObject, placed: PlacedLayer, { classe
   const isSeen =
     object.visible && (!needsShape || picture !== undefined || gives(Fill, Outline, Sprite, Text, Velocity))
 
-  const shape = needsShape ? shapeOf(object, isMover) : undefined
+  const shape = needsShape ? shapePart(object, isMover) : undefined
   if (needsShape && object.shape === 'point' && (isMover || color))
     throw new Error('It is only a point, so its class must give it a shape, such as a Rect.')
   if (needsShape && !shape && gives(Breakable, Rotation))
@@ -74,7 +68,7 @@ export function objectParts(object: SpawnedObject, placed: PlacedLayer, { classe
       ? [Sprite({ sheet: picture.sheet, frame: picture.frame, tag: picture.tag, tint: placed.layer.tint })]
       : []),
     ...(text ? [textPart(object, text)] : []),
-    ...(needsShape ? [shape ?? tileOf(object, color)] : []),
+    ...(needsShape ? [shape ?? tilePart(object, color)] : []),
     ...(hasRotation ? [Rotation({ angle: rotation })] : []),
     ...tags,
   ]
@@ -105,46 +99,6 @@ function combined(parts: readonly Filled[]): Filled[] {
   const values = new Map<AnyComponent, Filled['values']>()
   for (const part of parts) values.set(part.component, { ...values.get(part.component), ...part.values })
   return [...values].map(([component, values]) => ({ component, values }))
-}
-
-/**
- * The shape that an object is, before its turn. What is several pieces or an open line is no one shape, and neither is a
- * ball that is off its middle.
- */
-function shapeOf(object: MapObject, isMover: boolean): Filled | undefined {
-  const { width, height, shapes } = object
-  const figures = shapes && !isMover ? shapes.map(asFigure) : [{ ...object, x: 0, y: 0, rotation: 0 }]
-  const [first, ...more] = figures.flatMap((figure) => piecesOf(figure, (point) => point))
-  if (!first) return Circle({ radius: 0 })
-  const isCentred = more.length === 0 && !('points' in first) && !first.x && !first.y
-  if (isCentred && 'radius' in first) return Circle({ radius: first.radius })
-  if (isCentred && 'width' in first) return Rect({ width: first.width, height: first.height })
-
-  const isWhole = figures.length === 1 && figures[0].shape === 'polygon'
-  const points = isWhole ? figures[0].points.map(tidy) : more.length === 0 ? outlineOf(first) : []
-  if (!faultInOutline(points) && (!isMover || isConvex(points))) return Polygon({ points })
-  if (isMover) return Rect({ width, height })
-  if (more.length > 0 || !('points' in first)) return undefined
-  const [from, to = from] = cornersOf(first.points)
-  return Segment({ x1: from.x, y1: from.y, x2: to.x, y2: to.y })
-}
-
-/** Any other object is a tile of its own, which holds any convex pieces, turned already. */
-function tileOf(object: MapObject, color: string | undefined): Part {
-  const { width, height, rotation, shapes } = object
-  const side = Math.max(width, height, 1)
-  const pieces = (shapes?.map(asFigure) ?? [{ ...object, x: 0, y: 0, rotation: 0 }]).flatMap((figure) =>
-    piecesOf(figure, (point) => {
-      const { x, y } = turned(point, rotation)
-      return { x: x - side / 2, y: y - side / 2 }
-    }),
-  )
-  const palette = paletteOf({
-    1: { shapes: pieces, solid: true, hitArea: true, ...(color ? { color } : { opacity: 0 }) },
-  })
-  const builder = new LayerBuilder(palette, 1, 1)
-  builder.writeRow(0, 0, [1], 0, 1)
-  return builder.parts({ tileWidth: side, tileHeight: side })[0]
 }
 
 function textPart({ width }: MapObject, { wraps, ...fields }: MapText): Part {

@@ -1,4 +1,5 @@
-import { digitalAxis, type PlayerInput } from '../world/input.ts'
+import { digitalAxis } from '../world/controls.ts'
+import type { PlayerInput } from '../world/input.ts'
 import type { Axes, Schema } from '../world/schema.ts'
 import type { WireInput } from './messages.ts'
 

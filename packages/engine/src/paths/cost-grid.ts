@@ -1,7 +1,7 @@
 import { type Cell, SOLID } from '../shapes/tile-shapes.ts'
 import { readRow } from '../tiles/cells.ts'
 import { contentsOf, type LayerStore, lastOf } from '../tiles/fields.ts'
-import { cellFor } from '../tiles/spawn-tiles.ts'
+import { cellFor } from '../tiles/legend.ts'
 import { type Palette, rolesOf } from '../tiles/tile.ts'
 import { checked, type Rule } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'

@@ -3,7 +3,7 @@
 // "{title} ({layer}) #{tag} {frame}.{extension}", with the parts that are needed.
 import { addToList } from '../world/multimap.ts'
 import { listed } from '../world/wording.ts'
-import { framesOf, type Tag } from './frames.ts'
+import { framesOf, type Tag } from './animation.ts'
 
 type NamedTag = Tag & { readonly name: string }
 

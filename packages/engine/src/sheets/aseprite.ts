@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { count, parsed, positiveNumber } from '../world/parsing.ts'
+import { type Animation, DIRECTIONS } from './animation.ts'
 import { framesOfTags, sourceOrder } from './aseprite-tags.ts'
-import { type Animation, DIRECTIONS, type Frame } from './frames.ts'
+import type { Frame } from './frames.ts'
 import type { Tags } from './tags.ts'
 
 /** All that the JSON alone can tell. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { count, parsed, positiveNumber } from '../world/parsing.ts'
-import { type Animation, DIRECTIONS, framesOf, type Tag } from './frames.ts'
+import { type Animation, DIRECTIONS, framesOf, type Tag } from './animation.ts'
 
 /**
  * Animations by name. Each runs at `fps`, 10 by default, unless it has the `durations` of its frames in milliseconds.

@@ -1,5 +1,5 @@
 import { Sprite } from '../drawing/sprite.ts'
-import { Player, ROUNDING_MS } from '../sheets/frames.ts'
+import { AnimationPlayer } from '../sheets/animation.ts'
 import { animationsOf, type Tags } from '../sheets/tags.ts'
 import { checked, OBJECT } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
@@ -26,23 +26,17 @@ export function animation(sheets: Readonly<Record<string, Tags>> = {}): System {
       seconds[e] = playing[e] === tag[e] ? before + speed[e] * world.dt : 0
       playing[e] = tag[e]
       const player = players.size > 0 ? players.get(sheet[e])?.get(tag[e]) : undefined
-      if (player && endsBy(player, seconds[e]) > endsBy(player, before))
+      if (player && player.endsBy(seconds[e]) > player.endsBy(before))
         world.emit(AnimationEnded, { entity: e, tag: tag[e] })
     }
   }
   return named('animation', run, { serves: [Sprite] })
 }
 
-function playersOf(sheet: string, tags: Tags): Map<string, Player> {
+function playersOf(sheet: string, tags: Tags): Map<string, AnimationPlayer> {
   try {
-    return new Map(animationsOf(tags).map((animation) => [animation.name, new Player(animation)]))
+    return new Map(animationsOf(tags).map((animation) => [animation.name, new AnimationPlayer(animation)]))
   } catch (cause) {
     throw new Error(`animation cannot use the sheet ${shown(sheet)}. ${(cause as Error).message}`, { cause })
   }
-}
-
-/** How many times an animation has ended after so long. */
-function endsBy({ duration, lapTime }: Player, seconds: number): number {
-  const milliseconds = Math.max(1000 * seconds, 0) + ROUNDING_MS
-  return duration === Infinity ? Math.floor(milliseconds / lapTime) : Number(milliseconds >= duration)
 }

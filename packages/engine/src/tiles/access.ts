@@ -8,7 +8,7 @@ import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
 import { CellWriter, contentAt } from './cells.ts'
 import { contentsOf, type LayerStore, lastOf } from './fields.ts'
-import { cellFor, type TileKey } from './spawn-tiles.ts'
+import { cellFor, type TileKey } from './legend.ts'
 import { rolesOf } from './tile.ts'
 import { gridsIn, TileLayer } from './tile-layer.ts'
 

@@ -9,7 +9,7 @@ import { type Component, component } from '../world/component.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { perWorld } from '../world/per-world.ts'
 import { FIELDS } from './fields.ts'
-import { Grids } from './grids.ts'
+import { LayerGrids } from './layer-grids.ts'
 import { TileDrawable } from './tile-drawable.ts'
 
 const RULES = {
@@ -18,9 +18,9 @@ const RULES = {
   nonNegative: ['columns', 'rows', 'tileWidth', 'tileHeight'],
 }
 
-export const gridsIn = perWorld((world): Grids => {
+export const gridsIn = perWorld((world): LayerGrids => {
   const { storage, queries } = kernelOf(world)
-  return new Grids(storage.table(TileLayer), queries.of([Position, TileLayer]))
+  return new LayerGrids(storage.table(TileLayer), queries.of([Position, TileLayer]))
 })
 
 const CODE: Drawn & Tiled = {

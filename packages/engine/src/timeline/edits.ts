@@ -1,7 +1,7 @@
-import { faultIn } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { type Kernel, kernelOf } from '../world/kernel.ts'
 import type { Snapshot } from '../world/snapshot.ts'
+import { faultIn } from '../world/value-checks.ts'
 import type { World } from '../world/world.ts'
 
 export type FieldValue = number | string | boolean

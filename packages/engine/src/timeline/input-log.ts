@@ -1,5 +1,4 @@
-import type { Input, PlayerInput } from '../world/input.ts'
-import type { Schema } from '../world/schema.ts'
+import type { Input } from '../world/input.ts'
 import type { Run } from './recording.ts'
 
 /** What a tick's slot and a string's header take, and a share of the hash that every thirtieth tick has. */
@@ -80,22 +79,5 @@ function shortened({ held, pressed, axes, pointer, presence, players, size }: In
     presence,
     players: players && Array.from(players, shortened),
     size,
-  }
-}
-
-/** An input from before a reload, without the players, actions and axes that the game has lost since. */
-export function knownTo(schema: Schema, input: Input): Input {
-  const players = input.players?.slice(0, schema.players ?? 1).map((part) => knownControls(schema, part))
-  return players ? { ...input, players } : knownControls(schema, input)
-}
-
-function knownControls({ actions = {}, axes: gameAxes = {} }: Schema, input: PlayerInput = {}): PlayerInput {
-  const isAction = (action: string): boolean => Object.hasOwn(actions, action)
-  const { held, pressed, axes } = input
-  return {
-    ...input,
-    ...(held && { held: held.filter(isAction) }),
-    ...(pressed && { pressed: pressed.filter(isAction) }),
-    ...(axes && { axes: Object.fromEntries(Object.entries(axes).filter(([name]) => Object.hasOwn(gameAxes, name))) }),
   }
 }

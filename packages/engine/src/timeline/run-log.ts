@@ -2,8 +2,9 @@ import { hashOf } from '../world/hash.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { Game, World } from '../world/world.ts'
 import { ChangeLog } from './change-log.ts'
-import { InputLog, knownTo } from './input-log.ts'
+import { InputLog } from './input-log.ts'
 import type { Keyframe } from './keyframes.ts'
+import { knownTo } from './known-input.ts'
 import { LONGEST_RECORDING, type Recording } from './recording.ts'
 
 /** Within these, a recording fits in a file. The input is over three hours of a mouse that never rests. */

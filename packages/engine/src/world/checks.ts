@@ -1,9 +1,10 @@
 import { sumOf } from '../geometry/columns.ts'
-import { type AnyComponent, faultIn } from './component.ts'
+import type { AnyComponent } from './component.ts'
 import type { Entity } from './entity.ts'
 import { not, type Queries } from './queries.ts'
 import type { Storage } from './storage.ts'
 import type { Table } from './table.ts'
+import { faultIn } from './value-checks.ts'
 
 /** Finds the mistakes that writing straight to a column lets through, and says who can have made them. */
 export class Checks {

@@ -1,6 +1,7 @@
 import { checked, LIST } from './arguments.ts'
+import { Controls, type ControlsData, PLAYER_FIELDS } from './controls.ts'
 import { type EventType, event } from './events.ts'
-import { Controls, type ControlsData, type Input, PLAYER_FIELDS, type PlayerInput } from './input.ts'
+import type { Input, PlayerInput } from './input.ts'
 import type { Schema } from './schema.ts'
 import { shown } from './wording.ts'
 

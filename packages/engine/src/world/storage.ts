@@ -1,10 +1,11 @@
 import { BitecsView, beforeFirstUse } from './bitecs-view.ts'
-import { type AnyComponent, checkValues, type Filled, isComponent, type Part } from './component.ts'
+import { type AnyComponent, type Filled, isComponent, type Part } from './component.ts'
 import type { Entity } from './entity.ts'
 import { Ids, type IdsData } from './ids.ts'
 import { Loans } from './loans.ts'
 import type { Table, TableData } from './table.ts'
 import { Tables } from './tables.ts'
+import { checkValues } from './value-checks.ts'
 import { shown } from './wording.ts'
 
 export interface StorageData {

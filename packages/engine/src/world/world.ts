@@ -1,15 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { ANYTHING, checked, checkedOptions, checkNoMore, ENTITY, OBJECT } from './arguments.ts'
-import {
-  type AnyComponent,
-  type Component,
-  checkValues,
-  type Fields,
-  type Part,
-  type ReadonlyStore,
-  type Store,
-  type Values,
-} from './component.ts'
+import type { AnyComponent, Component, Fields, Part, ReadonlyStore, Store, Values } from './component.ts'
 import type { Entity } from './entity.ts'
 import type { EventType } from './events.ts'
 import { hashOf } from './hash.ts'
@@ -30,6 +21,7 @@ import {
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts'
 import type { OtherSystem } from './system-list.ts'
 import type { Table } from './table.ts'
+import { checkValues } from './value-checks.ts'
 import { shown } from './wording.ts'
 
 /** The seconds in a tick. */

@@ -1,5 +1,6 @@
 import type { FrameSource } from '../../drawing/media.ts'
-import { type Animation, type Frame, framePicker } from '../../sheets/frames.ts'
+import type { Animation } from '../../sheets/animation.ts'
+import { type Frame, framePicker } from '../../sheets/frames.ts'
 import type { World } from '../../world/world.ts'
 import { type FramePainter, framePainter } from '../painters/canvas-sprites.ts'
 

@@ -1,4 +1,4 @@
-import { controlOf, polled } from './gamepad.ts'
+import { controlOf, polled } from './pad-controls.ts'
 import { Pads } from './pads.ts'
 
 const DEAD_ZONE = 0.3

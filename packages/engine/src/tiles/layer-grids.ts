@@ -4,15 +4,15 @@ import type { Query } from '../world/query.ts'
 import type { Size } from '../world/schema.ts'
 import type { Table } from '../world/table.ts'
 import type { LayerStore } from './fields.ts'
-import { Grid } from './grid.ts'
+import { LayerGrid } from './layer-grid.ts'
 
 /** After more changes than this in a step, all of every layer counts as changed. */
 const MOST_EDITS = 1000
 
 /** Keeps a grid for each of a world's layers. */
-export class Grids implements TileGrids {
-  private known = new Map<Entity, Grid>()
-  private withRoles: readonly Grid[] = []
+export class LayerGrids implements TileGrids {
+  private known = new Map<Entity, LayerGrid>()
+  private withRoles: readonly LayerGrid[] = []
   private entities: readonly Entity[] = []
   private seenRevision = Number.NaN
   /** The cells that have been set since some revision. */
@@ -35,7 +35,9 @@ export class Grids implements TileGrids {
     this.seenRevision = revision
     if (isSame) return this.withRoles
     const store = this.table.store as LayerStore
-    this.known = new Map(entities.map((e) => [e, this.isCurrent(e) ? (known.get(e) as Grid) : new Grid(store, e)]))
+    this.known = new Map(
+      entities.map((e) => [e, this.isCurrent(e) ? (known.get(e) as LayerGrid) : new LayerGrid(store, e)]),
+    )
     this.withRoles = [...this.known.values()].filter(({ roles }) => roles !== 0)
     this.entities = entities
     return this.withRoles
