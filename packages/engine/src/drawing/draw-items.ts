@@ -7,7 +7,7 @@ import { kernelOf } from '../world/kernel.ts'
 import { either, not } from '../world/queries.ts'
 import type { Query } from '../world/query.ts'
 import type { World } from '../world/world.ts'
-import type { Drawable, Drawn, Styler } from './drawable.ts'
+import type { Drawable, DrawTraits, Styler } from './drawable.ts'
 import type { Rows } from './rows.ts'
 import { shapeDrawable } from './shape-drawable.ts'
 
@@ -47,7 +47,7 @@ export class DrawItems {
     rows: Rows,
   ) {
     const { storage, queries } = kernelOf(world)
-    const components = storage.tables.all.map(({ component }) => component as typeof component & Drawn)
+    const components = storage.tables.all.map(({ component }) => component as typeof component & DrawTraits)
     const styler = components.find(({ styler }) => styler)?.styler?.(world, rows)
     this.styler = components.find(({ restyler }) => restyler)?.restyler?.(world, rows, styler) ?? styler
     const hiders = components.filter(({ hidesShape }) => hidesShape)

@@ -51,7 +51,7 @@ export interface Styler {
   pivot?(e: Entity, row: number, x: number, y: number): void
 }
 
-export interface Drawn {
+export interface DrawTraits {
   readonly styler?: (world: World, rows: Rows) => Styler
   /** Adds to what that styler does. */
   readonly restyler?: (world: World, rows: Rows, styler: Styler | undefined) => Styler
@@ -61,7 +61,7 @@ export interface Drawn {
 }
 
 /** A component carries the code that draws it, so a game that does not import it does not download that. */
-export function drawn<C extends AnyComponent>(component: C, drawing: Drawn): C {
+export function drawn<C extends AnyComponent>(component: C, drawing: DrawTraits): C {
   return Object.assign(component, drawing)
 }
 

@@ -29,7 +29,7 @@ export class EntityRows {
   private readonly look = new Appearance()
   /** The items that are added one by one. */
   private readonly unbatched = new IdList()
-  private turned: Float64Array = new Float64Array(0)
+  private bentPlaces: Float64Array = new Float64Array(0)
   private staleEnd = 0
   private styledEnd = 0
 
@@ -45,7 +45,7 @@ export class EntityRows {
   add(picture: Picture): void {
     const { items } = this
     items.update()
-    this.turned = picture.traces.turnedAt(picture.progress * DT, point)
+    this.bentPlaces = picture.traces.bentAt(picture.progress * DT, point)
     let from = 0
     for (const next of this.findUnbatched(picture)) {
       if (next < from) continue
@@ -84,7 +84,7 @@ export class EntityRows {
    * With the styler, this is `positionOf` and `Rows.add` for many at once. A call in its loop would double the cost.
    */
   private addPlaces({ position, isAsMoved, traces, rounding, progress }: Picture, from: number, to: number): void {
-    const { rows, turned } = this
+    const { rows, bentPlaces } = this
     const { key, reach, staleParts } = this.items
     const { x: positionX, y: positionY } = position
     const { startX, startY, endX, endY, firstBend } = traces
@@ -111,8 +111,8 @@ export class EntityRows {
       let y = positionY[e]
       if (isAsMoved || (e < endX.length && endX[e] === x && endY[e] === y)) {
         const bend = firstBend[e]
-        const wayX = bend === 0 ? (startX[e] - x) * shareLeft : turned[2 * bend] - x
-        const wayY = bend === 0 ? (startY[e] - y) * shareLeft : turned[2 * bend + 1] - y
+        const wayX = bend === 0 ? (startX[e] - x) * shareLeft : bentPlaces[2 * bend] - x
+        const wayY = bend === 0 ? (startY[e] - y) * shareLeft : bentPlaces[2 * bend + 1] - y
         if (wayX !== 0) x += wayX + roundingX
         if (wayY !== 0) y += wayY + roundingY
       }

@@ -1,5 +1,5 @@
 import { clamp } from './box.ts'
-import { type Hull, type Pair, Support } from './pair.ts'
+import { type Hull, type Pair, SupportPoint } from './pair.ts'
 
 /** Shapes by number, each the Minkowski sum of an upright box, a disc and perhaps a hull. */
 export interface Sizes {
@@ -10,11 +10,11 @@ export interface Sizes {
   readonly anyHulls: boolean
 }
 
-const own = new Support()
-const other = new Support()
+const own = new SupportPoint()
+const other = new SupportPoint()
 
 /** Where the first shape of a measured pair, whose `Position` is the pair's point, touches the second. */
-export function contactPoint(pair: Pair, first: number, sizes: Sizes, point: Support): Support {
+export function contactPoint(pair: Pair, first: number, sizes: Sizes, point: SupportPoint): SupportPoint {
   const radius = sizes.radius[first]
   point.x = pair.x - pair.normalX * radius
   point.y = pair.y - pair.normalY * radius
@@ -24,7 +24,7 @@ export function contactPoint(pair: Pair, first: number, sizes: Sizes, point: Sup
 }
 
 /** A corner or an end touches at a point. A flat side touches along a stretch, so take the middle of that. */
-function moveToEdge(pair: Pair, first: number, sizes: Sizes, point: Support): void {
+function moveToEdge(pair: Pair, first: number, sizes: Sizes, point: SupportPoint): void {
   const { normalX, normalY } = pair
   const halfWidth = sizes.halfWidth[first]
   const halfHeight = sizes.halfHeight[first]
@@ -52,7 +52,7 @@ function moveToEdge(pair: Pair, first: number, sizes: Sizes, point: Support): vo
   point.y += middle * normalX
 }
 
-function findSupport(hull: Hull | undefined, { normalX, normalY }: Pair, sign: number, support: Support): void {
+function findSupport(hull: Hull | undefined, { normalX, normalY }: Pair, sign: number, support: SupportPoint): void {
   if (hull) hull.support(sign * normalX, sign * normalY, support)
   else support.x = support.y = support.half = 0
 }

@@ -1,5 +1,5 @@
 import { Box, Point, pointAt } from './box.ts'
-import type { Compound, Hull, Support } from './pair.ts'
+import type { Compound, Hull, SupportPoint } from './pair.ts'
 import { measurePolygon, sweepPolygon } from './polygon.ts'
 import { TOUCH } from './tolerances.ts'
 
@@ -76,7 +76,7 @@ class ConvexHull implements Hull {
     return least
   }
 
-  support(x: number, y: number, found: Support): void {
+  support(x: number, y: number, found: SupportPoint): void {
     let furthest = Number.NEGATIVE_INFINITY
     for (const corner of this.corners) furthest = Math.max(furthest, corner.x * x + corner.y * y)
     const side = this.corners.filter((corner) => furthest - (corner.x * x + corner.y * y) < 2 * TOUCH)

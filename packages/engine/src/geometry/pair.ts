@@ -2,7 +2,7 @@ import { Box, Point } from './box.ts'
 import { LEAST_HALF_SIZE, sideOverrun, TOUCH } from './tolerances.ts'
 
 /** The part of a hull that is furthest in some direction: its middle, and half its length, which is 0 for a corner. */
-export class Support extends Point {
+export class SupportPoint extends Point {
   half = 0
 }
 
@@ -41,7 +41,7 @@ export interface Hull {
   readonly bend: number
   /** If it only stands for a shape that is not convex, that shape. */
   readonly compound: Compound | undefined
-  support(x: number, y: number, support: Support): void
+  support(x: number, y: number, support: SupportPoint): void
   measure(pair: Pair): void
   sweep(pair: Pair): boolean
 }

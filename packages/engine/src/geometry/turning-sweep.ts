@@ -13,7 +13,7 @@ const LONGEST_TIME = 0.02
 const A_POINT = [new Point()]
 
 /** A convex shape that goes straight and turns steadily about its place. */
-export class Spinner extends Point {
+export class SweptShape extends Point {
   hull: Hull | undefined
   radius = 0
   vx = 0
@@ -23,10 +23,10 @@ export class Spinner extends Point {
   speed = 0
 }
 
-/** Follows two spinners. Times are from the instant that their fields describe. */
+/** Follows two swept shapes. Times are from the instant that their fields describe. */
 export class TurningSweep {
-  readonly first = new Spinner()
-  readonly second = new Spinner()
+  readonly first = new SweptShape()
+  readonly second = new SweptShape()
   /** From `advance`. */
   time = 0
   /** The first as the second sees it, which spares turning the hull that a ball meets. */
@@ -115,7 +115,7 @@ function strideOf(
   horizon: number,
 ): number {
   const speed = lengthOf(velocity)
-  const swing = swingOf(planeSpeed, lengthOf(place) + speed * horizon, speed)
+  const frameAcceleration = apparentAcceleration(planeSpeed, lengthOf(place) + speed * horizon, speed)
   const rise = (velocity.x + planeSpeed * place.y) * normal.x + (velocity.y - planeSpeed * place.x) * normal.y
   const spin = ownSpeed - planeSpeed
   let lowest = Number.POSITIVE_INFINITY
@@ -124,19 +124,19 @@ function strideOf(
   for (const corner of corners) {
     const height = room + (corner.x * normal.x + corner.y * normal.y - lowest)
     const rate = rise + spin * (corner.x * normal.y - corner.y * normal.x)
-    stride = Math.min(stride, timeToFall(height, rate, swing + spin * spin * lengthOf(corner)))
+    stride = Math.min(stride, timeToFall(height, rate, frameAcceleration + spin * spin * lengthOf(corner)))
   }
   return stride
 }
 
 /** The most acceleration that a point on a straight path has, as a turning shape sees it: centrifugal and Coriolis. */
-export function swingOf(angularSpeed: number, distance: number, speed: number): number {
+export function apparentAcceleration(angularSpeed: number, distance: number, speed: number): number {
   return angularSpeed * angularSpeed * distance + 2 * Math.abs(angularSpeed) * speed
 }
 
 /** When height + rate·t - pull·t²/2 reaches 0, in forms that subtract no nearly equal numbers. */
-function timeToFall(height: number, rate: number, pull: number): number {
-  const root = Math.sqrt(rate * rate + 2 * pull * height)
+function timeToFall(height: number, rate: number, acceleration: number): number {
+  const root = Math.sqrt(rate * rate + 2 * acceleration * height)
   if (rate < 0) return (2 * height) / (root - rate)
-  return pull > 0 ? (rate + root) / pull : Number.POSITIVE_INFINITY
+  return acceleration > 0 ? (rate + root) / acceleration : Number.POSITIVE_INFINITY
 }

@@ -33,7 +33,7 @@ export class Union {
   }
 
   /** The nearest point that nothing covers. It is on a straight edge, on one disc, or where two discs cross. */
-  wayOut(): Point {
+  minimumTranslation(): Point {
     for (const edge of this.edges.sort((a, b) => a.nearest - b.nearest)) {
       if (edge.nearest >= this.least) break
       for (const [from, to] of this.uncovered(edge)) this.offer(pointOn(edge, from, to))

@@ -5,7 +5,7 @@ import { Budget } from './impact/budget.ts'
 import { Impacts } from './impact/impacts.ts'
 import { ColliderResponse } from './response/collider-response.ts'
 import { type ContactHandler, PreSolve } from './response/pre-solve.ts'
-import type { Staged, Stages } from './stages.ts'
+import type { PhysicsTraits, Stages } from './stages.ts'
 import { Bodies } from './state/bodies.ts'
 import { HitLog } from './state/hit-log.ts'
 import { Manifold } from './state/manifold.ts'
@@ -27,14 +27,14 @@ export function assemble(world: World, onContact: ContactHandler | undefined): (
   const preSolve = onContact && new PreSolve(world, bodies, hits, onContact)
   const tables = { bodies, materials, manifold, disabledPairs, budget, impacts, hits, preSolve }
   kernel.memory.keep('passes', disabledPairs)
-  for (const system of kernel.systems) (system as Staged).install?.(world, tables, stages)
+  for (const system of kernel.systems) (system as PhysicsTraits).install?.(world, tables, stages)
 
   const response = new ColliderResponse(bodies, manifold, budget, hits, disabledPairs, preSolve, stages)
   const eventLoop = new EventLoop(bodies, impacts, budget, disabledPairs, response, stages)
   let installed = 0
   return () => {
     const { all } = kernel.storage.tables
-    while (installed < all.length) (all[installed++].component as Staged).install?.(world, tables, stages)
+    while (installed < all.length) (all[installed++].component as PhysicsTraits).install?.(world, tables, stages)
     step(world, tables, stages, eventLoop)
   }
 }

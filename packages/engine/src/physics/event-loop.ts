@@ -60,7 +60,7 @@ export class EventLoop {
   private forget(mover: Entity): void {
     const { bodies } = this
     if (!bodies.stillMoves(mover) || this.budget.isSpent(mover)) bodies.halt(mover)
-    else if (this.disabledPairs.of(mover)) this.response.survey(mover)
+    else if (this.disabledPairs.of(mover)) this.response.findContacts(mover)
   }
 
   private predict(mover: Entity): void {

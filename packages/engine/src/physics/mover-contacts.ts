@@ -16,7 +16,7 @@ import { SolvedCourses } from './solver/courses.ts'
 import { LastingContacts } from './solver/lasting-contacts.ts'
 import { Resting } from './solver/resting.ts'
 import { Solver } from './solver/solver.ts'
-import type { Stages, Tables } from './stages.ts'
+import type { PhysicsTables, Stages } from './stages.ts'
 import { launch } from './state/forces.ts'
 import { Jams } from './state/jams.ts'
 import { movedLayersOf } from './state/layers.ts'
@@ -25,7 +25,12 @@ import { offerMover } from './state/mover-geometry.ts'
 import { PairCache } from './state/pair-cache.ts'
 
 /** Installs the stages that make the movers that meet some terms collide with each other. */
-export function installMoverContacts(world: World, tables: Tables, stages: Stages, terms: readonly Term[]): void {
+export function installMoverContacts(
+  world: World,
+  tables: PhysicsTables,
+  stages: Stages,
+  terms: readonly Term[],
+): void {
   const { bodies, materials, manifold, budget, impacts, hits, preSolve } = tables
   const kernel = kernelOf(world)
   const hasAll = terms.length === 0
@@ -85,8 +90,8 @@ export function installMoverContacts(world: World, tables: Tables, stages: Stage
     },
     solve() {
       layers.update()
-      for (const mover of disabledPairs.entities) response.endPassages(mover)
-      pairs.enrol(kernel.queries.find([...terms, ...kindsIn(world).movers]))
+      for (const mover of disabledPairs.entities) response.enablePartedPairs(mover)
+      pairs.setMembers(kernel.queries.find([...terms, ...kindsIn(world).movers]))
       solver.begin(pairs.isMember)
       pairs.setMargin(resting.fastest * DT)
       pairs.find()
@@ -101,7 +106,7 @@ export function installMoverContacts(world: World, tables: Tables, stages: Stage
     },
     predict(mover) {
       if (pairs.isMember[mover] === 0) return
-      if (disabledPairs.of(mover)) response.endPassages(mover)
+      if (disabledPairs.of(mover)) response.enablePartedPairs(mover)
       prediction.predict(mover)
     },
     respond(mover, partner) {

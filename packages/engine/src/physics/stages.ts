@@ -13,7 +13,7 @@ import type { Materials } from './state/materials.ts'
 import type { PairCache } from './state/pair-cache.ts'
 
 /** The core's tables. A system picks out those that its stages work on, as it installs them. */
-export interface Tables {
+export interface PhysicsTables {
   readonly bodies: Bodies
   readonly materials: Materials
   /** That of the mover whose contact is being answered. */
@@ -88,8 +88,8 @@ export interface ContactSystem extends OtherSystem {
   readonly kind: 'contact'
   /** Whether it makes movers of every shape collide, which leaves a system for balls nothing to do. */
   readonly pairsAllMovers?: boolean
-  readonly install: (world: World, tables: Tables, stages: Stages) => void
+  readonly install: (world: World, tables: PhysicsTables, stages: Stages) => void
 }
 
 /** Any other system that has a stage, or a component that installs its own when a world first meets it. */
-export type Staged = Partial<Pick<ContactSystem, 'install'>>
+export type PhysicsTraits = Partial<Pick<ContactSystem, 'install'>>

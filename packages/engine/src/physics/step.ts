@@ -1,13 +1,13 @@
 import { kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
 import type { EventLoop } from './event-loop.ts'
-import type { Stages, Tables } from './stages.ts'
+import type { PhysicsTables, Stages } from './stages.ts'
 import { gather } from './state/gather.ts'
 import { Hit } from './state/hit-log.ts'
 import { writeBack } from './state/write-back.ts'
 
 /** Moves a world's bodies through one step. */
-export function step(world: World, tables: Tables, stages: Stages, eventLoop: EventLoop): void {
+export function step(world: World, tables: PhysicsTables, stages: Stages, eventLoop: EventLoop): void {
   const kernel = kernelOf(world)
   const { bodies, budget, impacts, hits, preSolve } = tables
   const { colliders, forces, movers, turning, characters } = stages
@@ -35,7 +35,7 @@ export function step(world: World, tables: Tables, stages: Stages, eventLoop: Ev
   movers?.predictAll()
   characters?.predictAll()
 
-  // Respond: answer the impacts in time order, predicting again only for the movers that have turned.
+  // Respond: answer the impacts in time order, predicting again only for the movers that changed course.
   eventLoop.run()
 
   // Write back, and report.

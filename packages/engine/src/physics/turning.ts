@@ -10,7 +10,7 @@ import { DT, type World } from '../world/world.ts'
 import { TurningSolids } from './impact/turning-solids.ts'
 import { Hopping } from './response/hopping.ts'
 import { MoverTurning } from './response/mover-turning.ts'
-import type { Stages, Tables, TurningStage } from './stages.ts'
+import type { PhysicsTables, Stages, TurningStage } from './stages.ts'
 import type { Bodies } from './state/bodies.ts'
 import { LastPoses } from './state/last-poses.ts'
 import { Manifold } from './state/manifold.ts'
@@ -49,7 +49,7 @@ export class Turning implements TurningStage {
 
   constructor(
     private readonly world: World,
-    { bodies, impacts, manifold, materials, disabledPairs }: Tables,
+    { bodies, impacts, manifold, materials, disabledPairs }: PhysicsTables,
     private readonly stages: Stages,
     private readonly Rotation: AnyComponent,
   ) {

@@ -25,12 +25,12 @@ export interface Turner {
   bounds(kind: KindInUse, e: Entity, box: Box): void
 }
 
-export interface Turned {
+export interface RotationTraits {
   readonly turner?: (table: Table) => Turner
 }
 
 /** A component whose entities go where they are put, and so are no movers. */
-export interface Carried {
+export interface AttachmentTraits {
   readonly isCarried?: boolean
 }
 
@@ -50,11 +50,11 @@ export class Kinds {
       const kind = shapeKindOf(table.component)
       return kind ? { ...kind, table, store: table.store } : []
     })
-    ;[this.turner] = tables.flatMap((table) => (table.component as Turned).turner?.(table) ?? [])
+    ;[this.turner] = tables.flatMap((table) => (table.component as RotationTraits).turner?.(table) ?? [])
     this.tables = [...this.all, this.turner ?? []].flat().map(({ table }) => table)
     this.components = this.tables.map(({ component }) => component)
     this.shapes = [Position, either(...this.all.map(({ table }) => table.component))]
-    const carried = tables.flatMap(({ component }) => ((component as Carried).isCarried ? component : []))
+    const carried = tables.flatMap(({ component }) => ((component as AttachmentTraits).isCarried ? component : []))
     this.movers = [...this.shapes, Velocity, not(Solid, Breakable, HitArea, ...carried)]
   }
 

@@ -28,14 +28,14 @@ export function decodePiece(shape: TileShape, shapes: ShapeTable, row: number): 
   shapes.decode(row, PIECE, shape)
 }
 
-export function middleOf(shape: TileShape): Point {
+export function middleOfPiece(shape: TileShape): Point {
   return 'points' in shape ? { x: 0, y: 0 } : { x: shape.x ?? 0, y: shape.y ?? 0 }
 }
 
 export function boundsOfPiece(shape: TileShape): Box {
   if ('points' in shape) return boundsOfPoints(shape.points)
   const box = new Box().empty()
-  const { x, y } = middleOf(shape)
+  const { x, y } = middleOfPiece(shape)
   const [across, down] = 'radius' in shape ? [shape.radius, shape.radius] : [shape.width / 2, shape.height / 2]
   box.include({ left: x - across, right: x + across, top: y - down, bottom: y + down })
   return box

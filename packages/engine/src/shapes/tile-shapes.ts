@@ -96,7 +96,7 @@ export interface TileGrids {
   sizeOf(e: Entity): Size | undefined
 }
 
-export interface Tiled {
+export interface TileTraits {
   readonly gridsIn?: (world: World) => TileGrids
 }
 
@@ -108,7 +108,8 @@ export const tileGridsOf = perWorld((world) => {
   const { tables } = kernelOf(world).storage
   let [version, grids] = [0, NONE]
   return (): TileGrids => {
-    if (version !== tables.version) grids = (tables.named('TileLayer')?.component as Tiled)?.gridsIn?.(world) ?? NONE
+    if (version !== tables.version)
+      grids = (tables.named('TileLayer')?.component as TileTraits)?.gridsIn?.(world) ?? NONE
     version = tables.version
     return grids
   }

@@ -2,7 +2,7 @@ import { Breakable, OneWay, Solid } from '../components/roles.ts'
 import { Box, clamp, type Point } from '../geometry/box.ts'
 import { hasCompound, piecePairs } from '../geometry/compound.ts'
 import { contactPoint } from '../geometry/contact-point.ts'
-import { copyOfPair, measure, overlaps, type Pair, Support } from '../geometry/pair.ts'
+import { copyOfPair, measure, overlaps, type Pair, SupportPoint } from '../geometry/pair.ts'
 import { sweep } from '../geometry/sweep.ts'
 import { LEAST_HALF_SIZE, TOUCH } from '../geometry/tolerances.ts'
 import { landsOn } from '../physics/impact/one-way.ts'
@@ -65,7 +65,7 @@ const FURTHER_ON = 1e-3
 
 const CAST_FIELDS = { ...FILTER_FIELDS, blocking: FLAG }
 const box = new Box()
-const point = new Support()
+const point = new SupportPoint()
 
 /** The first shape that a probe would meet on a straight move. A point makes it a ray. Nothing is moved. */
 export function cast(

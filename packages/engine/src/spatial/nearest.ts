@@ -1,7 +1,7 @@
 import { Box, clamp } from '../geometry/box.ts'
 import { nearestPieces } from '../geometry/compound.ts'
 import { contactPoint } from '../geometry/contact-point.ts'
-import { Support } from '../geometry/pair.ts'
+import { SupportPoint } from '../geometry/pair.ts'
 import { LEAST_HALF_SIZE, SEARCH_MARGIN } from '../geometry/tolerances.ts'
 import type { Cell, TileGrid } from '../shapes/tile-shapes.ts'
 import { between } from '../world/arguments.ts'
@@ -38,7 +38,7 @@ const NEAREST_FIELDS = { ...FILTER_FIELDS, within: between(0, Number.POSITIVE_IN
 const closest = { found: PROBE as Found, distance: Number.POSITIVE_INFINITY }
 const start = new Box()
 const box = new Box()
-const point = new Support()
+const point = new SupportPoint()
 
 /** The shape that is nearest to a probe, if there is any. Of several that are as near, the one with the lowest id. */
 export function nearest(world: World, probe: Probe, filter: NearestFilter = NO_FILTER): Nearest | undefined {

@@ -1,5 +1,5 @@
 import type { IdList } from '../geometry/columns.ts'
-import { measureOverlap } from '../geometry/way-out.ts'
+import { measureOverlap } from '../geometry/minimum-translation.ts'
 import type { Cell } from '../shapes/tile-shapes.ts'
 import type { Entity } from '../world/entity.ts'
 import type { World } from '../world/world.ts'

@@ -5,7 +5,7 @@ import { Hierarchy } from '../physics/attachments/hierarchy.ts'
 import { Offsets } from '../physics/attachments/offsets.ts'
 import { Placing } from '../physics/attachments/placing.ts'
 import { ShownChildren } from '../physics/attachments/shown-children.ts'
-import type { Staged, Stages, Tables } from '../physics/stages.ts'
+import type { PhysicsTables, PhysicsTraits, Stages } from '../physics/stages.ts'
 import { tracesOf } from '../physics/state/traces.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
@@ -23,7 +23,13 @@ const partsOf = perWorld((world) => {
   return { hierarchy, offsets, paths, placing: new Placing(world, hierarchy, offsets) }
 })
 
-const ENTRY: UpkeepSystem & Staged = { kind: 'upkeep', name: 'attachments', serves: [Attached], run: place, install }
+const ENTRY: UpkeepSystem & PhysicsTraits = {
+  kind: 'upkeep',
+  name: 'attachments',
+  serves: [Attached],
+  run: place,
+  install,
+}
 
 /** Keeps each `Attached` entity with its parent, as every system sees them. Its place in the list changes nothing. */
 export function attachments(...none: []): System {
@@ -40,7 +46,7 @@ function place(world: World, moment: Moment): void {
   kernel.run({ phase: 'step', name: 'system "attachments"', system: ENTRY, index }, () => placing.run())
 }
 
-function install(world: World, { disabledPairs }: Tables, stages: Stages): void {
+function install(world: World, { disabledPairs }: PhysicsTables, stages: Stages): void {
   const { hierarchy, offsets, paths } = partsOf(world)
   const { members } = kernelOf(world).storage.table(Attached)
   const courses = new ChildCourses(world, offsets, disabledPairs)

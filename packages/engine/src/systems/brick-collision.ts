@@ -7,7 +7,7 @@ import { followCurves } from '../physics/response/curves.ts'
 import { Depenetration } from '../physics/response/depenetration.ts'
 import { CORNER_TRIES, facePolygon, strikeCorners } from '../physics/response/ghost-edges.ts'
 import { KinematicPushes } from '../physics/response/kinematic.ts'
-import type { ContactSystem, Stages, Tables } from '../physics/stages.ts'
+import type { ContactSystem, PhysicsTables, Stages } from '../physics/stages.ts'
 import { STAGE } from '../physics/state/collider.ts'
 import type { ContactPoint } from '../physics/state/manifold.ts'
 import type { Entity } from '../world/entity.ts'
@@ -28,7 +28,11 @@ export function brickCollision(...none: []): ContactSystem {
   return { kind: 'contact', name: 'brickCollision', serves: [Solid, Breakable], install }
 }
 
-function install(world: World, { bodies, manifold, budget, impacts, disabledPairs }: Tables, stages: Stages): void {
+function install(
+  world: World,
+  { bodies, manifold, budget, impacts, disabledPairs }: PhysicsTables,
+  stages: Stages,
+): void {
   const kernel = kernelOf(world)
   const breakables = kernel.storage.table(Breakable).members
   const breakable = kernel.peek(Breakable)

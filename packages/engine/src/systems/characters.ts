@@ -5,7 +5,7 @@ import { Footwork } from '../physics/character/footwork.ts'
 import { Ground } from '../physics/character/ground.ts'
 import { Walkers } from '../physics/character/walkers.ts'
 import { Walking } from '../physics/character/walking.ts'
-import type { ContactSystem, Stages, Tables } from '../physics/stages.ts'
+import type { ContactSystem, PhysicsTables, Stages } from '../physics/stages.ts'
 import { type Collector, Manifold } from '../physics/state/manifold.ts'
 import { Vertical } from '../physics/state/vertical.ts'
 import { kernelOf } from '../world/kernel.ts'
@@ -18,7 +18,11 @@ export function characters(...none: []): ContactSystem {
   return { kind: 'contact', name: 'characters', serves: [Character], install }
 }
 
-function install(world: World, { bodies, manifold, materials, disabledPairs, impacts }: Tables, stages: Stages): void {
+function install(
+  world: World,
+  { bodies, manifold, materials, disabledPairs, impacts }: PhysicsTables,
+  stages: Stages,
+): void {
   const kernel = kernelOf(world)
   const everything: Collector = {
     collect(mover, near) {

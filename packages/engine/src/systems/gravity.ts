@@ -2,7 +2,7 @@ import { GravityScale } from '../components/physical.ts'
 import { Point } from '../geometry/box.ts'
 import { Riding } from '../physics/character/riding.ts'
 import { Support } from '../physics/response/support.ts'
-import type { ContactSystem, Stages, Tables } from '../physics/stages.ts'
+import type { ContactSystem, PhysicsTables, Stages } from '../physics/stages.ts'
 import { accelerate, applyGravity, finishAccelerating, removeGravity, scaleGravity } from '../physics/state/forces.ts'
 import { kindsIn } from '../shapes/kinds.ts'
 import type { Entity } from '../world/entity.ts'
@@ -35,7 +35,12 @@ export function gravity(pull: { readonly x?: number; readonly y?: number }, ...t
   }
 }
 
-function installFalling(world: World, { bodies, manifold }: Tables, stages: Stages, terms: readonly Term[]): void {
+function installFalling(
+  world: World,
+  { bodies, manifold }: PhysicsTables,
+  stages: Stages,
+  terms: readonly Term[],
+): void {
   const kernel = kernelOf(world)
   const { queries } = kernel
   const support = new Support(bodies, manifold, stages)

@@ -1,15 +1,15 @@
 import { Position } from '../components/motion.ts'
-import type { Drawn } from '../drawing/drawable.ts'
+import type { DrawTraits } from '../drawing/drawable.ts'
 import { TurnedStyler } from '../drawing/turned-styler.ts'
-import type { Staged } from '../physics/stages.ts'
+import type { PhysicsTraits } from '../physics/stages.ts'
 import { Turning } from '../physics/turning.ts'
-import type { Turned } from '../shapes/kinds.ts'
+import type { RotationTraits } from '../shapes/kinds.ts'
 import { turnerOf } from '../shapes/turn-shape.ts'
 import { type Component, component } from '../world/component.ts'
 
 const DEFAULTS = { angle: 0, speed: 0, min: 0, max: 0 }
 
-const parts: Turned & Staged & Drawn = {
+const parts: RotationTraits & PhysicsTraits & DrawTraits = {
   turner: turnerOf,
   install(world, tables, stages) {
     stages.turning = new Turning(world, tables, stages, Rotation)

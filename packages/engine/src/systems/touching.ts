@@ -1,6 +1,6 @@
 import { TOUCH } from '../geometry/tolerances.ts'
 import { noteTouching } from '../physics/response/touching.ts'
-import type { Staged } from '../physics/stages.ts'
+import type { PhysicsTraits } from '../physics/stages.ts'
 import { type Collector, Manifold } from '../physics/state/manifold.ts'
 import { kindsIn } from '../shapes/kinds.ts'
 import { type Component, component } from '../world/component.ts'
@@ -8,7 +8,7 @@ import { kernelOf } from '../world/kernel.ts'
 
 const RESTING_GAP = 0.01
 
-const staged: Staged = {
+const staged: PhysicsTraits = {
   install(world, { bodies, materials, disabledPairs }, stages) {
     const kernel = kernelOf(world)
     const { colliders, movers } = stages

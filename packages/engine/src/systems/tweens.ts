@@ -1,6 +1,6 @@
 import { Velocity } from '../components/motion.ts'
 import { Breakable, HitArea, Solid } from '../components/roles.ts'
-import type { Staged } from '../physics/stages.ts'
+import type { PhysicsTraits } from '../physics/stages.ts'
 import { kindsIn } from '../shapes/kinds.ts'
 import { endTweens } from '../tweens/ending.ts'
 import { TweenSteering } from '../tweens/steering.ts'
@@ -11,7 +11,7 @@ import { named, stepSystemsIn } from '../world/system-list.ts'
 import type { System, World } from '../world/world.ts'
 import { checkNoOptions } from './system-options.ts'
 
-const STAGED: Staged = {
+const STAGED: PhysicsTraits = {
   install: (world, { bodies }, stages) => stages.steering.unshift(new TweenSteering(world, bodies.traces)),
 }
 

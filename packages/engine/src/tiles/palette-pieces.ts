@@ -1,6 +1,6 @@
 import { Box } from '../geometry/box.ts'
 import { ShapeTable } from '../shapes/shape-table.ts'
-import { boundsOfPiece, decodePiece, middleOf } from '../shapes/tile-piece.ts'
+import { boundsOfPiece, decodePiece, middleOfPiece } from '../shapes/tile-piece.ts'
 import type { Piece } from '../shapes/tile-shapes.ts'
 import { type Palette, rolesOf, shapesOf } from './tile.ts'
 
@@ -48,7 +48,7 @@ export class PalettePieces {
     const { shapes, width, height } = this
     const pieces = shapesOf(this.palette[cell - 1], width, height).map((shape, index) => {
       const row = this.count++
-      const { x, y } = middleOf(shape)
+      const { x, y } = middleOfPiece(shape)
       const bounds = this.fromCorner(boundsOfPiece(shape))
       decodePiece(shape, shapes, row)
       return { shapes, row, index, roles: this.roles[cell], x: x + width / 2, y: y + height / 2, bounds }

@@ -5,7 +5,7 @@ import { sourceOf } from '../drawing/sheet-sources.ts'
 import { Appearance, NO_TINT } from '../drawing/style.ts'
 import { NO_STAMP, TileBatch } from '../drawing/tile-batch.ts'
 import { Box, type Point } from '../geometry/box.ts'
-import { boundsOfPiece, middleOf, type TileShape } from '../shapes/tile-piece.ts'
+import { boundsOfPiece, middleOfPiece, type TileShape } from '../shapes/tile-piece.ts'
 import { ROUNDING_MS } from '../sheets/animation.ts'
 import { checked, oneOf } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
@@ -119,7 +119,7 @@ export class TileDrawable implements TiledDrawable {
 
   private shapeStamp(picture: TilePicture, shape: TileShape): number {
     const color = this.layer.look.tint ?? picture.color ?? Fill.defaults.color
-    const middle = middleOf(shape)
+    const middle = middleOfPiece(shape)
     if ('radius' in shape) return this.stamp(picture, middle, CIRCLE, shape.radius, 0, color)
     if ('width' in shape) return this.stamp(picture, middle, RECT, shape.width, shape.height, color)
     const { points } = shape

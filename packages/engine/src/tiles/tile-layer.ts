@@ -1,10 +1,10 @@
 import { Position } from '../components/motion.ts'
 import { Breakable } from '../components/roles.ts'
-import type { Drawn } from '../drawing/drawable.ts'
+import type { DrawTraits } from '../drawing/drawable.ts'
 import { Circle } from '../shapes/circle.ts'
 import { Rect } from '../shapes/rect.ts'
 import { Segment } from '../shapes/segment.ts'
-import type { Tiled } from '../shapes/tile-shapes.ts'
+import type { TileTraits } from '../shapes/tile-shapes.ts'
 import { type Component, component } from '../world/component.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { perWorld } from '../world/per-world.ts'
@@ -23,7 +23,7 @@ export const gridsIn = perWorld((world): LayerGrids => {
   return new LayerGrids(storage.table(TileLayer), queries.of([Position, TileLayer]))
 })
 
-const CODE: Drawn & Tiled = {
+const CODE: DrawTraits & TileTraits = {
   parts: (world, rows) => [new TileDrawable([TileLayer], kernelOf(world).peek(TileLayer), rows)],
   gridsIn,
 }

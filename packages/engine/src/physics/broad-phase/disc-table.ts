@@ -26,15 +26,15 @@ const RADIUS = 4
 const NUMBERS = 5
 
 const UNSORTED = -1
-const TURNED = -1
+const REDIRECTED = -1
 /** Keeps two discs with one velocity from dividing by zero. */
 const TINY = 1e-300
-/** How far, in cells, a disc that has turned may reach from where it was sorted. */
+/** How far, in cells, a disc that has changed course may reach from where it was sorted. */
 const WANDER = 0.75
 
 /**
  * Many discs of similar size and speed, sorted by cell so that neighbours lie together in memory. They are sorted once a
- * step, by where they will be halfway through it, and each then keeps within half a cell of that unless it turns.
+ * step, by where they will be halfway through it, and each then keeps within half a cell of that unless it changes course.
  *
  * Cells are numbered row by row, and the numbers wrap around, so a far-off disc costs no more than a near one.
  */
@@ -48,9 +48,9 @@ export class DiscTable {
   private numbers = new Float64Array(0)
   /** The first slot of each cell, and one more entry for the end. */
   private starts = new Int32Array(0)
-  /** Or `TURNED`, once the pairs have been visited. */
+  /** Or `REDIRECTED`, once the pairs have been visited. */
   private cellOfSlot = new Int32Array(0)
-  /** By slot, for a disc that has turned: the x and y that it was sorted by. */
+  /** By slot, for a disc that has changed course: the x and y that it was sorted by. */
   private homes = new Float64Array(0)
   private count = 0
   private stride = 1
@@ -107,7 +107,7 @@ export class DiscTable {
   update(id: number, { left, top, right, bottom }: Box): boolean {
     const slot = this.places[id]
     if (slot === UNSORTED) return false
-    if (this.cellOfSlot[slot] !== TURNED) this.noteHome(slot)
+    if (this.cellOfSlot[slot] !== REDIRECTED) this.noteHome(slot)
     this.write(slot, id)
     const x = this.homes[2 * slot]
     const y = this.homes[2 * slot + 1]
@@ -128,7 +128,7 @@ export class DiscTable {
 
   private scanBox(id: number, box: Box, visitor: PairVisitor): void {
     const { stride, mask, starts } = this
-    const slot = this.places[id] === UNSORTED ? this.lodge(id) : this.places[id]
+    const slot = this.places[id] === UNSORTED ? this.useSpareSlot(id) : this.places[id]
     const perPixel = 1 / this.cellSize
     const column = Math.floor(box.left * perPixel - WANDER)
     const row = Math.floor(box.top * perPixel - WANDER)
@@ -216,11 +216,11 @@ export class DiscTable {
     const at = NUMBERS * slot
     homes[2 * slot] = numbers[at + X] + numbers[at + VX] * (this.stepSeconds / 2)
     homes[2 * slot + 1] = numbers[at + Y] + numbers[at + VY] * (this.stepSeconds / 2)
-    this.cellOfSlot[slot] = TURNED
+    this.cellOfSlot[slot] = REDIRECTED
   }
 
   /** Puts an unsorted disc in the spare slot after the rest. */
-  private lodge(id: number): number {
+  private useSpareSlot(id: number): number {
     this.ids[this.count] = id
     this.numbers[NUMBERS * this.count + RADIUS] = this.discs.shapes.outerRadius[id]
     this.write(this.count, id)

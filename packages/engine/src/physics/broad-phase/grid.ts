@@ -3,7 +3,7 @@ import { lengthened } from '../../geometry/columns.ts'
 import { Boxes } from './boxes.ts'
 import { CellLists } from './cell-lists.ts'
 import { Cells } from './cells.ts'
-import { typical } from './typical.ts'
+import { sampledQuantile } from './sampled-quantile.ts'
 
 /** A box that spans more cells than this goes up a level, to cells this many times as wide. */
 const WIDEST_SPAN = 8
@@ -162,7 +162,7 @@ export class Grid {
   }
 
   private bestCellSize(): number {
-    const boxSize = typical(this.proxyCount, 1 / 4, (index) => this.boxes.longerSide(index + 1))
+    const boxSize = sampledQuantile(this.proxyCount, 1 / 4, (index) => this.boxes.longerSide(index + 1))
     return this.cellSizeFor(Math.max(boxSize, LEAST_CELL_SIZE))
   }
 

@@ -5,12 +5,12 @@ import { DT, type World } from '../../world/world.ts'
 import type { Bodies } from '../state/bodies.ts'
 import { DiscTable, type PairVisitor } from './disc-table.ts'
 import { Grid } from './grid.ts'
-import { typical } from './typical.ts'
+import { sampledQuantile } from './sampled-quantile.ts'
 
 /** The cells suit this share of the movers, with room for them to double their speed. */
 const ORDINARY_SHARE = 0.85
 const SPEED_ROOM = 2
-/** A little more room, as a factor and in pixels, keeps a mover that turns within reach of its cell. */
+/** A little more room, as a factor and in pixels, keeps a mover that changes course within reach of its cell. */
 const SPARE_REACH = 1.05
 const MOST_SPARE_ROOM = 0.6
 /** The grid's cells are this many times as wide as the table's. */
@@ -93,7 +93,7 @@ export class MoverIndex {
 
   private bestCellSize(movers: readonly Entity[]): number {
     const { vx, vy, shapes } = this.bodies
-    const reach = typical(movers.length, ORDINARY_SHARE, (index) => {
+    const reach = sampledQuantile(movers.length, ORDINARY_SHARE, (index) => {
       const e = movers[index]
       return shapes.outerRadius[e] + SPEED_ROOM * Math.max(Math.abs(vx[e]), Math.abs(vy[e])) * (DT / 2)
     })

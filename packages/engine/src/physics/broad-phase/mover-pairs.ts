@@ -11,7 +11,7 @@ import type { PairCache } from '../state/pair-cache.ts'
 import type { PairVisitor } from './disc-table.ts'
 import type { MoverIndex } from './mover-index.ts'
 import { MeasuredPairs, PairList } from './pair-list.ts'
-import { typical } from './typical.ts'
+import { sampledQuantile } from './sampled-quantile.ts'
 
 /** A mover is embedded in another that it overlaps by this many of the smaller one's half sizes. */
 const DEEP = 0.5
@@ -50,7 +50,7 @@ export class MoverPairs implements PairVisitor {
   ) {}
 
   /** Says which movers meet each other in this step. */
-  enrol(movers: readonly Entity[]): void {
+  setMembers(movers: readonly Entity[]): void {
     this.isMember = lengthened(this.isMember, this.bodies.count)
     moveFlags(this.isMember, this.movers, movers)
     this.movers = movers
@@ -61,7 +61,7 @@ export class MoverPairs implements PairVisitor {
     const { movers, bodies } = this
     this.margin = least
     if (this.jams.movers.length === 0) return
-    const reach = typical(movers.length, 1 / 2, (at) => bodies.shapes.outerRadius[movers[at]])
+    const reach = sampledQuantile(movers.length, 1 / 2, (at) => bodies.shapes.outerRadius[movers[at]])
     this.margin = clamp(JAM_MARGIN_SHARE * reach, least, JAM_MARGIN)
   }
 

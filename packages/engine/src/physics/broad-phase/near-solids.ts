@@ -33,7 +33,7 @@ export class NearSolids {
     if (levels.length === 0 && !kinematic.isEmpty) for (const e of bodies.movers) pairs.add(e, UNKNOWN)
     for (const level of levels) {
       for (let from = 0; from < bodies.movers.length; from += BATCH) {
-        this.sift(level, this.shortlist(from, level, level === levels[0] ? kinematic : NOWHERE))
+        this.testShortlist(level, this.shortlist(from, level, level === levels[0] ? kinematic : NOWHERE))
       }
     }
     return pairs
@@ -74,7 +74,7 @@ export class NearSolids {
     return end
   }
 
-  private sift({ lists }: Cells, end: number): void {
+  private testShortlist({ lists }: Cells, end: number): void {
     const { shortlisted, pairs } = this
     const { x, y, vx, vy } = this.bodies
     const { extent } = this.bodies.shapes

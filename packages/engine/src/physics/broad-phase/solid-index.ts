@@ -9,7 +9,7 @@ import { DT, type World } from '../../world/world.ts'
 import type { Bodies } from '../state/bodies.ts'
 import { Grid } from './grid.ts'
 import { placeShape } from './place-shape.ts'
-import { typical } from './typical.ts'
+import { sampledQuantile } from './sampled-quantile.ts'
 
 /** The cells are fitted to the movers again this often, in steps, if there are enough movers for that to pay. */
 const REFIT_INTERVAL = 60
@@ -84,7 +84,7 @@ export class SolidIndex {
   /** Small enough that most cells list one solid, yet large enough that most movers need look in only one. */
   private bestCellSize(solidSize: number): number {
     const { movers, vx, vy, shapes } = this.bodies
-    const swept = typical(movers.length, 3 / 4, (index) => {
+    const swept = sampledQuantile(movers.length, 3 / 4, (index) => {
       const e = movers[index]
       return 2 * shapes.extent[e] + Math.max(Math.abs(vx[e]), Math.abs(vy[e])) * DT
     })

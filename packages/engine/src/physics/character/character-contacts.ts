@@ -5,7 +5,7 @@ import { type Impacts, NO_PARTNER } from '../impact/impacts.ts'
 import type { CharacterResponse, FallResponse } from '../response/extensions.ts'
 import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
 import type { Manifold } from '../state/manifold.ts'
-import { StepNotes } from '../state/step-notes.ts'
+import { StepPairCache } from '../state/step-pair-cache.ts'
 import type { Facing, Vertical } from '../state/vertical.ts'
 import type { Characters } from './characters.ts'
 import type { Walkers } from './walkers.ts'
@@ -14,7 +14,7 @@ import type { Walking } from './walking.ts'
 /** Answers what the other stages ask about characters, and has each find its ground again when that may have changed. */
 export class CharacterContacts implements CharacterResponse {
   /** The walls that each has run into in a step. */
-  readonly leaning = new StepNotes(2)
+  readonly leaning = new StepPairCache(2)
   /** The characters that have stood on each mover in this step. */
   private readonly riders = new Map<Entity, Set<Entity>>()
 
@@ -108,8 +108,8 @@ export class CharacterContacts implements CharacterResponse {
     if (this.isUnder(mover, contact, sign)) this.walkers.hasMoverUnder[mover] = 1
   }
 
-  obey(mover: Entity): void {
-    if (this.bodies.isCharacter[mover] === 1) this.walking.obey(mover)
+  adoptVelocity(mover: Entity): void {
+    if (this.bodies.isCharacter[mover] === 1) this.walking.adoptVelocity(mover)
   }
 
   private isUnder(mover: Entity, contact: Facing, sign: number): boolean {

@@ -14,7 +14,7 @@ import { STAGE } from '../state/collider.ts'
 import { launch } from '../state/forces.ts'
 import type { Manifold } from '../state/manifold.ts'
 import { offerMover } from '../state/mover-geometry.ts'
-import { StepNotes } from '../state/step-notes.ts'
+import { StepPairCache } from '../state/step-pair-cache.ts'
 import type { Vertical } from '../state/vertical.ts'
 import type { Ground } from './ground.ts'
 import { leftOf, type Walkers } from './walkers.ts'
@@ -28,7 +28,7 @@ const LEAST_UPRIGHTNESS = 0.01
 /** Takes characters into a step and out of it: from what the game asks to their true velocities, and back. */
 export class Characters {
   /** The carry that each keeps in the air or on another mover, and where it was left. It is void after a teleport. */
-  readonly momentum = new StepNotes(5)
+  readonly momentum = new StepPairCache(5)
   private readonly kernel: Kernel
   private readonly fields: Store<typeof Character.defaults>
   all: readonly Entity[] = []
@@ -164,7 +164,7 @@ export class Characters {
       walkers.stands[e] = 0
       return
     }
-    this.walking.obeyIfSet(e)
+    this.walking.adoptVelocityIfSet(e)
     this.walking.takePace(e)
     const stands = walkers.stands[e] === 1
     const kept = stands ? bodies.isMover[walkers.ground[e]] * walkers.carry[e] : walkers.carry[e] + walkers.shove[e]

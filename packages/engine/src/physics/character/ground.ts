@@ -120,7 +120,7 @@ export class Ground {
     this.take(contact, face.normalX, face.normalY)
     this.slope = slope
     this.run = length * uprightness
-    this.isFlat = flat === length && contact.swing === 0
+    this.isFlat = flat === length && contact.turnAcceleration === 0
     this.rise = rise
     this.footing = footing
   }

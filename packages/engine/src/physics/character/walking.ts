@@ -55,7 +55,7 @@ export class Walking implements FallResponse {
     const { walkers } = this
     this.use(mover)
     if (this.settings.drop[mover]) this.dropThroughLedges(mover)
-    this.obeyIfSet(mover)
+    this.adoptVelocityIfSet(mover)
     this.takePace(mover)
     walkers.lookAgain[mover] = Number.POSITIVE_INFINITY
     if (walkers.stands[mover] === 1) this.keepToGround(mover)
@@ -120,7 +120,7 @@ export class Walking implements FallResponse {
   }
 
   /** Takes a true velocity that the game has set within the step as its walk, and as a jump if it leads upwards. */
-  obey(mover: Entity): void {
+  adoptVelocity(mover: Entity): void {
     const { walkers } = this
     const standing = walkers.carryDown[mover] + Math.min(walkers.paceOf(mover) * walkers.slope[mover], 0)
     this.vertical.use(mover)
@@ -130,10 +130,10 @@ export class Walking implements FallResponse {
   }
 
   /** The pre-solve callback may set the velocity of one that is in no contact. That shows if it was keeping to its course. */
-  obeyIfSet(mover: Entity): void {
+  adoptVelocityIfSet(mover: Entity): void {
     const { velocity, vx, vy, ax, ay, isSolved } = this.bodies
     const wasSteady = this.walkers.stands[mover] === 1 && isSolved[mover] === 0 && ax[mover] === 0 && ay[mover] === 0
-    if (wasSteady && (velocity.x[mover] !== vx[mover] || velocity.y[mover] !== vy[mover])) this.obey(mover)
+    if (wasSteady && (velocity.x[mover] !== vx[mover] || velocity.y[mover] !== vy[mover])) this.adoptVelocity(mover)
   }
 
   /** Takes in whatever has changed the character's true velocity. */

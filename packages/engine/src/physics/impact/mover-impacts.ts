@@ -3,7 +3,7 @@ import { DT } from '../../world/world.ts'
 import type { PairVisitor } from '../broad-phase/disc-table.ts'
 import type { MoverIndex } from '../broad-phase/mover-index.ts'
 import type { MoverPairs } from '../broad-phase/mover-pairs.ts'
-import { PairTerms, type Resting } from '../solver/resting.ts'
+import { ContactSettings, type Resting } from '../solver/resting.ts'
 import type { Solver } from '../solver/solver.ts'
 import type { Bodies } from '../state/bodies.ts'
 import { aimPair } from '../state/body-pairs.ts'
@@ -18,7 +18,7 @@ const SPEED_ROUNDING = 1e-6
 
 /** Books the times of impact between two movers. */
 export class MoverImpacts implements PairVisitor {
-  private readonly terms = new PairTerms()
+  private readonly settings = new ContactSettings()
 
   constructor(
     private readonly bodies: Bodies,
@@ -100,7 +100,7 @@ export class MoverImpacts implements PairVisitor {
     }
     return (
       closing < this.resting.fastest &&
-      closing < this.resting.termsOf(mover, other, this.impacts.pair, this.terms).lastingSpeed
+      closing < this.resting.settingsOf(mover, other, this.impacts.pair, this.settings).lastingSpeed
     )
   }
 }

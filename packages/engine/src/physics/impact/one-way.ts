@@ -6,7 +6,7 @@ import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
 import { type Collider, entityOf } from '../state/collider.ts'
 import type { ContactPoint } from '../state/manifold.ts'
 import type { PairCache } from '../state/pair-cache.ts'
-import { StepNotes } from '../state/step-notes.ts'
+import { StepPairCache } from '../state/step-pair-cache.ts'
 import { type Impacts, NO_PARTNER } from './impacts.ts'
 
 /** A mover that is put less than this far into a ledge, in pixels, is on it: when at rest there, and when falling. */
@@ -30,7 +30,7 @@ export function landsOn(pair: Pair): boolean {
 /** Tells a mover that belongs on top of a one-way solid that it overlaps from one that is passing through it. */
 export class Ledges {
   /** The ledges that each mover has stood on in a step, and its y at the end. */
-  readonly stands = new StepNotes(3)
+  readonly stands = new StepPairCache(3)
 
   constructor(
     private readonly bodies: Bodies,

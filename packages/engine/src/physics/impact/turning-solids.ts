@@ -1,9 +1,9 @@
 import { type Box, lengthOf, Point, pointAt } from '../../geometry/box.ts'
 import { contactPoint } from '../../geometry/contact-point.ts'
-import { type Hull, Support } from '../../geometry/pair.ts'
+import { type Hull, SupportPoint } from '../../geometry/pair.ts'
 import { TOUCH } from '../../geometry/tolerances.ts'
 import { inverseOf, turnedHull, turnedPoint, turnOf } from '../../geometry/turn.ts'
-import { swingOf, TurningSweep } from '../../geometry/turning-sweep.ts'
+import { apparentAcceleration, TurningSweep } from '../../geometry/turning-sweep.ts'
 import { coreOf } from '../../shapes/turn-shape.ts'
 import type { Entity } from '../../world/entity.ts'
 import { DT } from '../../world/world.ts'
@@ -29,7 +29,7 @@ export class TurningSolids implements TurningShapes {
   /** The hulls of the boxes that began the step upright. */
   private boxes = new Map<Entity, Hull>()
   private readonly sweep = new TurningSweep()
-  private readonly point = new Support()
+  private readonly point = new SupportPoint()
   private readonly pivot = new Point()
 
   constructor(
@@ -110,9 +110,13 @@ export class TurningSolids implements TurningShapes {
     contact.surfaceVy += speed * (point.x + along * normalY - pivotX)
     if (shapes.isRound[solid] === 1) return
     const distance = lengthOf({ x: x[mover] - pivotX, y: y[mover] - pivotY }) + shapes.outerRadius[mover]
-    contact.swing = swingOf(speed, distance, lengthOf({ x: vx[mover] - vx[solid], y: vy[mover] - vy[solid] }))
+    contact.turnAcceleration = apparentAcceleration(
+      speed,
+      distance,
+      lengthOf({ x: vx[mover] - vx[solid], y: vy[mover] - vy[solid] }),
+    )
     // The end of a hop is no hit.
-    contact.restingSpeed = 2 * Math.sqrt(SKIN * contact.swing)
+    contact.restingSpeed = 2 * Math.sqrt(SKIN * contact.turnAcceleration)
   }
 
   private angleNow(solid: Entity): number {

@@ -49,7 +49,7 @@ export class ColliderResponse {
     const outgoing = markStruck(manifold, incoming, extensions) ? this.collide(mover, fall) : incoming
     bodies.velocity.x[mover] = outgoing.x
     bodies.velocity.y[mover] = outgoing.y
-    if (this.chosen) extensions.characters?.obey(mover)
+    if (this.chosen) extensions.characters?.adoptVelocity(mover)
 
     if (fall) fall.launch(mover)
     else if (leavesAlongExactFit(manifold, outgoing, extensions) && projection.find(manifold, outgoing)) {
@@ -71,7 +71,7 @@ export class ColliderResponse {
   }
 
   /** Builds a mover's manifold, and enables again the pairs that have parted. */
-  survey(mover: Entity): void {
+  findContacts(mover: Entity): void {
     const { manifold, disabledPairs } = this
     manifold.build(mover)
     const disabled = disabledPairs.of(mover)
@@ -84,7 +84,7 @@ export class ColliderResponse {
     const { bodies, manifold } = this
     const { solids, crowd } = this.extensions
     bodies.catchUp(mover)
-    this.survey(mover)
+    this.findContacts(mover)
     if (manifold.isPenetrating) {
       if (solids) solids.depenetrate(mover)
       else moveOntoStage(bodies, mover, manifold)
@@ -104,7 +104,7 @@ export class ColliderResponse {
     this.limitBounces(mover)
     bounce.isExactFit = isExactFit(this.manifold)
     fall?.restrain(bounce.incoming)
-    if (preSolve && hits.count > firstHit) this.consult(preSolve, mover, firstHit)
+    if (preSolve && hits.count > firstHit) this.runPreSolve(preSolve, mover, firstHit)
     this.bounceOrCrush(mover)
     this.applyConsequences(mover)
     return this.chosen ?? bounce.outgoing
@@ -160,7 +160,7 @@ export class ColliderResponse {
     }
   }
 
-  private consult(preSolve: PreSolve, mover: Entity, firstHit: number): void {
+  private runPreSolve(preSolve: PreSolve, mover: Entity, firstHit: number): void {
     const { bounce, result, proposed } = this
     const { contacts, count } = this.manifold
     const { x, y } = this.tryBounce(mover) ? bounce.outgoing : bounce.incoming
@@ -170,11 +170,11 @@ export class ColliderResponse {
       const contact = contacts[index]
       if (!contact.struck) continue
       preSolve.ask(hit++, proposed, result)
-      this.obey(mover, contact, result)
+      this.applyResult(mover, contact, result)
     }
   }
 
-  private obey(mover: Entity, contact: ContactPoint, result: PreSolveResult): void {
+  private applyResult(mover: Entity, contact: ContactPoint, result: PreSolveResult): void {
     contact.damage = result.damage
     if (result.hasVelocity) this.chosen = { x: result.x, y: result.y }
     else if (result.response === 'stop') this.chosen = { x: contact.surfaceVx, y: contact.surfaceVy }

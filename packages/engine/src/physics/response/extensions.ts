@@ -44,7 +44,7 @@ export interface CharacterResponse extends Footing {
   /** Another mover has changed its velocity. */
   disturb(mover: Entity, contact: Facing, sign: number): void
   /** The pre-solve callback has chosen its velocity. */
-  obey(mover: Entity): void
+  adoptVelocity(mover: Entity): void
 }
 
 /** What contacts between movers add. */

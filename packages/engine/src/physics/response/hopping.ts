@@ -27,15 +27,16 @@ export class Hopping {
   /** For the manifold's mover, once it has its new course. */
   lift(mover: Entity): void {
     const { bodies, manifold, course, projection } = this
-    let swing = 0
+    let turnAcceleration = 0
     for (let at = 0; at < manifold.count; at++)
-      if (manifold.contacts[at].blocks) swing = Math.max(swing, manifold.contacts[at].swing)
-    const seconds = clamp(Math.sqrt(SKIN / swing), SHORTEST_HOP, DT - bodies.now)
-    if (swing === 0 || seconds <= 0) return
+      if (manifold.contacts[at].blocks)
+        turnAcceleration = Math.max(turnAcceleration, manifold.contacts[at].turnAcceleration)
+    const seconds = clamp(Math.sqrt(SKIN / turnAcceleration), SHORTEST_HOP, DT - bodies.now)
+    if (turnAcceleration === 0 || seconds <= 0) return
 
     for (const contact of manifold.blocking()) {
-      if (contact.swing === 0) continue
-      const lift = (contact.swing * seconds) / 2 - Math.max(contact.gap, 0) / seconds
+      if (contact.turnAcceleration === 0) continue
+      const lift = (contact.turnAcceleration * seconds) / 2 - Math.max(contact.gap, 0) / seconds
       contact.surfaceVx += lift * contact.normalX
       contact.surfaceVy += lift * contact.normalY
     }

@@ -5,7 +5,7 @@ import type { Entity } from '../../world/entity.ts'
 import type { MoverPairs } from '../broad-phase/mover-pairs.ts'
 import { Constraints } from '../solver/constraints.ts'
 import type { SurfaceFinder } from '../solver/lasting-contacts.ts'
-import { PairTerms, type Resting } from '../solver/resting.ts'
+import { ContactSettings, type Resting } from '../solver/resting.ts'
 import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
 import type { Jams } from '../state/jams.ts'
 import type { Materials } from '../state/materials.ts'
@@ -30,7 +30,7 @@ export class MoverDepenetration {
   private movedIn = new Int32Array(0)
   private iteration = 0
   private readonly pair = new Pair()
-  private readonly terms = new PairTerms()
+  private readonly settings = new ContactSettings()
 
   constructor(
     private readonly bodies: Bodies,
@@ -59,7 +59,7 @@ export class MoverDepenetration {
     let hasChanged = false
     for (let index = 0; index < count; index++) {
       const [a, b] = [firsts[index], seconds[index]]
-      if (this.overlapOf(a, b) <= this.terms.tolerance + SLIGHT_OVERLAP) continue
+      if (this.overlapOf(a, b) <= this.settings.tolerance + SLIGHT_OVERLAP) continue
       for (const mover of [a, b]) if (turning.takeBack(mover)) hasChanged = true
     }
     if (hasChanged) pairs.find()
@@ -68,18 +68,18 @@ export class MoverDepenetration {
   private anyOverlapBeyond(tolerance: number, { overlapping }: MoverPairs): boolean {
     for (let index = 0; index < overlapping.count; index++) {
       const overlap = this.overlapOf(overlapping.firsts[index], overlapping.seconds[index])
-      if (overlap - this.terms.tolerance > tolerance) return true
+      if (overlap - this.settings.tolerance > tolerance) return true
     }
     return false
   }
 
-  /** It leaves `pair` and `terms` those of the two. */
+  /** It leaves `pair` and `settings` those of the two. */
   private overlapOf(a: Entity, b: Entity): number {
     measureMovers(this.bodies, a, b, this.pair)
-    const terms = this.resting.termsOf(a, b, this.pair, this.terms)
+    const settings = this.resting.settingsOf(a, b, this.pair, this.settings)
     // The solver parts the movers of a jam by itself, so here they need only be brought within its reach.
     if (this.jams.has(a) && this.jams.has(b))
-      terms.slop = terms.tolerance = JAM_SLOP_SHARE * yieldDepth(this.bodies, a, b)
+      settings.slop = settings.tolerance = JAM_SLOP_SHARE * yieldDepth(this.bodies, a, b)
     return -this.pair.gap
   }
 
@@ -130,7 +130,7 @@ export class MoverDepenetration {
     const { x, y } = this.bodies
     const a = slots.entity[slotA[at]]
     const b = slots.entity[slotB[at]]
-    let overlap = this.overlapOf(a, b) - this.terms.slop
+    let overlap = this.overlapOf(a, b) - this.settings.slop
     // Half a touch more, so that rounding leaves the two apart.
     if (overlap > TOUCH) overlap += TOUCH / 2
     if (overlap <= TOUCH / 2) return

@@ -4,7 +4,7 @@ import { LEAST_CLOSING_SPEED, TOUCH } from '../../geometry/tolerances.ts'
 import type { Entity } from '../../world/entity.ts'
 import { type Budget, ELASTIC_JAM, INSTANT, LOSSY_JAM } from '../impact/budget.ts'
 import type { SolvedCourses } from '../solver/courses.ts'
-import { PairTerms, type Resting } from '../solver/resting.ts'
+import { ContactSettings, type Resting } from '../solver/resting.ts'
 import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
 import { launch, launchFreely } from '../state/forces.ts'
 import type { HitLog } from '../state/hit-log.ts'
@@ -19,7 +19,7 @@ import { type PreSolve, PreSolveResult } from './pre-solve.ts'
 const LEAST_GIVE = 1e-6
 
 /** One mover's side of an impact. */
-class Party {
+class ImpactBody {
   mover = 0 as Entity
   /** 0 for one that has used up its budget: it holds its place, like a solid. */
   inverseMass = 0
@@ -31,11 +31,11 @@ class Party {
 
 /** Answers the impact of two movers, keeping their momentum and, if it is elastic, their energy. */
 export class MoverResponse {
-  private readonly first = new Party()
-  private readonly second = new Party()
+  private readonly first = new ImpactBody()
+  private readonly second = new ImpactBody()
   /** The first mover's place, and the normal from the second to it. */
   private readonly pair = new Pair()
-  private readonly terms = new PairTerms()
+  private readonly settings = new ContactSettings()
   private readonly result = new PreSolveResult()
 
   constructor(
@@ -71,7 +71,7 @@ export class MoverResponse {
   }
 
   /** Enables again the pairs of a mover that have parted. */
-  endPassages(mover: Entity): void {
+  enablePartedPairs(mover: Entity): void {
     const { bodies, disabledPairs, pair } = this
     for (const other of disabledPairs.of(mover)?.keys() ?? []) {
       const areMovers = bodies.isMover[mover] + bodies.isMover[other] === 2
@@ -82,32 +82,32 @@ export class MoverResponse {
     }
   }
 
-  private arrive(party: Party, mover: Entity): void {
+  private arrive(body: ImpactBody, mover: Entity): void {
     const { bodies } = this
     const waits = this.budget.waits(mover)
     bodies.catchUp(mover)
     this.courses.release(mover)
-    party.mover = mover
-    party.isChosen = false
-    party.inverseMass = waits ? 0 : 1 / massOf(this.materials, mover, bodies.shapes)
-    party.incoming.x = waits ? bodies.vx[mover] : bodies.velocity.x[mover]
-    party.incoming.y = waits ? bodies.vy[mover] : bodies.velocity.y[mover]
+    body.mover = mover
+    body.isChosen = false
+    body.inverseMass = waits ? 0 : 1 / massOf(this.materials, mover, bodies.shapes)
+    body.incoming.x = waits ? bodies.vx[mover] : bodies.velocity.x[mover]
+    body.incoming.y = waits ? bodies.vy[mover] : bodies.velocity.y[mover]
   }
 
   private collide(a: Entity, b: Entity, closing: number): void {
     const { first, second, budget, jams, preSolve } = this
-    const terms = this.resting.termsOf(a, b, this.pair, this.terms)
-    const rests = closing < terms.restingSpeed
+    const settings = this.resting.settingsOf(a, b, this.pair, this.settings)
+    const rests = closing < settings.restingSpeed
     const isChattering = budget.isChattering(a, LOSSY_JAM) || budget.isChattering(b, LOSSY_JAM)
-    if ((isChattering && this.jam(a, b, terms)) || rests) terms.bounce = 0
+    if ((isChattering && this.jam(a, b, settings)) || rests) settings.bounce = 0
     // One that is steered against a jam joins it.
     if (jams.has(a) !== jams.has(b)) jams.noteChatter(jams.has(a) ? b : a, LOSSY_JAM)
-    if (terms.bounce > 1 && !(budget.takeKick(a, first.incoming) && budget.takeKick(b, second.incoming)))
-      terms.bounce = 1
+    if (settings.bounce > 1 && !(budget.takeKick(a, first.incoming) && budget.takeKick(b, second.incoming)))
+      settings.bounce = 1
     const hasCharacter = this.materials.hasCharacter(a, b)
-    if (hasCharacter) this.push(closing, terms)
-    else this.exchange(terms)
-    if (!rests && this.hits.add(a, b, this.pair, this.bodies.now - INSTANT) && preSolve) this.consult(preSolve)
+    if (hasCharacter) this.push(closing, settings)
+    else this.exchange(settings)
+    if (!rests && this.hits.add(a, b, this.pair, this.bodies.now - INSTANT) && preSolve) this.runPreSolve(preSolve)
     // A character goes on pushing, which would be a new hit at every step.
     if (hasCharacter) for (const mover of [a, b]) jams.add(mover)
   }
@@ -116,12 +116,12 @@ export class MoverResponse {
    * Hands two movers that chatter to the solver, which takes the speed that they cannot use. Elastic ones may only be
    * squeezed for a moment, and must then lose nothing, so they have to be stuck for a second step. False if not yet.
    */
-  private jam(a: Entity, b: Entity, terms: PairTerms): boolean {
+  private jam(a: Entity, b: Entity, settings: ContactSettings): boolean {
     const { jams, budget, first, second } = this
     const { last } = jams.chatter
     const speed = Math.abs(first.incoming.x - second.incoming.x) + Math.abs(first.incoming.y - second.incoming.y)
     const isStuck = budget.isChattering(a, ELASTIC_JAM) || budget.isChattering(b, ELASTIC_JAM)
-    const isLossy = terms.restingSpeed > 0 || terms.friction > 0 || speed < LEAST_RESTING_SPEED
+    const isLossy = settings.restingSpeed > 0 || settings.friction > 0 || speed < LEAST_RESTING_SPEED
     const isJam = isLossy || (isStuck && last.has(a, ELASTIC_JAM) && last.has(b, ELASTIC_JAM))
     for (const mover of [a, b]) {
       if (isJam) jams.add(mover)
@@ -134,7 +134,7 @@ export class MoverResponse {
     return (second.x - first.x) * this.pair.normalX + (second.y - first.y) * this.pair.normalY
   }
 
-  private exchange({ bounce, friction }: PairTerms): void {
+  private exchange({ bounce, friction }: ContactSettings): void {
     const { first, second } = this
     const { normalX, normalY } = this.pair
     const mass = 1 / (first.inverseMass + second.inverseMass)
@@ -152,18 +152,18 @@ export class MoverResponse {
   }
 
   /** A character on the ground would throw away any other part of an impulse, and the two would meet again at once. */
-  private push(closing: number, terms: PairTerms): void {
+  private push(closing: number, settings: ContactSettings): void {
     const { first, second } = this
     const { normalX, normalY } = this.pair
     let inverseMass = 0
-    for (const party of [first, second]) {
-      const sign = party === first ? 1 : -1
-      const way = Object.assign(party.outgoing, { x: sign * normalX, y: sign * normalY })
-      this.extensions.characters?.restrict(party.mover, way)
-      inverseMass += party.inverseMass * sign * (way.x * normalX + way.y * normalY)
+    for (const body of [first, second]) {
+      const sign = body === first ? 1 : -1
+      const way = Object.assign(body.outgoing, { x: sign * normalX, y: sign * normalY })
+      this.extensions.characters?.restrict(body.mover, way)
+      inverseMass += body.inverseMass * sign * (way.x * normalX + way.y * normalY)
     }
     if (inverseMass < LEAST_GIVE * (first.inverseMass + second.inverseMass)) {
-      this.exchange(terms)
+      this.exchange(settings)
       return
     }
     for (const { incoming, outgoing, inverseMass: own } of [first, second]) {
@@ -172,7 +172,7 @@ export class MoverResponse {
     }
   }
 
-  private consult(preSolve: PreSolve): void {
+  private runPreSolve(preSolve: PreSolve): void {
     const { bodies, first, second, pair, result } = this
     const { x, y } = bodies.velocity
     preSolve.ask(this.hits.count - 1, first.outgoing, result)
@@ -199,14 +199,14 @@ export class MoverResponse {
     }
   }
 
-  private leave({ mover, inverseMass, outgoing, isChosen }: Party, isImpact: boolean): void {
+  private leave({ mover, inverseMass, outgoing, isChosen }: ImpactBody, isImpact: boolean): void {
     const { bodies } = this
     if (inverseMass === 0) return
     if (isImpact) {
       bodies.velocity.x[mover] = outgoing.x
       bodies.velocity.y[mover] = outgoing.y
       launchFreely(bodies, mover)
-      if (isChosen) this.extensions.characters?.obey(mover)
+      if (isChosen) this.extensions.characters?.adoptVelocity(mover)
       this.extensions.characters?.disturb(mover, this.pair, mover === this.first.mover ? 1 : -1)
     } else launch(bodies, mover)
   }

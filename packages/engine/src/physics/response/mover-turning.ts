@@ -28,7 +28,7 @@ export class MoverTurning {
     const { bodies, manifold } = this
     const { innerRadius, outerRadius } = bodies.shapes
     const swing = Math.abs(end - start) * outerRadius[mover]
-    this.survey(mover, Math.min(swing, 2 * outerRadius[mover]))
+    this.findContacts(mover, Math.min(swing, 2 * outerRadius[mover]))
     // One that was put inside a solid is moved out later, whatever its angle.
     if (manifold.blocking().length === 0 || manifold.isPenetrating) {
       this.pose(mover, end)
@@ -48,15 +48,15 @@ export class MoverTurning {
   }
 
   isInSolid(mover: Entity): boolean {
-    return this.survey(mover, TOUCH).isPenetrating
+    return this.findContacts(mover, TOUCH).isPenetrating
   }
 
   /** Moves the mover to where it fits at an angle, if that is within some distance. */
   private makeRoom(mover: Entity, angle: number, furthest: number): boolean {
     this.pose(mover, angle)
-    const near = this.survey(mover, furthest)
+    const near = this.findContacts(mover, furthest)
     const way = near.isPenetrating
-      ? new Union(near.blocking().map((it) => bounded(it, furthest))).wayOut()
+      ? new Union(near.blocking().map((it) => bounded(it, furthest))).minimumTranslation()
       : new Point()
     if (lengthOf(way) > furthest) return false
     this.bodies.x[mover] += way.x
@@ -64,7 +64,7 @@ export class MoverTurning {
     return true
   }
 
-  private survey(mover: Entity, margin: number): Manifold {
+  private findContacts(mover: Entity, margin: number): Manifold {
     this.manifold.margin = margin
     this.manifold.build(mover)
     return this.manifold

@@ -40,7 +40,7 @@ const CONTACT_FIELDS = 10
 const RESPONSES = ['bounce', 'stop', 'pass']
 
 /** One of the two bodies, while its `Position` shows where it is now. */
-class Shown {
+class PositionSwap {
   readonly before = new Point()
   readonly now = new Point()
 }
@@ -50,8 +50,8 @@ export class PreSolve {
   private readonly table: Table
   private readonly moving: EntitySet
   private readonly position: Store<typeof Position.defaults>
-  private readonly mover = new Shown()
-  private readonly other = new Shown()
+  private readonly mover = new PositionSwap()
+  private readonly other = new PositionSwap()
 
   constructor(
     private readonly world: World,
@@ -98,7 +98,7 @@ export class PreSolve {
       : { entity, x, y, normalX, normalY, time, response: 'bounce', damage: 1, velocityX, velocityY }
   }
 
-  private show(e: Entity, { before, now }: Shown): boolean {
+  private show(e: Entity, { before, now }: PositionSwap): boolean {
     if (this.bodies.wasTeleported(e)) return false
     const { x, y } = this.position
     this.bodies.placeNow(e, now)
@@ -108,7 +108,7 @@ export class PreSolve {
     return true
   }
 
-  private hide(e: Entity, { before, now }: Shown): void {
+  private hide(e: Entity, { before, now }: PositionSwap): void {
     const { x, y } = this.position
     if (x[e] !== now.x || y[e] !== now.y) this.bodies.teleported.add(e)
     else this.place(e, before)

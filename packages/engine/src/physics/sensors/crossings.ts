@@ -2,7 +2,7 @@ import { Point } from '../../geometry/box.ts'
 import { anyOverlap, hasCompound } from '../../geometry/compound.ts'
 import { Pair } from '../../geometry/pair.ts'
 import { sweep } from '../../geometry/sweep.ts'
-import type { Spinner } from '../../geometry/turning-sweep.ts'
+import type { SweptShape } from '../../geometry/turning-sweep.ts'
 import type { ShapeTable } from '../../shapes/shape-table.ts'
 import { sumShapes } from '../../shapes/sum.ts'
 import type { Cell } from '../../shapes/tile-shapes.ts'
@@ -91,10 +91,10 @@ export class Crossings {
     traces.pointAt(this.area, time, point)
   }
 
-  /** Gives the second spinner the area's shape, and its place as measured from the area's own. */
-  protected shapeArea(shapes: ShapeTable, spinner: Spinner): void {
-    this.pieces.shape(spinner, shapes, this.area)
-    spinner.x = spinner.y = 0
+  /** Gives the second swept shape the area's shape, and its place as measured from the area's own. */
+  protected shapeArea(shapes: ShapeTable, swept: SweptShape): void {
+    this.pieces.shape(swept, shapes, this.area)
+    swept.x = swept.y = 0
   }
 
   /** Shapes that turn, or are not convex, can enter and leave any number of times in a stretch. */

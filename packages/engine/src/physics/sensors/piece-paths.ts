@@ -3,7 +3,7 @@ import { fillOf } from '../../geometry/compound.ts'
 import type { Hull } from '../../geometry/pair.ts'
 import { SEARCH_MARGIN, TOUCH } from '../../geometry/tolerances.ts'
 import { inverseOf, turnedPoint, turnOf } from '../../geometry/turn.ts'
-import { type Spinner, TurningSweep } from '../../geometry/turning-sweep.ts'
+import { type SweptShape, TurningSweep } from '../../geometry/turning-sweep.ts'
 import type { ShapeTable } from '../../shapes/shape-table.ts'
 import { coreOf } from '../../shapes/turn-shape.ts'
 
@@ -12,7 +12,7 @@ const MOST_LOOKS = 64
 const HALVINGS = 16
 const MOST_ROUNDS = 4096
 
-/** Follows two shapes that may turn, or not be convex, while both go straight. Set up the sweep's spinners first. */
+/** Follows two shapes that may turn, or not be convex, while both go straight. Set up the sweep's swept shapes first. */
 export class PiecePaths {
   readonly sweep = new TurningSweep()
   private pairs: (readonly [Hull | undefined, Hull | undefined])[] = []
@@ -20,10 +20,10 @@ export class PiecePaths {
   /** No gap changes faster than this. */
   private speed = 0
 
-  /** Gives a spinner a whole shape. */
-  shape(spinner: Spinner, shapes: ShapeTable, row: number): void {
-    spinner.hull = coreOf(shapes, row)
-    spinner.radius = shapes.radius[row]
+  /** Gives a swept shape a whole shape. */
+  shape(swept: SweptShape, shapes: ShapeTable, row: number): void {
+    swept.hull = coreOf(shapes, row)
+    swept.radius = shapes.radius[row]
   }
 
   /** Finds the pieces that can meet in so many seconds. */
@@ -82,14 +82,19 @@ export class PiecePaths {
 
 const ORIGIN = new Point()
 
-/** The pieces of a spinner that are within a margin of the disc that holds a hull of another's. */
-function piecesNear(spinner: Spinner, other: Spinner, hull: Hull | undefined, margin: number): (Hull | undefined)[] {
-  const pieces = spinner.hull && fillOf(spinner.hull)
-  if (!pieces) return [spinner.hull]
+/** The pieces of a swept shape that are within a margin of the disc that holds a hull of another's. */
+function piecesNear(
+  swept: SweptShape,
+  other: SweptShape,
+  hull: Hull | undefined,
+  margin: number,
+): (Hull | undefined)[] {
+  const pieces = swept.hull && fillOf(swept.hull)
+  if (!pieces) return [swept.hull]
   const { left, top, right, bottom } = hull?.bounds ?? new Box()
   const middle = hull ? turnedPoint({ x: (left + right) / 2, y: (top + bottom) / 2 }, turnOf(other.angle)) : ORIGIN
-  const way = { x: other.x + middle.x - spinner.x, y: other.y + middle.y - spinner.y }
-  const { x, y } = turnedPoint(way, inverseOf(turnOf(spinner.angle)))
+  const way = { x: other.x + middle.x - swept.x, y: other.y + middle.y - swept.y }
+  const { x, y } = turnedPoint(way, inverseOf(turnOf(swept.angle)))
   const reach = margin + lengthOf({ x: right - left, y: bottom - top }) / 2
   return pieces.search(new Box().sweep(x, y, 0, 0).grow(reach, reach)).map((index) => pieces.at(index))
 }

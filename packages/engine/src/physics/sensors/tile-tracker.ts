@@ -2,7 +2,7 @@ import { Position, Velocity } from '../../components/motion.ts'
 import { HitArea } from '../../components/roles.ts'
 import { Box, Point } from '../../geometry/box.ts'
 import type { Pair } from '../../geometry/pair.ts'
-import type { Spinner } from '../../geometry/turning-sweep.ts'
+import type { SweptShape } from '../../geometry/turning-sweep.ts'
 import type { ShapeTable } from '../../shapes/shape-table.ts'
 import {
   ANY_ROLE,
@@ -38,11 +38,11 @@ class PieceCrossings extends Crossings {
     this.found.sum(shapes, this.other, this.at, this.place, pair)
   }
 
-  protected override shapeArea(_: ShapeTable, spinner: Spinner): void {
+  protected override shapeArea(_: ShapeTable, swept: SweptShape): void {
     const { found, at } = this
-    this.pieces.shape(spinner, found.pieces[at].shapes, found.pieces[at].row)
-    spinner.x = found.x[at]
-    spinner.y = found.y[at]
+    this.pieces.shape(swept, found.pieces[at].shapes, found.pieces[at].row)
+    swept.x = found.x[at]
+    swept.y = found.y[at]
   }
 
   protected override areaTurnsAt(): number {

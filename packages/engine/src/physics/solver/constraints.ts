@@ -63,7 +63,7 @@ export class Constraints {
   /** `pair` has been measured. */
   addPair(a: Entity, b: Entity, pair: Pair): void {
     const at = this.add(a, b)
-    const slotB = this.enrol(b)
+    const slotB = this.slotFor(b)
     const inverseMassA = this.slots.inverseMass[this.slotA[at]]
     const inverseMassB = this.slots.inverseMass[slotB]
     this.pairCount++
@@ -95,7 +95,7 @@ export class Constraints {
   add(mover: Entity, other: Collider): number {
     const at = this.count++
     if (at === this.slotA.length) lengthenColumns(this, at + 64)
-    const slot = this.enrol(mover)
+    const slot = this.slotFor(mover)
     this.slotA[at] = slot
     this.other[at] = other
     this.normalImpulse[at] = this.tangentImpulse[at] = 0
@@ -123,7 +123,7 @@ export class Constraints {
     return slot < slots.count && slots.entity[slot] === mover ? slot : -1
   }
 
-  private enrol(mover: Entity): number {
+  private slotFor(mover: Entity): number {
     const known = this.slotOf(mover)
     return known >= 0 ? known : this.newSlot(mover)
   }

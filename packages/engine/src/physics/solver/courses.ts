@@ -5,8 +5,8 @@ import { DT } from '../../world/world.ts'
 import type { MoverIndex } from '../broad-phase/mover-index.ts'
 import type { Bodies } from '../state/bodies.ts'
 import { launch, launchFreely } from '../state/forces.ts'
-import { forgoFall } from './energy.ts'
-import type { History } from './history.ts'
+import { undoFall } from './energy.ts'
+import type { SolverHistory } from './history.ts'
 import type { Motion } from './motion.ts'
 
 const AT_REST = new Point()
@@ -28,7 +28,7 @@ export class SolvedCourses {
   ) {}
 
   /** Before the broad phase: the jammed movers will go much as they did, whatever gravity and steering ask of them. */
-  begin(jammed: readonly Entity[], isMember: Uint8Array, history: History): void {
+  begin(jammed: readonly Entity[], isMember: Uint8Array, history: SolverHistory): void {
     const { isSolved, vx, vy } = this.bodies
     const { solved, expected } = this
     while (solved.count > 0) isSolved[solved.ids[--solved.count]] = 0
@@ -75,7 +75,7 @@ export class SolvedCourses {
   divert(mover: Entity, course: Point): void {
     const { bodies } = this
     const timeLeft = DT - bodies.now
-    forgoFall(bodies, mover, (bodies.vx[mover] - course.x) * timeLeft, (bodies.vy[mover] - course.y) * timeLeft)
+    undoFall(bodies, mover, (bodies.vx[mover] - course.x) * timeLeft, (bodies.vy[mover] - course.y) * timeLeft)
     bodies.setCourse(mover, course)
   }
 

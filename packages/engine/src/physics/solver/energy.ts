@@ -79,7 +79,7 @@ export class EnergyLimit {
 }
 
 /** A solved mover's `Velocity` is already that after all its course's fall or rise. This undoes part of that. */
-export function forgoFall(bodies: Bodies, mover: Entity, x: number, y: number): void {
+export function undoFall(bodies: Bodies, mover: Entity, x: number, y: number): void {
   const { velocity, gravity, gravityScale, gravityStrength, pull } = bodies
   const work = pull[mover] > 0 ? (gravity.x * x + gravity.y * y) * gravityScale[mover] : 0
   // Only a ball's sides can have turned its fall into speed across, so any other mover keeps that.

@@ -7,7 +7,7 @@ import type { Bodies } from '../state/bodies.ts'
 const LISTED = 2
 
 /** What the solver remembers of each mover that it had in the last step, by entity. */
-export class History implements Keeper {
+export class SolverHistory implements Keeper {
   readonly movers: Entity[] = []
   has = new Uint8Array(0)
   /** Its `Position` and `Velocity` as that step ended. Any difference since is the game's doing. */

@@ -2,7 +2,7 @@ import type { Entity } from '../../world/entity.ts'
 import { type Bodies, LEAST_RESTING_SPEED } from '../state/bodies.ts'
 import type { Jams } from '../state/jams.ts'
 import type { Constraints } from './constraints.ts'
-import type { History } from './history.ts'
+import type { SolverHistory } from './history.ts'
 import type { Motion } from './motion.ts'
 import { FASTEST_SINKING, LINEAR_SLOP } from './resting.ts'
 
@@ -10,7 +10,7 @@ import { FASTEST_SINKING, LINEAR_SLOP } from './resting.ts'
 const LEAST_LOAD = 0.01
 
 /** Left alone, elastic movers that chatter keep their energy. Steered, they have none of their own to keep. */
-export function jamSteered(jams: Jams, { velocity, isMover }: Bodies, { vx, vy }: History): void {
+export function jamSteered(jams: Jams, { velocity, isMover }: Bodies, { vx, vy }: SolverHistory): void {
   const steering = (e: Entity): number => Math.abs(velocity.x[e] - vx[e]) + Math.abs(velocity.y[e] - vy[e])
   for (const e of jams.chatter.last.entities) if (isMover[e] === 1 && steering(e) > FASTEST_SINKING) jams.add(e)
 }

@@ -9,7 +9,7 @@ import type { Jams } from '../state/jams.ts'
 import type { ContactPoint, Manifold } from '../state/manifold.ts'
 import type { Facing } from '../state/vertical.ts'
 import type { Constraints } from './constraints.ts'
-import { LINEAR_SLOP, PairTerms, type Resting } from './resting.ts'
+import { ContactSettings, LINEAR_SLOP, type Resting } from './resting.ts'
 
 /** The solver leaves what a character pushes no further ahead of it than this, in pixels. */
 const PUSHING_GAP = 0.01
@@ -30,7 +30,7 @@ export interface Footing {
 /** Picks the contacts that last, for the solver. All others are impacts, which the event queue answers exactly. */
 export class LastingContacts {
   private readonly pair = new Pair()
-  private readonly terms = new PairTerms()
+  private readonly settings = new ContactSettings()
   private readonly velocity = new Point()
   /** The movers that are in no jam, but lean on one. The surfaces behind them take its load. */
   private readonly leaning = new Set<Entity>()
@@ -75,7 +75,7 @@ export class LastingContacts {
     if (this.isWalker(a, b)) return this.lastsForWalker(a, b)
     // A jam must hold at any speed, or the crowd behind would hammer on for ever.
     if (jams.has(a) && jams.has(b)) return true
-    const { restingSpeed, lastingSpeed } = this.resting.termsOf(a, b, pair, this.terms)
+    const { restingSpeed, lastingSpeed } = this.resting.settingsOf(a, b, pair, this.settings)
     if (lastingSpeed === 0) return false
     if (pair.gap <= TOUCH && (jams.has(a) || jams.has(b))) return true
     const { x, y } = bodies.velocity
@@ -100,7 +100,7 @@ export class LastingContacts {
     const { characters } = stages
     if (characters?.standsOn(a, pair, 1) || characters?.standsOn(b, pair, -1)) return false
     if (characters?.mayLandOn(a, pair, 1) || characters?.mayLandOn(b, pair, -1)) return false
-    const isGentle = this.closingSpeed(a, b) < this.resting.termsOf(a, b, pair, this.terms).lastingSpeed
+    const isGentle = this.closingSpeed(a, b) < this.resting.settingsOf(a, b, pair, this.settings).lastingSpeed
     const pushes = !isGentle && pair.gap <= PUSHING_GAP && jams.has(a) && jams.has(b)
     // A push on something that gives way freely bears no load, but goes on all the same.
     if (pushes) for (const mover of [a, b]) jams.add(mover)

@@ -12,7 +12,7 @@ export const FASTEST_SINKING = 30
 export const LINEAR_SLOP = 0.5
 
 /** How one pair of movers meets. */
-export class PairTerms {
+export class ContactSettings {
   bounce = 1
   friction = 0
   /** Closing more slowly than this, they do not bounce and it is no hit. */
@@ -37,30 +37,30 @@ export class Resting {
     return this.jams.movers.length > 0 || this.bodies.hasGravity ? FASTEST_SINKING : LEAST_RESTING_SPEED
   }
 
-  termsOf(a: Entity, b: Entity, contact: Facing, terms: PairTerms): PairTerms {
+  settingsOf(a: Entity, b: Entity, contact: Facing, settings: ContactSettings): ContactSettings {
     const { bodies, jams } = this
     const falls = bodies.falls(a) || bodies.falls(b)
     const inJam = jams.has(a) || jams.has(b)
-    this.materials.combine(a, b, terms)
-    terms.tolerance = falls || inJam ? Math.min(LINEAR_SLOP, leastHalfSize(bodies, a, b) / 4) : 0
+    this.materials.combine(a, b, settings)
+    settings.tolerance = falls || inJam ? Math.min(LINEAR_SLOP, leastHalfSize(bodies, a, b) / 4) : 0
     // A jam soaks up what it is given, so an elastic mover that lies on one loses energy too.
-    if (terms.bounce < 1 || inJam) {
-      terms.slop = terms.tolerance
-      terms.restingSpeed = Math.max(bodies.restingSpeed(a), bodies.restingSpeed(b), inJam ? FASTEST_SINKING : 0)
+    if (settings.bounce < 1 || inJam) {
+      settings.slop = settings.tolerance
+      settings.restingSpeed = Math.max(bodies.restingSpeed(a), bodies.restingSpeed(b), inJam ? FASTEST_SINKING : 0)
       // A game must hear of all that a character lands on or walks into, however slowly.
       if (
         falls &&
         this.materials.hasCharacter(a, b) &&
         (bodies.isAirborne[a] + bodies.isAirborne[b] > 0 || this.isSideways(contact))
       )
-        terms.restingSpeed = LEAST_RESTING_SPEED
-      terms.lastingSpeed = Math.min(terms.restingSpeed, FASTEST_SINKING)
+        settings.restingSpeed = LEAST_RESTING_SPEED
+      settings.lastingSpeed = Math.min(settings.restingSpeed, FASTEST_SINKING)
     } else {
       // Elastic movers lean only when one is set down on another.
-      terms.restingSpeed = terms.slop = 0
-      terms.lastingSpeed = falls ? LEAST_RESTING_SPEED : 0
+      settings.restingSpeed = settings.slop = 0
+      settings.lastingSpeed = falls ? LEAST_RESTING_SPEED : 0
     }
-    return terms
+    return settings
   }
 
   private isSideways({ normalX, normalY }: Facing): boolean {

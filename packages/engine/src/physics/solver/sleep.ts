@@ -1,7 +1,7 @@
 import { lengthenColumns } from '../../geometry/columns.ts'
 import type { Bodies } from '../state/bodies.ts'
 import type { Constraints } from './constraints.ts'
-import type { History } from './history.ts'
+import type { SolverHistory } from './history.ts'
 import type { Islands } from './islands.ts'
 import type { Motion } from './motion.ts'
 
@@ -27,7 +27,7 @@ export class Sleep {
 
   constructor(
     private readonly bodies: Bodies,
-    private readonly history: History,
+    private readonly history: SolverHistory,
     private readonly islands: Islands,
     private readonly motion: Motion,
   ) {}

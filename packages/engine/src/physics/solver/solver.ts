@@ -9,7 +9,7 @@ import type { Materials } from '../state/materials.ts'
 import { Constraints } from './constraints.ts'
 import type { SolvedCourses } from './courses.ts'
 import { EnergyLimit } from './energy.ts'
-import { History } from './history.ts'
+import { SolverHistory } from './history.ts'
 import { Islands } from './islands.ts'
 import { jamLoaded, jamSteered } from './jamming.ts'
 import type { LastingContacts } from './lasting-contacts.ts'
@@ -30,7 +30,7 @@ export class Solver {
   private readonly softStep = new SoftStep(this.motion)
   private readonly islands = new Islands()
   private readonly awake = { slots: new IdList(), pairs: new IdList(), surfaces: new IdList() }
-  private readonly history: History
+  private readonly history: SolverHistory
   private readonly sleep: Sleep
   private readonly energyLimit: EnergyLimit
 
@@ -44,7 +44,7 @@ export class Solver {
   ) {
     this.constraints = new Constraints(bodies, materials)
     this.former = new Constraints(bodies, materials)
-    this.history = new History(storage.ids)
+    this.history = new SolverHistory(storage.ids)
     this.sleep = new Sleep(bodies, this.history, this.islands, this.motion)
     this.energyLimit = new EnergyLimit(bodies, this.islands, this.motion)
     memory.keep('sleep', this.history)

@@ -1,5 +1,5 @@
 import type { Bodies } from '../state/bodies.ts'
-import { scatterOf, yieldDepth } from '../state/mover-geometry.ts'
+import { pairHash, yieldDepth } from '../state/mover-geometry.ts'
 import type { Constraints } from './constraints.ts'
 import type { Islands } from './islands.ts'
 
@@ -24,7 +24,7 @@ export function letYield(constraints: Constraints, { of, touchesKinematic }: Isl
     if (strain <= 0) continue
     friction[at] *= 1 - strain
     if (!isForced) continue
-    const tilt = (scatterOf(a, b) < 0 ? MOST_TILT : -MOST_TILT) * strain
+    const tilt = (pairHash(a, b) < 0 ? MOST_TILT : -MOST_TILT) * strain
     const x = normalX[at]
     const length = Math.sqrt(1 + tilt * tilt)
     normalX[at] = (x - tilt * normalY[at]) / length

@@ -1,6 +1,6 @@
 import { lengthened } from '../../geometry/columns.ts'
 import { contactPoint } from '../../geometry/contact-point.ts'
-import { type Pair, Support } from '../../geometry/pair.ts'
+import { type Pair, SupportPoint } from '../../geometry/pair.ts'
 import type { Cell } from '../../shapes/tile-shapes.ts'
 import type { Entity } from '../../world/entity.ts'
 import { packedEvent } from '../../world/events.ts'
@@ -53,7 +53,7 @@ export class HitLog {
   private links = new Float64Array(0)
   /** By mover. It counts only if that hit is the mover's own. */
   private latest = new Int32Array(0)
-  private readonly point = new Support()
+  private readonly point = new SupportPoint()
 
   constructor(private readonly bodies: Bodies) {}
 

@@ -1,13 +1,13 @@
 import { lengthened, retain } from '../../geometry/columns.ts'
 import type { Entity } from '../../world/entity.ts'
 import { type Keeper, rowsOf } from '../../world/memory.ts'
-import { StepNotes } from './step-notes.ts'
+import { StepPairCache } from './step-pair-cache.ts'
 
 /** The movers that weight or a crowd presses against others. Each stays jammed for a step after that ends. */
 export class Jams implements Keeper {
   readonly movers: Entity[] = []
   /** The elastic movers that have chattered in a step, each with the count of contacts that it reached. */
-  readonly chatter = new StepNotes(2)
+  readonly chatter = new StepPairCache(2)
   private stepsLeft = new Uint8Array(0)
 
   constructor(private readonly ids: { readonly highest: number }) {}

@@ -22,7 +22,7 @@ function namesIn(list: string): string[] {
 }
 
 /** One combination of `is` and `hits`, with what is known of which others it meets. */
-interface Kind extends LayerFields {
+interface CollisionFilter extends LayerFields {
   readonly index: number
   readonly meets: (boolean | undefined)[]
   /** The last list that `isAmong` was asked about, and the answer. */
@@ -30,13 +30,13 @@ interface Kind extends LayerFields {
   answer?: boolean
 }
 
-/** Says which entities may meet. Names are compared once for each pair of kinds, and never in the hot loop. */
+/** Says which entities may meet. Names are compared once for each pair of filters, and never in the hot loop. */
 export class Layers {
-  private readonly kinds: Kind[] = [{ ...Layer.defaults, index: 0, meets: [] }]
-  private readonly kindByNames = new Map<string, Kind>()
-  private kindOf = new Int32Array(0)
+  private readonly filters: CollisionFilter[] = [{ ...Layer.defaults, index: 0, meets: [] }]
+  private readonly filterByNames = new Map<string, CollisionFilter>()
+  private filterOf = new Int32Array(0)
   private readonly changes = new Changes()
-  /** The despawned entities that still have their kinds. */
+  /** The despawned entities that still have their filters. */
   private departed: readonly Entity[] = []
   private unseenWrites = Number.NaN
 
@@ -44,7 +44,7 @@ export class Layers {
     this.changes.watchValues(kernel.storage.table(Layer))
   }
 
-  /** Returns the entities whose kind has changed. One that is despawned keeps it for as long as `has` remembers. */
+  /** Returns the entities whose filter has changed. One that is despawned keeps it for as long as `has` remembers. */
   update(): readonly Entity[] {
     const { storage } = this.kernel
     const { members, unseenWrites } = storage.table(Layer)
@@ -57,46 +57,46 @@ export class Layers {
     const { is, hits } = this.kernel.peek(Layer)
     const entities = [...new Set([...changed, ...this.departed])]
     this.departed = entities.filter((e) => storage.ids.departedWith(e, Layer.name))
-    this.kindOf = lengthened(this.kindOf, storage.ids.highest + 1)
-    const { kindOf, kinds } = this
+    this.filterOf = lengthened(this.filterOf, storage.ids.highest + 1)
+    const { filterOf, filters } = this
     return entities.filter((e) => {
-      const former = kinds[this.kindAt(e)]
+      const former = filters[this.filterAt(e)]
       const isLayered = members.has(e) || storage.ids.departedWith(e, Layer.name)
       if (isLayered && former.is === is[e] && former.hits === hits[e]) return false
-      kindOf[e] = isLayered ? this.kindNamed(is[e], hits[e]).index : 0
-      return this.kindAt(e) !== former.index
+      filterOf[e] = isLayered ? this.filterNamed(is[e], hits[e]).index : 0
+      return this.filterAt(e) !== former.index
     })
   }
 
   meet(a: Entity, b: Entity): boolean {
-    if (this.kinds.length === 1) return true
-    const first = this.kinds[this.kindAt(a)]
-    const second = this.kindAt(b)
-    first.meets[second] ??= layersMeet(first, this.kinds[second])
+    if (this.filters.length === 1) return true
+    const first = this.filters[this.filterAt(a)]
+    const second = this.filterAt(b)
+    first.meets[second] ??= layersMeet(first, this.filters[second])
     return first.meets[second]
   }
 
   /** Whether an entity is on one of the layers in a list. */
   isAmong(e: Entity, hits: string): boolean {
-    const kind = this.kinds[this.kindAt(e)]
-    if (kind.askedFor !== hits) kind.answer = hitsAny(hits, kind.is)
-    kind.askedFor = hits
-    return kind.answer === true
+    const filter = this.filters[this.filterAt(e)]
+    if (filter.askedFor !== hits) filter.answer = hitsAny(hits, filter.is)
+    filter.askedFor = hits
+    return filter.answer === true
   }
 
-  private kindAt(e: Entity): number {
-    return e < this.kindOf.length ? this.kindOf[e] : 0
+  private filterAt(e: Entity): number {
+    return e < this.filterOf.length ? this.filterOf[e] : 0
   }
 
-  private kindNamed(is: string, hits: string): Kind {
+  private filterNamed(is: string, hits: string): CollisionFilter {
     const names = JSON.stringify([is, hits])
-    let kind = this.kindByNames.get(names)
-    if (!kind) {
-      kind = { is, hits, index: this.kinds.length, meets: [] }
-      this.kinds.push(kind)
-      this.kindByNames.set(names, kind)
+    let filter = this.filterByNames.get(names)
+    if (!filter) {
+      filter = { is, hits, index: this.filters.length, meets: [] }
+      this.filters.push(filter)
+      this.filterByNames.set(names, filter)
     }
-    return kind
+    return filter
   }
 }
 

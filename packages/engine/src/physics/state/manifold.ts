@@ -20,8 +20,8 @@ export class ContactPoint extends Pair {
   /** The velocity of the collider's surface at this point. */
   surfaceVx = 0
   surfaceVy = 0
-  /** The most that a turning surface can curve into a straight course, as an acceleration. */
-  swing = 0
+  /** For a turning surface: the most that it can accelerate towards a mover on a straight course. */
+  turnAcceleration = 0
   /** Closing more slowly than this is no hit, besides what gravity allows. */
   restingSpeed = 0
   bounce = 1
@@ -109,7 +109,7 @@ export class Manifold {
     draft.collider = collider
     draft.entity = entityOf(collider)
     draft.isOneWay = false
-    draft.part = draft.swing = draft.restingSpeed = 0
+    draft.part = draft.turnAcceleration = draft.restingSpeed = 0
     draft.enabled = draft.blocks = !this.disabledPairs.has(mover, collider)
     draft.damage = 1
     this.materials.combine(mover, draft.entity, draft)

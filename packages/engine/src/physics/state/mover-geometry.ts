@@ -32,7 +32,7 @@ export function measureMovers(bodies: Bodies, a: Entity, b: Entity, pair: Pair):
   const isApart = dx !== 0 || dy !== 0
   if (!isApart) {
     // Discs on one spot have no normal, so their ids choose one, scattered enough to spread a heap every way.
-    const scatter = scatterOf(a, b)
+    const scatter = pairHash(a, b)
     dx = (scatter >> 24) + 0.5
     dy = ((scatter << 8) >> 24) + 0.5
   }
@@ -108,8 +108,8 @@ export function yieldDepth(bodies: Bodies, a: Entity, b: Entity): number {
   return Math.min(YIELD_DEPTH, leastHalfSize(bodies, a, b) / 2)
 }
 
-/** Bits that stand for a pair, for a choice that nothing else settles. */
-export function scatterOf(a: Entity, b: Entity): number {
+/** A hash of two ids, to break a tie the same way in every run. */
+export function pairHash(a: Entity, b: Entity): number {
   return Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca6b)
 }
 

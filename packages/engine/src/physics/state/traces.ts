@@ -41,7 +41,7 @@ export class Traces {
   /** The entity of each bend. */
   private bent = new Int32Array(0)
   private bendCount = 0
-  private turned = new Float64Array(0)
+  private bentPlaces = new Float64Array(0)
 
   /** Forgets every bend, and makes room for ids below `count`. */
   begin(count: number): void {
@@ -53,12 +53,12 @@ export class Traces {
     this.lastBend = lengthened(this.lastBend, this.startX.length)
   }
 
-  /** Sets back to 0 the clock of each entity that has turned. No other has left it. */
+  /** Sets the clock of each entity with a bend back to 0. All the others are still at 0. */
   rewind(clock: Float64Array): void {
     for (let bend = 1; bend <= this.bendCount; bend++) clock[this.bent[bend]] = 0
   }
 
-  /** Records that the entity turned where its path now ends, at its own clock's time. */
+  /** Records a change of course where the entity's path now ends, at its own clock's time. */
   bend(e: Entity, clock: Float64Array): void {
     const bend = ++this.bendCount
     if (bend >= this.nextBend.length) {
@@ -101,20 +101,20 @@ export class Traces {
     point.y = toY + (fromY - toY) * shareLeft
   }
 
-  /** Where each entity that turned was at a time: an x and a y, at twice the index of its first bend. */
-  turnedAt(time: number, point: Point): Float64Array {
-    this.turned = lengthened(this.turned, 2 * this.nextBend.length)
+  /** Where each entity with a bend was at a time: an x and a y, at twice the index of its first bend. */
+  bentAt(time: number, point: Point): Float64Array {
+    this.bentPlaces = lengthened(this.bentPlaces, 2 * this.nextBend.length)
     for (let bend = 1; bend <= this.bendCount; bend++) {
       if (this.firstBend[this.bent[bend]] !== bend) continue
       if (!this.attached?.locate(this.bent[bend], point)) this.pointAt(this.bent[bend], time, point)
-      this.turned[2 * bend] = point.x
-      this.turned[2 * bend + 1] = point.y
+      this.bentPlaces[2 * bend] = point.x
+      this.bentPlaces[2 * bend + 1] = point.y
     }
-    return this.turned
+    return this.bentPlaces
   }
 }
 
-/** When an entity next turned after `time`, or else the end of the step. */
+/** The time of an entity's next bend after `time`, or else the end of the step. */
 export function straightUntil({ firstBend, nextBend, corners }: Traces, e: Entity, time: number): number {
   let bend = firstBend[e]
   while (bend !== 0 && corners[3 * bend] <= time) bend = nextBend[bend]
@@ -123,7 +123,7 @@ export function straightUntil({ firstBend, nextBend, corners }: Traces, e: Entit
 
 export const tracesOf = perWorld((world) => {
   const traces = new Traces()
-  // A restored world did not come this way.
+  // The paths are not saved, so a restore discards them.
   kernelOf(world).memory.keep('traces', {
     save: () => [],
     load: () => Object.assign(traces, { tick: Number.NaN, followed: true }),

@@ -13,7 +13,7 @@ export function measureOverlap(pair: Pair): boolean {
   if (!anyOverlap(pair)) return false
   for (let reach = FIRST_REACH; Number.isFinite(reach); ) {
     // Pieces that are further off can only lengthen the way, so one that is within reach is the shortest.
-    const way = new Union(measuredPieces(pair, reach)).wayOut()
+    const way = new Union(measuredPieces(pair, reach)).minimumTranslation()
     const length = lengthOf(way)
     pair.gap = -length
     pair.normalX = way.x / length + 0

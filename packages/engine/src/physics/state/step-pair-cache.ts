@@ -1,8 +1,8 @@
 import type { Keeper } from '../../world/memory.ts'
 import { PairCache } from './pair-cache.ts'
 
-/** Rows that are noted in one step, to be read in the next and then forgotten. */
-export class StepNotes implements Keeper {
+/** A double-buffered `PairCache`: rows put in `next` in one step are read from `last` in the following one. */
+export class StepPairCache implements Keeper {
   last: PairCache
   next: PairCache
 
