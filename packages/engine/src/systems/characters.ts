@@ -1,7 +1,7 @@
 import { Character } from '../components/character.ts'
 import { CharacterContacts } from '../physics/character/character-contacts.ts'
+import { CharacterMoves } from '../physics/character/character-moves.ts'
 import { Characters } from '../physics/character/characters.ts'
-import { Footwork } from '../physics/character/footwork.ts'
 import { Ground } from '../physics/character/ground.ts'
 import { Walkers } from '../physics/character/walkers.ts'
 import { Walking } from '../physics/character/walking.ts'
@@ -33,9 +33,14 @@ function install(
   const walkers = new Walkers()
   const vertical = new Vertical(bodies)
   const ground = new Ground(vertical)
-  const footwork = new Footwork(bodies, new Manifold(bodies, [everything], materials, disabledPairs), vertical, ground)
+  const moves = new CharacterMoves(
+    bodies,
+    new Manifold(bodies, [everything], materials, disabledPairs),
+    vertical,
+    ground,
+  )
   const settings = kernel.peek(Character)
-  const walking = new Walking(bodies, manifold, disabledPairs, stages, settings, walkers, vertical, ground, footwork)
+  const walking = new Walking(bodies, manifold, disabledPairs, stages, settings, walkers, vertical, ground, moves)
   const all = new Characters(world, bodies, manifold, walkers, vertical, ground, walking)
   const stage = new CharacterContacts(bodies, manifold, impacts, walkers, vertical, walking, all)
   kernel.memory.keep('momentum', all.momentum)

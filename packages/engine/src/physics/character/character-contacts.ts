@@ -40,12 +40,12 @@ export class CharacterContacts implements CharacterResponse {
 
   predictAll(): void {
     const { all } = this.characters
-    for (let index = 0; index < all.length; index++) this.bookLook(all[index])
+    for (let index = 0; index < all.length; index++) this.bookRecheck(all[index])
   }
 
   predict(mover: Entity): void {
     const { bodies, impacts, walkers } = this
-    if (bodies.isCharacter[mover] === 1) this.bookLook(mover)
+    if (bodies.isCharacter[mover] === 1) this.bookRecheck(mover)
     if (this.riders.size === 0) return
     for (const rider of this.riders.get(mover) ?? [])
       if (walkers.stands[rider] === 1 && walkers.ground[rider] === mover) impacts.bookAt(rider, bodies.now, NO_PARTNER)
@@ -104,7 +104,7 @@ export class CharacterContacts implements CharacterResponse {
 
   disturb(mover: Entity, contact: Facing, sign: number): void {
     if (!this.responseOf(mover)) return
-    this.walkers.lookAgain[mover] = this.bodies.now
+    this.walkers.recheckAt[mover] = this.bodies.now
     if (this.isUnder(mover, contact, sign)) this.walkers.hasMoverUnder[mover] = 1
   }
 
@@ -115,15 +115,15 @@ export class CharacterContacts implements CharacterResponse {
   private isUnder(mover: Entity, contact: Facing, sign: number): boolean {
     if (!this.responseOf(mover)) return false
     this.vertical.use(mover)
-    return sign * this.vertical.uprightness(contact) > this.walkers.steepest[mover]
+    return sign * this.vertical.uprightness(contact) > this.walkers.floorCosine[mover]
   }
 
-  private bookLook(e: Entity): void {
+  private bookRecheck(e: Entity): void {
     const { bodies, impacts, walkers } = this
     const isSolved = bodies.isSolved[e] === 1 && bodies.falls(e)
-    const time = isSolved ? DT : walkers.lookAgain[e]
+    const time = isSolved ? DT : walkers.recheckAt[e]
     if (time > DT) return
-    if (isSolved) walkers.strayed[e] = (Math.abs(bodies.vx[e]) + Math.abs(bodies.vy[e])) * DT
+    if (isSolved) walkers.solverTravel[e] = (Math.abs(bodies.vx[e]) + Math.abs(bodies.vy[e])) * DT
     const under = walkers.ground[e]
     if (bodies.isMover[under] === 1) this.riders.set(under, (this.riders.get(under) ?? new Set()).add(e))
     impacts.bookAt(e, Math.max(time, bodies.now), NO_PARTNER)

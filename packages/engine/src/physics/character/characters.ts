@@ -17,12 +17,12 @@ import { offerMover } from '../state/mover-geometry.ts'
 import { StepPairCache } from '../state/step-pair-cache.ts'
 import type { Vertical } from '../state/vertical.ts'
 import type { Ground } from './ground.ts'
-import { leftOf, type Walkers } from './walkers.ts'
+import { unblockedSpeed, type Walkers } from './walkers.ts'
 import type { Walking } from './walking.ts'
 
 /** A slope of just the steepest angle is walked, whatever the rounding in its normal. */
 const SLOPE_ROUNDING = 1e-9
-/** Ground must not be so nearly a wall that walking it is climbing at an endless speed. */
+/** Walking keeps its level speed, so on ground that is nearly a wall the climb would be endlessly fast. */
 const LEAST_UPRIGHTNESS = 0.01
 
 /** Takes characters into a step and out of it: from what the game asks to their true velocities, and back. */
@@ -33,7 +33,7 @@ export class Characters {
   private readonly fields: Store<typeof Character.defaults>
   all: readonly Entity[] = []
   private maxSlope = Number.NaN
-  private steepest = 0
+  private floorCosine = 0
 
   constructor(
     private readonly world: World,
@@ -75,8 +75,8 @@ export class Characters {
     for (let index = 0; index < all.length; index++) {
       const e = all[index]
       this.walking.use(e)
-      if (bodies.falls(e)) this.stopWalking(e)
-      else this.stopFloating(e)
+      if (bodies.falls(e)) this.finishWalking(e)
+      else this.finishFloating(e)
       const stands = walkers.stands[e] === 1
       const under = stands && walkers.ground[e] !== STAGE && bodies.takesPart(walkers.ground[e])
       grounded[e] = stands
@@ -92,15 +92,15 @@ export class Characters {
 
   private start(e: Entity): void {
     const { bodies, walkers, fields, manifold, walking } = this
-    walkers.steepest[e] = this.steepestFor(e)
+    walkers.floorCosine[e] = this.floorCosineOf(e)
     walking.use(e)
-    walking.ask(e)
-    walkers.stands[e] = walkers.carry[e] = walkers.carryDown[e] = walkers.slope[e] = walkers.strayed[e] = 0
+    walking.readIntent(e)
+    walkers.stands[e] = walkers.carry[e] = walkers.carryDown[e] = walkers.slope[e] = walkers.solverTravel[e] = 0
     walkers.ground[e] = STAGE
     walkers.hasMoverUnder[e] = 0
     walkers.normalX[e] = fields.normalX[e]
     walkers.normalY[e] = fields.normalY[e]
-    walkers.lookAgain[e] = Number.POSITIVE_INFINITY
+    walkers.recheckAt[e] = Number.POSITIVE_INFINITY
     // A new one may have been put on the ground.
     const stood = (fields.grounded[e] || fields.airTime[e] === 0) && bodies.falls(e)
     if (stood || fields.drop[e]) manifold.build(e)
@@ -126,7 +126,7 @@ export class Characters {
     // If its ground has gone, it starts to fall at the speed that it was given.
     else walkers.carryDown[e] = walkers.sink[e]
     // A mover's course is not known until the solver has run.
-    if (!isFound || isOnMover) walkers.lookAgain[e] = 0
+    if (!isFound || isOnMover) walkers.recheckAt[e] = 0
   }
 
   /** Adds the mover that it stood on to its manifold, as if that were going on as it did. */
@@ -157,7 +157,7 @@ export class Characters {
       : 0
   }
 
-  private stopWalking(e: Entity): void {
+  private finishWalking(e: Entity): void {
     const { bodies, walkers } = this
     const { down } = this.vertical
     if (bodies.wasTeleported(e)) {
@@ -173,12 +173,12 @@ export class Characters {
   }
 
   /** With no weight it stands on nothing, but at the foot of a ladder a game still needs to know of the floor. */
-  private stopFloating(e: Entity): void {
+  private finishFloating(e: Entity): void {
     const { bodies, walkers, manifold } = this
     const { x, y } = bodies.velocity
     const { right, down } = this.vertical
-    const level = leftOf(walkers.walk[e], x[e] * right.x + y[e] * right.y)
-    const downwards = leftOf(walkers.sink[e], x[e] * down.x + y[e] * down.y)
+    const level = unblockedSpeed(walkers.walk[e], x[e] * right.x + y[e] * right.y)
+    const downwards = unblockedSpeed(walkers.sink[e], x[e] * down.x + y[e] * down.y)
     if (bodies.hasGravity && bodies.stillMoves(e)) {
       manifold.build(e)
       if (this.ground.find(manifold, 0)) this.walking.noteGround(e)
@@ -193,13 +193,13 @@ export class Characters {
   }
 
   /** Most characters share one limit, so its cosine is kept. */
-  private steepestFor(e: Entity): number {
+  private floorCosineOf(e: Entity): number {
     const maxSlope = this.fields.maxSlope[e]
-    if (maxSlope === this.maxSlope) return this.steepest
+    if (maxSlope === this.maxSlope) return this.floorCosine
     if (maxSlope > Math.PI / 2)
       throw new Error(`Character.maxSlope of entity ${e} is ${maxSlope}, but must be in radians, up to π/2.`)
     this.maxSlope = maxSlope
-    this.steepest = Math.max(cos(maxSlope) - SLOPE_ROUNDING, LEAST_UPRIGHTNESS)
-    return this.steepest
+    this.floorCosine = Math.max(cos(maxSlope) - SLOPE_ROUNDING, LEAST_UPRIGHTNESS)
+    return this.floorCosine
   }
 }

@@ -31,9 +31,9 @@ export class Ground {
   /** Whether it is flat for all that way, and keeps its angle. */
   isFlat = true
   /** How far the character is from its nearer end. */
-  footing = 0
-  /** Anything less upright is too steep. */
-  steepest = 0
+  edgeDistance = 0
+  /** The cosine of the character's steepest slope. */
+  floorCosine = 0
   private readonly face = new Face()
   private pace = 0
   private isFound = false
@@ -109,27 +109,27 @@ export class Ground {
   private offer(contact: ContactPoint): void {
     const { face, pace, vertical } = this
     const uprightness = vertical.uprightness(face)
-    if (uprightness <= this.steepest) return
+    if (uprightness <= this.floorCosine) return
     const flat = pace === 0 ? Number.POSITIVE_INFINITY : pace > 0 ? face.after : face.before
     const length = contact.radius > 0 ? Math.max(flat, Math.sqrt(2 * CURVE_STRAY * contact.radius)) : flat
     if (length <= 2 * TOUCH) return
     const slope = vertical.lean(face) / uprightness
     const rise = (contact.surfaceVx * face.normalX + contact.surfaceVy * face.normalY) / uprightness - pace * slope
-    const footing = Math.min(face.before, face.after)
-    if (this.isFound && !this.isBetter(contact, rise, length * uprightness, footing)) return
+    const edgeDistance = Math.min(face.before, face.after)
+    if (this.isFound && !this.isBetter(contact, rise, length * uprightness, edgeDistance)) return
     this.take(contact, face.normalX, face.normalY)
     this.slope = slope
     this.run = length * uprightness
     this.isFlat = flat === length && contact.turnAcceleration === 0
     this.rise = rise
-    this.footing = footing
+    this.edgeDistance = edgeDistance
   }
 
   /** Of level grounds that move differently, the one that most of the character is on carries it. */
-  private isBetter({ surfaceVx, surfaceVy }: ContactPoint, rise: number, run: number, footing: number): boolean {
+  private isBetter({ surfaceVx, surfaceVy }: ContactPoint, rise: number, run: number, edgeDistance: number): boolean {
     if (Math.abs(rise - this.rise) > LEAST_CLOSING_SPEED) return rise > this.rise
     const movesAlike = surfaceVx === this.surfaceVx && surfaceVy === this.surfaceVy
-    return movesAlike && run !== this.run ? run > this.run : footing > this.footing
+    return movesAlike && run !== this.run ? run > this.run : edgeDistance > this.edgeDistance
   }
 
   /** Two slopes that are each too steep can hold a character between them. */
@@ -142,12 +142,12 @@ export class Ground {
       (slope) =>
         vertical.uprightness(slope) > TOUCH && slopes.some((other) => vertical.lean(other) * vertical.lean(slope) < 0),
     )
-    if (!holder || vertical.uprightness(holder) > this.steepest) return false
+    if (!holder || vertical.uprightness(holder) > this.floorCosine) return false
     this.take(holder, 0 - vertical.down.x, 0 - vertical.down.y)
     this.slope = 0
     this.run = Number.POSITIVE_INFINITY
     this.isFlat = false
-    this.footing = Number.POSITIVE_INFINITY
+    this.edgeDistance = Number.POSITIVE_INFINITY
     return true
   }
 

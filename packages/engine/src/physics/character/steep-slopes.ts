@@ -2,17 +2,17 @@ import type { Point } from '../../geometry/box.ts'
 import type { Manifold } from '../state/manifold.ts'
 import type { Vertical } from '../state/vertical.ts'
 
-/** Takes from a velocity the walking that a slope no more upright than `steepest` would otherwise turn into climbing. */
+/** Takes from a velocity the walking that a slope no more upright than `floorCosine` would otherwise turn into climbing. */
 export function stopAtSteepSlopes(
   { contacts, count }: Manifold,
   vertical: Vertical,
-  steepest: number,
+  floorCosine: number,
   velocity: Point,
 ): void {
   for (let index = 0; index < count; index++) {
     const contact = contacts[index]
     const uprightness = vertical.uprightness(contact)
-    if (!(contact.blocks && contact.bounce === 0 && uprightness > 0 && uprightness <= steepest)) continue
+    if (!(contact.blocks && contact.bounce === 0 && uprightness > 0 && uprightness <= floorCosine)) continue
     // The level way out of the slope, scaled to close at a speed of one.
     const squared = 1 - uprightness * uprightness
     const outX = (contact.normalX + vertical.down.x * uprightness) / squared

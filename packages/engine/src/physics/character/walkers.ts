@@ -17,7 +17,7 @@ export class Walkers {
   carry = new Float64Array(0)
   carryDown = new Float64Array(0)
   /** The cosine of its steepest slope. */
-  steepest = new Float64Array(0)
+  floorCosine = new Float64Array(0)
   stands = new Uint8Array(0)
   /** 1 from an impact with a mover that it could stand on, until it has found its ground again. */
   hasMoverUnder = new Uint8Array(0)
@@ -26,9 +26,9 @@ export class Walkers {
   normalY = new Float64Array(0)
   slope = new Float64Array(0)
   /** How far the solver has taken it, in a straight line whatever the ground did. */
-  strayed = new Float64Array(0)
+  solverTravel = new Float64Array(0)
   /** The time in the step at which it must find its ground again. */
-  lookAgain = new Float64Array(0)
+  recheckAt = new Float64Array(0)
 
   reserve(count: number): void {
     if (count > this.walk.length) lengthenColumns(this, count)
@@ -39,15 +39,15 @@ export class Walkers {
     return this.walk[e] + this.shove[e]
   }
 
-  /** Takes a pace that something else has forced on it. That can slow its walk, but anything more is a shove. */
+  /** Takes a pace that a contact has imposed. What slows the character comes off `walk`, and the rest is `shove`. */
   force(e: Entity, pace: number): void {
     if (Math.abs(pace - this.paceOf(e)) <= LEAST_CLOSING_SPEED) return
-    this.walk[e] = leftOf(this.walk[e], pace)
+    this.walk[e] = unblockedSpeed(this.walk[e], pace)
     this.shove[e] = Math.abs(pace - this.walk[e]) > LEAST_CLOSING_SPEED ? pace - this.walk[e] : 0
   }
 }
 
-/** The part of a speed that was asked for that is still in one that contacts have changed. */
-export function leftOf(asked: number, speed: number): number {
+/** How much of the speed that the game `asked` for is left in the `speed` that contacts have made of it. */
+export function unblockedSpeed(asked: number, speed: number): number {
   return Math.abs(speed) > LEAST_CLOSING_SPEED ? clamp(speed, Math.min(asked, 0), Math.max(asked, 0)) + 0 : 0
 }

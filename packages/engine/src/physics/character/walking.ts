@@ -12,7 +12,7 @@ import { launchFreely } from '../state/forces.ts'
 import type { Manifold } from '../state/manifold.ts'
 import type { PairCache } from '../state/pair-cache.ts'
 import type { Vertical } from '../state/vertical.ts'
-import type { Footwork } from './footwork.ts'
+import type { CharacterMoves } from './character-moves.ts'
 import type { Ground } from './ground.ts'
 import { stopAtSteepSlopes } from './steep-slopes.ts'
 import type { Walkers } from './walkers.ts'
@@ -40,7 +40,7 @@ export class Walking implements FallResponse {
     private readonly walkers: Walkers,
     private readonly vertical: Vertical,
     private readonly ground: Ground,
-    private readonly footwork: Footwork,
+    private readonly moves: CharacterMoves,
   ) {
     this.support = new Support(bodies, manifold, extensions)
   }
@@ -48,7 +48,7 @@ export class Walking implements FallResponse {
   use(mover: Entity): void {
     this.mover = mover
     this.vertical.use(mover)
-    this.ground.steepest = this.walkers.steepest[mover]
+    this.ground.floorCosine = this.walkers.floorCosine[mover]
   }
 
   begin(mover: Entity): void {
@@ -57,7 +57,7 @@ export class Walking implements FallResponse {
     if (this.settings.drop[mover]) this.dropThroughLedges(mover)
     this.adoptVelocityIfSet(mover)
     this.takePace(mover)
-    walkers.lookAgain[mover] = Number.POSITIVE_INFINITY
+    walkers.recheckAt[mover] = Number.POSITIVE_INFINITY
     if (walkers.stands[mover] === 1) this.keepToGround(mover)
     else if (walkers.hasMoverUnder[mover] === 1) this.landOnMover(mover)
     walkers.hasMoverUnder[mover] = 0
@@ -66,14 +66,14 @@ export class Walking implements FallResponse {
   }
 
   restrain(velocity: Point): void {
-    stopAtSteepSlopes(this.manifold, this.vertical, this.walkers.steepest[this.mover], velocity)
+    stopAtSteepSlopes(this.manifold, this.vertical, this.walkers.floorCosine[this.mover], velocity)
   }
 
   launch(mover: Entity): void {
     const { bodies, walkers, support } = this
     if ((walkers.stands[mover] === 1 || this.land(mover)) && this.walkBetweenWalls(mover)) return
     walkers.stands[mover] = 0
-    walkers.lookAgain[mover] = Number.POSITIVE_INFINITY
+    walkers.recheckAt[mover] = Number.POSITIVE_INFINITY
     this.takePace(mover)
     if (bodies.stillMoves(mover) && support.hold(mover)) support.launch(mover, NO_CARRY)
   }
@@ -88,7 +88,7 @@ export class Walking implements FallResponse {
     walkers.carryDown[mover] = ground.surfaceVx * down.x + ground.surfaceVy * down.y
     const end = bodies.now + ground.run / Math.abs(walkers.paceOf(mover))
     const mayChange = bodies.now < DT && (!ground.isFlat || bodies.isMover[ground.entity] === 1)
-    walkers.lookAgain[mover] = mayChange ? Math.min(end, DT) : end
+    walkers.recheckAt[mover] = mayChange ? Math.min(end, DT) : end
     this.setCourse(mover)
   }
 
@@ -111,7 +111,7 @@ export class Walking implements FallResponse {
   }
 
   /** Notes its `Velocity` as what the game has asked for. */
-  ask(e: Entity): void {
+  readIntent(e: Entity): void {
     const { x, y } = this.bodies.velocity
     const { right, down } = this.vertical
     this.walkers.walk[e] = x[e] * right.x + y[e] * right.y
@@ -124,7 +124,7 @@ export class Walking implements FallResponse {
     const { walkers } = this
     const standing = walkers.carryDown[mover] + Math.min(walkers.paceOf(mover) * walkers.slope[mover], 0)
     this.vertical.use(mover)
-    this.ask(mover)
+    this.readIntent(mover)
     walkers.walk[mover] -= walkers.carry[mover]
     if (walkers.sink[mover] < standing - LEAST_RESTING_SPEED) walkers.stands[mover] = 0
   }
@@ -146,11 +146,11 @@ export class Walking implements FallResponse {
   private keepToGround(mover: Entity): void {
     const { bodies, walkers, manifold } = this
     const pace = walkers.paceOf(mover)
-    const distance = Math.max(this.settings.stepHeight[mover], LEAST_SNAP) + walkers.strayed[mover]
+    const distance = Math.max(this.settings.stepHeight[mover], LEAST_SNAP) + walkers.solverTravel[mover]
     const isFound = walkers.hasMoverUnder[mover] === 0 && this.ground.find(manifold, pace)
-    walkers.strayed[mover] = 0
+    walkers.solverTravel[mover] = 0
     if (isFound) this.stand(mover)
-    else if (this.footwork.snap(mover, distance, pace, walkers.ground[mover])) {
+    else if (this.moves.snap(mover, distance, pace, walkers.ground[mover])) {
       manifold.build(mover)
       this.stand(mover)
     } else {
@@ -162,9 +162,9 @@ export class Walking implements FallResponse {
   }
 
   private landOnMover(mover: Entity): void {
-    if (!this.footwork.isOnMover(mover, SETTLING_SPEED)) return
+    if (!this.moves.isOnMover(mover, SETTLING_SPEED)) return
     this.walkers.shove[mover] = 0
-    if (!this.footwork.snap(mover, 0, this.walkers.paceOf(mover))) return
+    if (!this.moves.snap(mover, 0, this.walkers.paceOf(mover))) return
     this.manifold.build(mover)
     this.stand(mover)
   }
@@ -173,7 +173,7 @@ export class Walking implements FallResponse {
     const { manifold, walkers } = this
     const pace = walkers.paceOf(mover)
     if (!markStruck(manifold, this.velocityOf(mover), this.extensions)) return
-    if (pace !== 0 && this.footwork.stepUp(mover, this.settings.stepHeight[mover], pace)) {
+    if (pace !== 0 && this.moves.stepUp(mover, this.settings.stepHeight[mover], pace)) {
       manifold.build(mover)
       this.stand(mover)
     }
@@ -184,7 +184,7 @@ export class Walking implements FallResponse {
     const velocity = this.velocityOf(mover)
     const isRising = velocity.x * vertical.down.x + velocity.y * vertical.down.y < 0
     if (!isRising || !markStruck(manifold, velocity, this.extensions)) return
-    if (this.footwork.nudge(mover, manifold, this.settings.nudge[mover])) manifold.build(mover)
+    if (this.moves.nudge(mover, manifold, this.settings.nudge[mover])) manifold.build(mover)
   }
 
   /** After the bounce: whether its fall is held by ground that it can walk on. */
@@ -220,7 +220,7 @@ export class Walking implements FallResponse {
       // The ground ahead is another, once it goes the other way.
       const isLost = before * walkers.paceOf(mover) <= 0 && !ground.find(manifold, walkers.paceOf(mover))
       // A corner that it cannot walk on to is only a seam in the wall.
-      if (isLost && bodies.isMover[ground.entity] === 0 && Math.abs(ground.footing) <= TOUCH) break
+      if (isLost && bodies.isMover[ground.entity] === 0 && Math.abs(ground.edgeDistance) <= TOUCH) break
     }
     x[mover] = formerX
     y[mover] = formerY

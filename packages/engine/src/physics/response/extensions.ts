@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/box.ts'
 import type { Entity } from '../../world/entity.ts'
-import type { Footing } from '../solver/lasting-contacts.ts'
+import type { CharacterGrounding } from '../solver/lasting-contacts.ts'
 import type { ContactPoint } from '../state/manifold.ts'
 import type { Facing } from '../state/vertical.ts'
 import type { Bounce } from './restitution.ts'
@@ -33,7 +33,7 @@ export interface FallResponse {
 }
 
 /** What characters add. Each call may be about any mover. */
-export interface CharacterResponse extends Footing {
+export interface CharacterResponse extends CharacterGrounding {
   /** What answers the mover's contacts in place of gravity, if anything does. */
   responseOf(mover: Entity): FallResponse | undefined
   rides(mover: Entity, other: Entity): boolean

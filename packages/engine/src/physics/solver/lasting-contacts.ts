@@ -18,7 +18,7 @@ const PUSHING_GAP = 0.01
 export type SurfaceFinder = (mover: Entity, margin: number) => Manifold
 
 /** What the solver asks of characters. `sign` is 1 if the normal points at the mover. */
-export interface Footing {
+export interface CharacterGrounding {
   /** Whether it stands on a mover, and this contact is under it. */
   standsOn(mover: Entity, contact: Facing, sign: number): boolean
   /** Whether it is in the air, and could land on this contact. */
@@ -40,7 +40,7 @@ export class LastingContacts {
     private readonly resting: Resting,
     private readonly jams: Jams,
     private readonly surfacesNear: SurfaceFinder,
-    private readonly stages: { readonly characters?: Footing },
+    private readonly stages: { readonly characters?: CharacterGrounding },
   ) {}
 
   find(pairs: MoverPairs, constraints: Constraints): void {

@@ -19,7 +19,7 @@ const LEVEL = 0.95
  * The small moves that a character makes in an instant: down to the ground, up a step and past a corner. Each is swept,
  * so it leads through nothing, and is taken back if it fails.
  */
-export class Footwork {
+export class CharacterMoves {
   private readonly from = new Point()
   private readonly way = new Point()
 
@@ -62,7 +62,7 @@ export class Footwork {
       .some(
         (contact) =>
           bodies.isMover[contact.entity] === 1 &&
-          vertical.uprightness(contact) > ground.steepest &&
+          vertical.uprightness(contact) > ground.floorCosine &&
           contact.vx * contact.normalX + contact.vy * contact.normalY < speed,
       )
   }
