@@ -6,7 +6,7 @@ import { overlapsOf } from '../spatial/overlaps.ts'
 import { tileAt } from '../tiles/access.ts'
 import { TileLayer } from '../tiles/tile-layer.ts'
 import type { FieldValue } from '../timeline/edits.ts'
-import { isEngineNote, kindOf } from '../world/component.ts'
+import { isInternalField, kindOf } from '../world/component.ts'
 import type { Entity } from '../world/entity.ts'
 import { isInUse } from '../world/in-use.ts'
 import { placeOf } from '../world/query.ts'
@@ -66,7 +66,7 @@ export class EntitySection {
   private addTable(table: Table, view: EntityView): (() => void)[] {
     const fields = this.folder.addFolder(table.component.name)
     const updates = table.columns.flatMap(({ field, kind }) => {
-      if (isEngineNote(field)) return []
+      if (isInternalField(field)) return []
       if (kind === 'array')
         return addList(this.panel, fields, `${table.name}.${field}`, field, () => table.store[field][view.entity])
       this.addField(fields, table, field)

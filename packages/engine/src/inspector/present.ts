@@ -1,4 +1,4 @@
-import { addGains } from '../world/gains.ts'
+import { addNewFields } from '../world/new-state-fields.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import type { Game } from '../world/world.ts'
 import type { Panel } from './panel.ts'
@@ -40,7 +40,7 @@ export class Present {
     if (isSameRun) timeline.seek(aside.snapshot.tick)
     else {
       session.world.restore(aside.snapshot)
-      addGains(session.world.state, aside.game.state ?? {}, session.game.state)
+      addNewFields(session.world.state, aside.game.state ?? {}, session.game.state)
     }
   }
 }

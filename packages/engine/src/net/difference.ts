@@ -1,4 +1,4 @@
-import { isEngineNote } from '../world/component.ts'
+import { isInternalField } from '../world/component.ts'
 import { entitiesIn } from '../world/entity-set.ts'
 import { eventsIn } from '../world/events.ts'
 import { digestOf } from '../world/hash.ts'
@@ -27,7 +27,7 @@ function inTable(name: string, first: TableData | undefined, second: TableData |
   for (const e of after) if (!before.has(e)) return `entity ${e} had no ${name} the first time, and then had one`
   for (const e of before) {
     for (const [field, column] of Object.entries(first?.columns ?? {})) {
-      const found = !isEngineNote(field) && inData(`${name}.${field}`, column[e], second?.columns[field][e])
+      const found = !isInternalField(field) && inData(`${name}.${field}`, column[e], second?.columns[field][e])
       if (found) return `in entity ${e}, ${found}`
     }
   }

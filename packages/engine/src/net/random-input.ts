@@ -1,7 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { seededGenerator } from '../world/generator.ts'
 import type { Input, PlayerInput } from '../world/input.ts'
-import type { Schema, Stage } from '../world/schema.ts'
+import type { GameInfo, Schema } from '../world/schema.ts'
 
 /** In each tick. A key is down for a third of a second, and up for half of one, on average. */
 const CHANCES = { press: 1 / 30, release: 1 / 20, move: 1 / 10 }
@@ -9,7 +9,7 @@ const ABSENCE: Readonly<Record<number, PlayerInput['presence']>> = { 400: 'left'
 
 /** Gives each tick's input from players who press keys and move the pointer at random. */
 export function randomInput(
-  { players: length = 1, actions = {}, size }: Schema & Stage,
+  { players: length = 1, actions = {}, size }: Schema & GameInfo,
   seed: number,
 ): (world: { tick: number }) => Input {
   const generator = seededGenerator(seed)

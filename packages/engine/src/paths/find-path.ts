@@ -2,10 +2,10 @@ import type { Point } from '../geometry/box.ts'
 import type { Entity } from '../world/entity.ts'
 import { perWorld } from '../world/per-world.ts'
 import type { World } from '../world/world.ts'
-import { Search } from './search.ts'
+import { PathSearch } from './search.ts'
 import { type PathOptions, type Place, Terrain } from './terrain.ts'
 
-const searchOf = perWorld(() => new Search())
+const searchOf = perWorld(() => new PathSearch())
 
 /**
  * The cheapest way across a layer of tiles: the middle of each cell after the first. There is none if the last is

@@ -3,9 +3,9 @@ import type { Entity } from '../world/entity.ts'
 import { perWorld } from '../world/per-world.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
-import { Search } from './search.ts'
+import { FastMarching } from './fast-marching.ts'
+import { PathSearch } from './search.ts'
 import { type PathOptions, type Place, Terrain } from './terrain.ts'
-import { Wavefront } from './wavefront.ts'
 
 const way = new Point()
 
@@ -13,12 +13,12 @@ const way = new Point()
 const MOST_KEPT = 8
 
 /** From the one that was used last. */
-const searchesOf = perWorld((): Search[] => [])
+const searchesOf = perWorld((): PathSearch[] => [])
 
 /** The way from everywhere on a layer of tiles to the nearest of some goals. */
 export class FlowField {
   private terrain!: Terrain
-  private search!: Search
+  private search!: PathSearch
   private serial = 0
   /** By cell. */
   private readonly goalPoints = new Map<number, Point>()
@@ -26,7 +26,7 @@ export class FlowField {
   constructor(
     private readonly world: World,
     private readonly goals: readonly Place[],
-    private readonly survey: () => Terrain,
+    private readonly readTerrain: () => Terrain,
   ) {
     this.connect()
   }
@@ -53,7 +53,7 @@ export class FlowField {
   }
 
   private findSlope(cell: number): boolean {
-    return this.search instanceof Wavefront && this.search.findSlope(cell, way)
+    return this.search instanceof FastMarching && this.search.findSlope(cell, way)
   }
 
   /** Heading for the next cell's middle never cuts a corner. Returns that cell. */
@@ -74,7 +74,7 @@ export class FlowField {
 
   /** Takes up a search that was for the same cells, or else begins one in place of the oldest. */
   private connect(): void {
-    const terrain = this.survey()
+    const terrain = this.readTerrain()
     this.goalPoints.clear()
     for (const goal of this.goals) {
       const { column, row } = terrain.cellOf(goal)
@@ -84,13 +84,13 @@ export class FlowField {
     }
     const cells = [...this.goalPoints.keys()]
     const searches = searchesOf(this.world)
-    const isSame = ({ goals }: Search): boolean =>
+    const isSame = ({ goals }: PathSearch): boolean =>
       goals.length === cells.length && goals.every((goal, at) => goal === cells[at])
     const kept = searches.findIndex(
       (search) => isSame(search) && search.grid === terrain.grid && search.diagonals === terrain.diagonals,
     )
     const [spare] = searches.splice(kept < 0 ? MOST_KEPT - 1 : kept, 1)
-    const Kind = terrain.diagonals ? Wavefront : Search
+    const Kind = terrain.diagonals ? FastMarching : PathSearch
     const search = spare?.constructor === Kind ? spare : new Kind()
     searches.unshift(search)
     if (kept < 0) search.begin(terrain.grid, terrain.diagonals, cells)

@@ -10,7 +10,7 @@ const TIE_BREAK = 1 + 1e-9
  * Finds the cheapest ways to some goals, outwards from them: Dijkstra's algorithm or, towards one start, A*. It goes
  * only as far as it is asked to, and a cell's way is the same however far that is.
  */
-export class Search {
+export class PathSearch {
   grid!: CostGrid
   goals: readonly number[] = []
   diagonals = false
@@ -20,7 +20,7 @@ export class Search {
   distances = new Float64Array(0)
   protected marks = new Int32Array(0)
   /** By cell: the direction in which it was reached. */
-  protected ways = new Uint8Array(0)
+  protected directions = new Uint8Array(0)
   /** By direction: the four sides, and then the corners. Corner `4 + n` is between sides `n` and `n + 1`. */
   protected readonly offsets = new Int32Array(AT_GOAL + 1)
   private readonly lengths = new Float64Array(AT_GOAL)
@@ -33,7 +33,7 @@ export class Search {
     if (this.marks.length < costs.length) {
       this.marks = new Int32Array(costs.length)
       this.distances = new Float64Array(costs.length)
-      this.ways = new Uint8Array(costs.length)
+      this.directions = new Uint8Array(costs.length)
     }
     Object.assign(this, { grid, diagonals, goals, start, serial: this.serial + 1 })
     this.offsets.set([1, stride, -1, -stride, stride + 1, stride - 1, -stride - 1, 1 - stride])
@@ -60,13 +60,13 @@ export class Search {
 
   /** The cell that comes after a settled one. A goal's is itself. */
   nextAfter(cell: number): number {
-    return cell - this.offsets[this.ways[cell]]
+    return cell - this.offsets[this.directions[cell]]
   }
 
   /** What a pixel of the way into a cell costs. A goal can be entered even if it is blocked. */
   costOf(cell: number): number {
     const cost = this.grid.costs[cell]
-    return cost === Infinity && this.ways[cell] === AT_GOAL ? 1 : cost
+    return cost === Infinity && this.directions[cell] === AT_GOAL ? 1 : cost
   }
 
   protected expand(cell: number): void {
@@ -76,22 +76,22 @@ export class Search {
     const reached = 2 * this.serial
     // A bit for each side, twice over, so that the two sides of the last corner are next to each other too.
     let openSides = 0
-    for (let way = 0, count = this.diagonals ? 8 : 4; way < count; way++) {
-      const neighbour = cell + offsets[way]
+    for (let direction = 0, count = this.diagonals ? 8 : 4; direction < count; direction++) {
+      const neighbour = cell + offsets[direction]
       const isOpen = costs[neighbour] < Infinity
-      if (way < 4) openSides |= isOpen ? 0x11 << way : 0
-      else if (((openSides >> (way - 4)) & 3) !== 3) continue
+      if (direction < 4) openSides |= isOpen ? 0x11 << direction : 0
+      else if (((openSides >> (direction - 4)) & 3) !== 3) continue
       if (marks[neighbour] > reached || !(isOpen || start === undefined || neighbour === start)) continue
-      const distance = distances[cell] + lengths[way] * cost
+      const distance = distances[cell] + lengths[direction] * cost
       if (marks[neighbour] < reached || distance < distances[neighbour])
-        this.reach(neighbour, distance, way, start === undefined ? 0 : this.estimate(start, neighbour))
+        this.reach(neighbour, distance, direction, start === undefined ? 0 : this.estimate(start, neighbour))
     }
   }
 
-  protected reach(cell: number, distance: number, way: number, estimate: number): void {
+  protected reach(cell: number, distance: number, direction: number, estimate: number): void {
     this.marks[cell] = 2 * this.serial
     this.distances[cell] = distance
-    this.ways[cell] = way
+    this.directions[cell] = direction
     this.frontier.push(cell, distance + estimate)
   }
 

@@ -12,7 +12,7 @@ const CALLING = -1
 const DONE = -1
 
 /** Takes one sequence's entities through a tick. */
-export class Player {
+export class SequencePlayer {
   /** A call may spawn, which replaces columns, so each is looked up as it is used. */
   private readonly columns: Record<string, Float64Array>
   /** Of the entity in hand, in this tick: the earliest instruction that it has run, and whether an `until` was met. */

@@ -13,7 +13,7 @@ import type { Entity } from '../world/entity.ts'
 import { shown } from '../world/wording.ts'
 import type { World } from '../world/world.ts'
 import { PROBE, type Probe } from './probe.ts'
-import { FILTER_FIELDS, type Filter, type Found, NO_FILTER, type Search, searchFor } from './search.ts'
+import { FILTER_FIELDS, type Filter, type Found, NO_FILTER, type SpatialSearch, searchFor } from './search.ts'
 
 /** What a moving probe meets, after `fraction` of its move: the point where they touch, and the normal there. */
 export interface CastHit {
@@ -33,25 +33,25 @@ interface CastFilter extends Filter {
 }
 
 /** A shape that the probe meets. */
-interface Meeting {
+interface Candidate {
   readonly entity: Found
   /** Which two pieces, if either shape is not convex. */
   pieces: Pair | undefined
   readonly fraction: number
   readonly isCorner: boolean
-  /** For a ray that starts on a corner and runs along a side: the hand that the shape is on, as 1 or -1. Otherwise 0. */
-  readonly hand: number
+  /** For a ray that starts on a corner and runs along an edge: which side of it the shape is on, as 1 or -1. Otherwise 0. */
+  readonly side: number
 }
 
 /**
- * A cast as it goes: what it has met so far, and the fraction of the earliest. Fractions within `rounding` are level.
+ * A cast as it goes: what it has met so far, and the fraction of the earliest. Fractions within `rounding` are tied.
  */
-interface Progress {
-  readonly search: Search
+interface CastState {
+  readonly search: SpatialSearch
   readonly move: Point
   readonly blocking: boolean
   readonly rounding: number
-  readonly meetings: Meeting[]
+  readonly candidates: Candidate[]
   earliest: number
 }
 
@@ -81,20 +81,20 @@ export function cast(
   }
   const length = Math.sqrt(move.x * move.x + move.y * move.y)
   const rounding = length > 0 ? TOUCH / length : 0
-  const progress: Progress = { search, move, blocking: blocking === true, rounding, meetings: [], earliest: 1 }
-  for (const grid of search.tiles.grids) meetTiles(progress, grid)
+  const state: CastState = { search, move, blocking: blocking === true, rounding, candidates: [], earliest: 1 }
+  for (const grid of search.tiles.grids) meetTiles(state, grid)
   const pieces = clamp(Math.ceil(length / (CELLS_PER_PIECE * search.index.pieceSize)), 1, MOST_PIECES)
-  for (let piece = 0; piece < pieces && piece / pieces <= progress.earliest + rounding; piece++) {
+  for (let piece = 0; piece < pieces && piece / pieces <= state.earliest + rounding; piece++) {
     const { count, ids: near } = search.within(sweptBounds(search.bounds, move, piece / pieces, (piece + 1) / pieces))
-    for (let index = 0; index < count; index++) consider(progress, near[index])
+    for (let index = 0; index < count; index++) consider(state, near[index])
   }
-  const first = firstOf(search, progress.meetings, rounding)
+  const first = firstOf(search, state.candidates, rounding)
   return first && hitOf(search, first, move)
 }
 
 /** It searches only the part of the move that is over the layer, so its pieces stay short however long that is. */
-function meetTiles(progress: Progress, grid: TileGrid): void {
-  const { search, move } = progress
+function meetTiles(state: CastState, grid: TileGrid): void {
+  const { search, move } = state
   const { tiles, bounds: probe } = search
   const { left, top, right, bottom } = tiles.boundsOf(grid)
   const from = Math.max(
@@ -111,10 +111,10 @@ function meetTiles(progress: Progress, grid: TileGrid): void {
   const cells = (to - from) * (Math.abs(move.x) / grid.tileWidth + Math.abs(move.y) / grid.tileHeight)
   const pieces = roleSet === 0 ? 0 : 1 + Math.floor(cells / TILES_PER_PIECE)
   const share = (to - from) / pieces
-  for (let piece = 0; piece < pieces && from + piece * share <= progress.earliest + progress.rounding; piece++) {
+  for (let piece = 0; piece < pieces && from + piece * share <= state.earliest + state.rounding; piece++) {
     let at = tiles.count
     tiles.search(grid, roleSet, sweptBounds(probe, move, from + piece * share, from + (piece + 1) * share))
-    for (; at < tiles.count; at++) consider(progress, ~at)
+    for (; at < tiles.count; at++) consider(state, ~at)
   }
 }
 
@@ -124,28 +124,28 @@ function shareUntil(low: number, high: number, move: number): number {
   return (move > 0 ? low : high) / move
 }
 
-function consider(progress: Progress, found: Found): void {
-  const { search, blocking } = progress
+function consider(state: CastState, found: Found): void {
+  const { search, blocking } = state
   if (blocking && !search.has(found, Solid) && !search.has(found, Breakable)) return
   const isLedge = blocking && search.has(found, OneWay)
   const pair = search.pairWith(found)
-  pair.vx = progress.move.x
-  pair.vy = progress.move.y
+  pair.vx = state.move.x
+  pair.vy = state.move.y
   if (!hasCompound(pair)) {
-    note(progress, meet(pair, found, isLedge), undefined)
+    note(state, meet(pair, found, isLedge), undefined)
     return
   }
   const pairs = piecePairs(pair)
   // A probe that is inside a ledge is passing through all of it.
   if (isLedge && pairs.some(overlaps)) return
-  for (const pieces of pairs) note(progress, meet(copyOfPair(pieces), found, isLedge), pieces)
+  for (const pieces of pairs) note(state, meet(copyOfPair(pieces), found, isLedge), pieces)
 }
 
-function note(progress: Progress, meeting: Meeting | undefined, pieces: Pair | undefined): void {
-  if (!meeting || meeting.fraction > progress.earliest + progress.rounding) return
-  meeting.pieces = pieces
-  progress.meetings.push(meeting)
-  if (meeting.hand === 0) progress.earliest = Math.min(progress.earliest, meeting.fraction)
+function note(state: CastState, candidate: Candidate | undefined, pieces: Pair | undefined): void {
+  if (!candidate || candidate.fraction > state.earliest + state.rounding) return
+  candidate.pieces = pieces
+  state.candidates.push(candidate)
+  if (candidate.side === 0) state.earliest = Math.min(state.earliest, candidate.fraction)
 }
 
 function sweptBounds(bounds: Box, { x, y }: Point, from: number, to: number): Box {
@@ -156,18 +156,18 @@ function sweptBounds(bounds: Box, { x, y }: Point, from: number, to: number): Bo
   return box
 }
 
-function meet(pair: Pair, entity: Found, isLedge: boolean): Meeting | undefined {
+function meet(pair: Pair, entity: Found, isLedge: boolean): Candidate | undefined {
   if (!isLedge && overlaps(pair)) {
-    const hand = pair.gap > -ON_SURFACE ? handOnLeaving(pair) : 0
-    return hand === undefined ? undefined : { entity, pieces: undefined, fraction: 0, isCorner: false, hand }
+    const side = pair.gap > -ON_SURFACE ? sideOnLeaving(pair) : 0
+    return side === undefined ? undefined : { entity, pieces: undefined, fraction: 0, isCorner: false, side }
   }
   if (!(isLedge ? landsOn(pair) : sweep(pair)) || pair.time > 1) return undefined
   if (!isLedge && pair.radius === 0) advance(pair, pair.time)
-  return { entity, pieces: undefined, fraction: pair.time, isCorner: pair.radius === 0 && pair.onSharpCorner, hand: 0 }
+  return { entity, pieces: undefined, fraction: pair.time, isCorner: pair.radius === 0 && pair.onSharpCorner, side: 0 }
 }
 
-/** For a probe that starts on a surface: 0 if it goes in, `undefined` if it leaves, and a hand if it runs along it. */
-function handOnLeaving(pair: Pair): number | undefined {
+/** For a probe that starts on a surface: 0 if it goes in, `undefined` if it leaves, and a side if it runs along it. */
+function sideOnLeaving(pair: Pair): number | undefined {
   const length = Math.sqrt(pair.vx * pair.vx + pair.vy * pair.vy)
   if (length === 0) return undefined
   advance(pair, FURTHER_ON / length)
@@ -183,23 +183,23 @@ function advance(pair: Pair, fraction: number): void {
 }
 
 /** At a seam, the side of one solid is met together with the corner of the next, and is the better answer. */
-function firstOf(search: Search, meetings: readonly Meeting[], rounding: number): Meeting | undefined {
-  if (meetings.length === 1 && meetings[0].hand === 0) return meetings[0]
+function firstOf(search: SpatialSearch, candidates: readonly Candidate[], rounding: number): Candidate | undefined {
+  if (candidates.length === 1 && candidates[0].side === 0) return candidates[0]
   // A ray may run along a side, but not between two.
-  const isInSeam = meetings.some(({ hand }) => hand > 0) && meetings.some(({ hand }) => hand < 0)
-  const counted = meetings.filter(({ hand }) => hand === 0 || isInSeam)
+  const isInSeam = candidates.some(({ side }) => side > 0) && candidates.some(({ side }) => side < 0)
+  const counted = candidates.filter(({ side }) => side === 0 || isInSeam)
   const earliest = counted.reduce((least, { fraction }) => Math.min(least, fraction), 1)
   return counted
     .filter(({ fraction }) => fraction <= earliest + rounding)
     .sort((a, b) => Number(a.isCorner) - Number(b.isCorner) || search.compare(a.entity, b.entity))[0]
 }
 
-function hitOf(search: Search, { entity, pieces, fraction }: Meeting, move: Point): CastHit {
+function hitOf(search: SpatialSearch, { entity, pieces, fraction }: Candidate, move: Point): CastHit {
   const pair = pieces ?? search.pairWith(entity)
   pair.vx = move.x
   pair.vy = move.y
   advance(pair, fraction)
   if (pair.onSharpCorner) faceTheApproach(pair)
   const { x, y } = contactPoint(pair, PROBE, search.shapes, point)
-  return search.named({ entity, fraction, x, y, normalX: pair.normalX, normalY: pair.normalY })
+  return search.withTile({ entity, fraction, x, y, normalX: pair.normalX, normalY: pair.normalY })
 }

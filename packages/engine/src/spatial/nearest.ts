@@ -8,7 +8,7 @@ import { between } from '../world/arguments.ts'
 import type { Entity } from '../world/entity.ts'
 import type { World } from '../world/world.ts'
 import { PROBE, type Probe } from './probe.ts'
-import { FILTER_FIELDS, type Filter, type Found, NO_FILTER, type Search, searchFor } from './search.ts'
+import { FILTER_FIELDS, type Filter, type Found, NO_FILTER, type SpatialSearch, searchFor } from './search.ts'
 
 /** The shape that is nearest to a probe: the gap between the two, the shape's nearest point, and its normal there. */
 export interface Nearest {
@@ -56,10 +56,10 @@ export function nearest(world: World, probe: Probe, filter: NearestFilter = NO_F
   pair.x -= normalX * pair.gap
   pair.y -= normalY * pair.gap
   const { x, y } = contactPoint(pair, PROBE, search.shapes, point)
-  return search.named({ entity: best, distance: least, x, y, normalX, normalY })
+  return search.withTile({ entity: best, distance: least, x, y, normalX, normalY })
 }
 
-function searchShapes(search: Search): void {
+function searchShapes(search: SpatialSearch): void {
   for (let reach = Math.min(search.index.pieceSize / 2, closest.distance), searches = 1; ; searches++) {
     const { count, ids: near } = search.within(widened(search.bounds, reach))
     for (let index = 0; index < count; index++) consider(search, near[index])
@@ -70,7 +70,7 @@ function searchShapes(search: Search): void {
 }
 
 /** It searches outwards from the part of the layer that is nearest to the probe, which may be far outside it. */
-function searchLayer(search: Search, grid: TileGrid): void {
+function searchLayer(search: SpatialSearch, grid: TileGrid): void {
   const { tiles, bounds: probe } = search
   const bounds = tiles.boundsOf(grid)
   start.left = clamp(probe.left, bounds.left, bounds.right)
@@ -97,7 +97,7 @@ function searchLayer(search: Search, grid: TileGrid): void {
   }
 }
 
-function consider(search: Search, found: Found): void {
+function consider(search: SpatialSearch, found: Found): void {
   const distance = distanceTo(search, found)
   if (distance > closest.distance) return
   if (distance === closest.distance && closest.found !== PROBE && search.compare(found, closest.found) >= 0) return
@@ -105,7 +105,7 @@ function consider(search: Search, found: Found): void {
   closest.distance = distance
 }
 
-function distanceTo(search: Search, found: Found): number {
+function distanceTo(search: SpatialSearch, found: Found): number {
   const pair = nearestPieces(search.pairWith(found))
   // A point has a least size, which is no part of the answer.
   const gap = pair.gap + (search.shapes.radius[PROBE] === LEAST_HALF_SIZE ? LEAST_HALF_SIZE : 0)

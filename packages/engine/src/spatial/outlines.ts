@@ -5,23 +5,23 @@ import { ShapeTable } from '../shapes/shape-table.ts'
 import { tileGridsOf } from '../shapes/tile-shapes.ts'
 import { coreOf } from '../shapes/turn-shape.ts'
 import type { World } from '../world/world.ts'
-import { Described, PROBE, type Probe } from './probe.ts'
+import { PROBE, type Probe, ProbeShape } from './probe.ts'
 
 /** A point or a bare line has no inside to cut with, so it is given this much of one. */
 const HAIR = 1e-4
 
-const described = new Described()
+const probeShape = new ProbeShape()
 
 /** The sides of the upright box that just holds a shape, or the cells of a layer of tiles. */
 export function boundsOf(world: World, probe: Probe): Record<'left' | 'top' | 'right' | 'bottom', number> {
-  const { left, top, right, bottom } = described.read(world, probe).bounds(new Box())
+  const { left, top, right, bottom } = probeShape.read(world, probe).bounds(new Box())
   const [width, height] = (typeof probe === 'number' && tileGridsOf(world)().sizeOf(probe)) || [0, 0]
   return { left, top, right: right + width, bottom: bottom + height }
 }
 
 /** The corners of the region that two shapes share, whatever their layers, for drawing. None if they are apart. */
 export function intersectionOf(world: World, a: Probe, b: Probe): Point[] {
-  const [first, second] = [a, b].map((probe) => convexOutlinesOf(described.read(world, probe)))
+  const [first, second] = [a, b].map((probe) => convexOutlinesOf(probeShape.read(world, probe)))
   const near = ({ bounds }: Outline): Outline[] => second.filter((other) => other.bounds.meets(bounds))
   return joined(first.flatMap((outline) => near(outline).map((other) => clipped(outline.points, other.points))))
 }
@@ -31,7 +31,7 @@ interface Outline {
   readonly bounds: Box
 }
 
-function convexOutlinesOf(probe: Described): Outline[] {
+function convexOutlinesOf(probe: ProbeShape): Outline[] {
   const shapes = probe.decode(new ShapeTable())
   // A box of no size has none to show.
   if (shapes.halfWidth[PROBE] > 0)

@@ -4,7 +4,7 @@ import type { Cell } from '../shapes/tile-shapes.ts'
 import type { Entity } from '../world/entity.ts'
 import type { World } from '../world/world.ts'
 import type { Probe } from './probe.ts'
-import { FILTER_FIELDS, type Filter, NO_FILTER, type Search, searchFor } from './search.ts'
+import { FILTER_FIELDS, type Filter, NO_FILTER, type SpatialSearch, searchFor } from './search.ts'
 
 /** A shape that a probe overlaps. Moving the probe `depth` along the normal is the shortest way out of it. */
 export interface Overlap {
@@ -38,7 +38,7 @@ export function overlapsOf(world: World, probe: Probe, filter: Filter = NO_FILTE
 }
 
 /** Of a tile's pieces, the one that is overlapped deepest counts. */
-function addTiles(search: Search, found: Overlap[]): void {
+function addTiles(search: SpatialSearch, found: Overlap[]): void {
   const { tiles } = search
   tiles.searchAll(search.bounds)
   for (let at = 0, last = -1; at < tiles.count; at++) {

@@ -37,7 +37,7 @@ const POINT = new Box()
 const scratch = new ShapeTable()
 
 /** A probe that has been checked: its place, and its shape as a row of some columns. A point is a circle of no size. */
-export class Described {
+export class ProbeShape {
   x = 0
   y = 0
   private angle = 0
@@ -104,10 +104,10 @@ export class Described {
     if (isMixed || (points !== undefined && sides + ends + given(radius) > 0)) {
       throw new Error(`A probe has the fields of one shape or of none, but this one has ${listed(fieldsOf(probe))}.`)
     }
-    let isSound = Number.isFinite(x) && Number.isFinite(y) && Number.isFinite(angle) && putSize(own.radius, radius)
-    if (sides > 0) isSound &&= putSize(own.width, width) && putSize(own.height, height)
-    if (ends > 0) isSound &&= put(own.x1, x1) && put(own.y1, y1) && put(own.x2, x2) && put(own.y2, y2)
-    if (!isSound) {
+    let isValid = Number.isFinite(x) && Number.isFinite(y) && Number.isFinite(angle) && putSize(own.radius, radius)
+    if (sides > 0) isValid &&= putSize(own.width, width) && putSize(own.height, height)
+    if (ends > 0) isValid &&= put(own.x1, x1) && put(own.y1, y1) && put(own.x2, x2) && put(own.y2, y2)
+    if (!isValid) {
       const values = (['x', 'y', ...fieldsOf(probe)] as const).map((field) => `${field} ${shown(probe?.[field])}`)
       throw new Error(`A probe needs finite numbers and no negative size, but has ${values.join(', ')}.`)
     }

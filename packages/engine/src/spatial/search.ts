@@ -15,7 +15,7 @@ import { perWorld } from '../world/per-world.ts'
 import type { Term } from '../world/queries.ts'
 import type { Query } from '../world/query.ts'
 import type { World } from '../world/world.ts'
-import { Described, PROBE, type Probe } from './probe.ts'
+import { PROBE, type Probe, ProbeShape } from './probe.ts'
 import { SpatialIndex } from './spatial-index.ts'
 import { TileSearch } from './tile-search.ts'
 
@@ -37,14 +37,14 @@ export const FILTER_FIELDS: OptionRules<Filter> = {
 export type Found = number
 
 /** What all spatial queries share: it finds the shapes near one probe that pass one filter, and pairs it with them. */
-export class Search {
+export class SpatialSearch {
   readonly index: SpatialIndex
   readonly tiles: TileSearch
   readonly shapes: ShapeTable
   /** The box that holds the probe. */
   readonly bounds = new Box()
   readonly pair = new Pair()
-  private readonly described = new Described()
+  private readonly probeShape = new ProbeShape()
   private readonly layers: Layers
   /** The probing entity, if it is one. */
   private self = PROBE
@@ -62,7 +62,7 @@ export class Search {
   /** The filter has been checked. */
   begin(probe: Probe, { among, hits }: Filter): this {
     const { world, shapes, bounds } = this
-    const { x, y } = this.described.read(world, probe)
+    const { x, y } = this.probeShape.read(world, probe)
     const { queries } = kernelOf(world)
     this.self = typeof probe === 'number' ? probe : PROBE
     this.among = among?.length ? queries.of(among, queries.of(kindsIn(world).shapes)) : undefined
@@ -70,7 +70,7 @@ export class Search {
     this.index.update()
     if (this.self !== PROBE || hits !== undefined) this.layers.update()
     this.tiles.begin(among)
-    this.described.decode(shapes)
+    this.probeShape.decode(shapes)
     bounds.left = x - SEARCH_MARGIN
     bounds.right = x + SEARCH_MARGIN
     bounds.top = y - SEARCH_MARGIN
@@ -111,8 +111,8 @@ export class Search {
     )
   }
 
-  /** Makes a result that has been given something found as its `entity` say which layer and tile, if it is one. */
-  named<Result extends { entity: Entity; tile?: Cell }>(result: Result): Result {
+  /** If a result's `entity` is a piece of a tile, replaces it with the layer and adds the `tile`. */
+  withTile<Result extends { entity: Entity; tile?: Cell }>(result: Result): Result {
     const { layer, column, row } = this.tiles
     const at = ~result.entity
     if (at < 0) return result
@@ -123,24 +123,29 @@ export class Search {
 
   /** Sets up the probe against something found, with the probe's place as the pair's point. */
   pairWith(found: Found): Pair {
-    const { shapes, pair, place, described } = this
+    const { shapes, pair, place, probeShape } = this
     const { x, y } = this.index.position
     const e = found < 0 ? this.tiles.layer[~found] : found
     place.x = x[e]
     place.y = y[e]
     if (found < 0) this.tiles.sum(shapes, PROBE, ~found, place, pair)
     else sumShapes(shapes, PROBE, e, place, pair)
-    pair.x = described.x
-    pair.y = described.y
+    pair.x = probeShape.x
+    pair.y = probeShape.y
     pair.vx = pair.vy = 0
     return pair
   }
 }
 
-const searchOf = perWorld((world) => new Search(world))
+const searchOf = perWorld((world) => new SpatialSearch(world))
 
 /** Checks a filter by a query's rules, and begins its search. */
-export function searchFor<F extends Filter>(world: World, probe: Probe, filter: F, rules: OptionRules<F>): Search {
+export function searchFor<F extends Filter>(
+  world: World,
+  probe: Probe,
+  filter: F,
+  rules: OptionRules<F>,
+): SpatialSearch {
   if (filter !== NO_FILTER) checkedOptions('A filter', filter, rules)
   return searchOf(world).begin(probe, filter)
 }

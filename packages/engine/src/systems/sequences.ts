@@ -1,4 +1,4 @@
-import { Player } from '../sequences/player.ts'
+import { SequencePlayer } from '../sequences/player.ts'
 import type { Script } from '../sequences/script.ts'
 import type { Sequence } from '../sequences/sequence.ts'
 import { isWorld, kernelOf } from '../world/kernel.ts'
@@ -20,7 +20,7 @@ export function sequences<S extends Schema = Schema>(...list: NoInfer<[Sequence<
   const run = (world: World): void => {
     const { storage } = kernelOf(world)
     given.forEach((component, index) => {
-      new Player(world, storage.table(component), scripts[index]).play()
+      new SequencePlayer(world, storage.table(component), scripts[index]).play()
     })
   }
   const attach = (world: World): void => {

@@ -1,4 +1,4 @@
-import { isEngineNote } from '../world/component.ts'
+import { isInternalField } from '../world/component.ts'
 
 /** What snapshots share, such as the chunks of a tile layer, counts only for the first that has it. */
 const shared = new WeakSet<object>()
@@ -21,7 +21,7 @@ export function bytesOf(data: unknown, seen = new WeakSet<object>()): number {
   } else if (data instanceof Map || data instanceof Set) {
     for (const [key, value] of data.entries()) bytes += 64 + bytesOf(key, seen) + bytesOf(value, seen)
   } else {
-    for (const key in data) bytes += 32 + bytesOf(data[key as keyof object], isEngineNote(key) ? shared : seen)
+    for (const key in data) bytes += 32 + bytesOf(data[key as keyof object], isInternalField(key) ? shared : seen)
   }
   return bytes
 }

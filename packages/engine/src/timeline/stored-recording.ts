@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { copyOf } from '../world/copy.ts'
-import { addGains, dropGains } from '../world/gains.ts'
 import { hashOf } from '../world/hash.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { addNewFields, dropNewFields } from '../world/new-state-fields.ts'
 import { boundedCount, finiteNumber } from '../world/parsing.ts'
 import { firstStateOf } from '../world/schema.ts'
 import type { Snapshot } from '../world/snapshot.ts'
@@ -36,7 +36,7 @@ function storedRecording({ changes, inputs, hashes }: Recording, world: World): 
       return { seed, size }
     if (code === game) return stored(snapshot)
     const state = copyOf(snapshot.state, 'The state')
-    addGains(state, code.state ?? {}, game.state)
+    addNewFields(state, code.state ?? {}, game.state)
     return stored({ ...snapshot, state })
   }
   return {
@@ -103,7 +103,7 @@ function checkTicks({ changes, inputs, hashes }: Recording): void {
 function hashAsRecorded(world: World, version: number, { firstState, fields, players }: FormerGame): string {
   const snapshot = world.snapshot()
   const fieldsOf = new Map(fields)
-  dropGains(snapshot.state, firstState, kernelOf(world).game.state)
+  dropNewFields(snapshot.state, firstState, kernelOf(world).game.state)
   const tables = snapshot.tables.map((table) => {
     const kept = Object.entries(table.defaults).filter(([field]) => fieldsOf.get(table.name)?.includes(field) ?? true)
     return { ...table, defaults: Object.fromEntries(kept) }

@@ -2,8 +2,8 @@ import * as v from 'valibot'
 import { kindOf } from '../world/component.ts'
 import { entitiesIn } from '../world/entity-set.ts'
 import { eventsIn } from '../world/events.ts'
-import { addGains } from '../world/gains.ts'
 import { kernelOf } from '../world/kernel.ts'
+import { addNewFields } from '../world/new-state-fields.ts'
 import { boundedCount, finiteNumber, positiveNumber } from '../world/parsing.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import { flattened } from '../world/system-list.ts'
@@ -26,7 +26,7 @@ export function stored(snapshot: Snapshot): unknown {
 /** The reverse, checked through and tried on a spare world. `firstState` is the game's as it was then. */
 export function revived(data: unknown, firstState: unknown, game: Game): Snapshot {
   const snapshot = v.parse(snapshotSchema(), data, { abortEarly: true }) as Snapshot
-  addGains(snapshot.state, firstState, game.state)
+  addNewFields(snapshot.state, firstState, game.state)
   checkIds(snapshot)
   checkColumns(snapshot)
 

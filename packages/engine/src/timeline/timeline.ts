@@ -1,9 +1,9 @@
 import { clamp } from '../geometry/box.ts'
 import { between, checked, checkedOptions, NUMBER } from '../world/arguments.ts'
-import { addGains } from '../world/gains.ts'
 import { hashOf } from '../world/hash.ts'
 import type { Input } from '../world/input.ts'
 import { type Kernel, kernelOf, type Watcher } from '../world/kernel.ts'
+import { addNewFields } from '../world/new-state-fields.ts'
 import { DT, type World } from '../world/world.ts'
 import { applyCheckpoint, type Checkpoint, type Edit } from './edits.ts'
 import { type Keyframe, Keyframes } from './keyframes.ts'
@@ -186,7 +186,7 @@ export class Timeline {
   private restore(keyframe: Keyframe): void {
     const { kernel } = this
     applyCheckpoint(this.world, keyframe)
-    addGains(kernel.state, keyframe.code.state ?? {}, kernel.game.state)
+    addNewFields(kernel.state, keyframe.code.state ?? {}, kernel.game.state)
     this.seen = { edits: keyframe.code === kernel.game ? kernel.edits : -1, restores: kernel.restores }
     this.catchUp()
   }

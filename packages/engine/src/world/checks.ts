@@ -17,7 +17,7 @@ export class Checks {
   checkChanges(): void {
     for (const table of this.storage.tables.all) {
       if (table.writers.size > 0) this.checkValues(table)
-      this.checkCompany(table.component)
+      this.checkRules(table.component)
     }
   }
 
@@ -32,7 +32,7 @@ export class Checks {
   check(components: readonly AnyComponent[]): void {
     for (const component of components) {
       this.checkValues(this.storage.table(component))
-      this.checkCompany(component)
+      this.checkRules(component)
     }
   }
 
@@ -51,7 +51,7 @@ export class Checks {
     if (table.writers.size > 0) table.writers.clear()
   }
 
-  private checkCompany(component: AnyComponent): void {
+  private checkRules(component: AnyComponent): void {
     const { needs, excludes } = component.rules
     for (const needed of needs ?? []) {
       const [entity] = this.queries.find([component, not(needed)])

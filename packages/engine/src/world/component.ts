@@ -106,7 +106,7 @@ export function component<F extends Fields = Record<never, never>>(
   for (const [field, value] of Object.entries(defaults)) checkDefault(name, field, value)
 
   const signature = JSON.stringify([name, defaults])
-  const created = declared.get(signature) ?? made(name, defaults)
+  const created = declared.get(signature) ?? createComponent(name, defaults)
   declared.set(signature, created)
   return Object.assign(created, { rules, declaredAt: ++serial }) as Component<F>
 }
@@ -117,10 +117,10 @@ export function declaredLike(name: string, defaults: Fields): AnyComponent {
     .filter((each) => each.name === name)
     .sort((a, b) => b.declaredAt - a.declaredAt)
   const same = declared.get(JSON.stringify([name, defaults]))
-  return same ?? namesakes[0] ?? made(name, defaults)
+  return same ?? namesakes[0] ?? createComponent(name, defaults)
 }
 
-function made(name: string, defaults: Fields): AnyComponent {
+function createComponent(name: string, defaults: Fields): AnyComponent {
   const fill = (values: Filled['values']): Filled => ({ component: created, values })
   Object.defineProperty(fill, 'name', { value: name })
   const created: AnyComponent = Object.assign(fill, { id: nextId++, defaults, rules: {}, declaredAt: 0 })
@@ -136,7 +136,7 @@ function made(name: string, defaults: Fields): AnyComponent {
 }
 
 /** A field whose name starts with "#" is the engine's own. Hashes and the inspector skip it. */
-export function isEngineNote(field: string): boolean {
+export function isInternalField(field: string): boolean {
   return field.startsWith('#')
 }
 
@@ -156,7 +156,7 @@ export function kindOf(fallback: Fields[string] | undefined): FieldKind {
  * A deep copy of an array field's value. One of the engine's own is shared instead, and frozen to tell its writer so.
  */
 export function copyOfCell(cell: unknown, { name }: { readonly name: string }, field: string): unknown {
-  if (isEngineNote(field)) return Object.freeze(cell)
+  if (isInternalField(field)) return Object.freeze(cell)
   const isFlat = Array.isArray(cell) && !cell.some((item) => item instanceof Object)
   return isFlat ? cell.slice() : copyOf(cell, `${name}.${field}`)
 }

@@ -1,4 +1,4 @@
-import { isDeferred } from './deferred.ts'
+import { isLazyArray } from './lazy-array.ts'
 
 declare function structuredClone<Data>(data: Data): Data
 
@@ -13,7 +13,7 @@ export function copyOf<Data>(data: Data, what: string): Data {
   }
 }
 
-/** Refuses a class's instance, whose copy would lose its methods without a word, and lists any deferred array. */
+/** Refuses a class's instance, whose copy would lose its methods without a word, and fills any lazy array. */
 function makePlain(data: unknown, seen: Set<object>): void {
   if (typeof data !== 'object' || !data || seen.has(data) || ArrayBuffer.isView(data)) return
   seen.add(data)
@@ -21,11 +21,11 @@ function makePlain(data: unknown, seen: Set<object>): void {
   const isInstance = kind && Object.getPrototypeOf(kind) && Object.prototype.toString.call(data) === '[object Object]'
   if (isInstance && Object.getOwnPropertyNames(kind).length > 1)
     throw new Error(`a ${kind.constructor.name} has methods.`)
-  if (data instanceof Map) for (const [key, part] of data) if (isDeferred(part)) data.set(key, [...part])
+  if (data instanceof Map) for (const [key, part] of data) if (isLazyArray(part)) data.set(key, [...part])
   const parts = data instanceof Map || data instanceof Set ? [...data] : Object.values(data)
   parts.forEach((part, index) => {
     if (typeof part !== 'object') return
-    if (isDeferred(part)) Reflect.set(data, Object.keys(data)[index], [...part])
+    if (isLazyArray(part)) Reflect.set(data, Object.keys(data)[index], [...part])
     else makePlain(part, seen)
   })
 }

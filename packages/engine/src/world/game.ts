@@ -1,9 +1,9 @@
 import { ANYTHING, checkedOptions, FINITE, FLAG, FUNCTION, OBJECT, type OptionRules, TEXT } from './arguments.ts'
-import type { Actions, Axes, Schema, Stage } from './schema.ts'
+import type { Actions, Axes, GameInfo, Schema } from './schema.ts'
 import type { OtherSystem } from './system-list.ts'
 import type { Game, System } from './world.ts'
 
-interface Rules<S extends Schema> extends Stage {
+interface Rules<S extends Schema> extends GameInfo {
   /** Runs when a world is made, and again at each `world.restart()`. */
   readonly setup?: System<S>
   readonly systems: readonly (System<S> | OtherSystem)[]

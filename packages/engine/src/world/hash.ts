@@ -1,4 +1,4 @@
-import { isEngineNote } from './component.ts'
+import { isInternalField } from './component.ts'
 import { entitiesIn } from './entity-set.ts'
 import { eventsIn } from './events.ts'
 import type { Snapshot } from './snapshot.ts'
@@ -14,7 +14,7 @@ export function hashOf(snapshot: Snapshot): string {
   const emitted = new Map<string, unknown[]>()
   for (const batch of [...events.batches].sort(byName))
     emitted.set(batch.name, (emitted.get(batch.name) ?? []).concat(eventsIn(batch)))
-  // The first player goes in with the world, as stored hashes have it. Whose pointer leads matters only with others.
+  // Stored hashes fix this layout: the first player shares a list with the world, and each other with `pointing`.
   let lead: unknown[] = [tick, size, state, random]
   for (const { pointer, queued, held, hearsReleases, joined } of [controls, ...others]) {
     hasher.data([...lead, [pointer.x, pointer.y, pointer.screenX, pointer.screenY], queued])
@@ -50,7 +50,7 @@ function hashTable(hasher: Hasher, { name, defaults, columns }: TableData, entit
   hasher.data(name)
   for (const e of entities) hasher.word(e)
   for (const field of Object.keys(defaults).sort()) {
-    if (isEngineNote(field)) continue
+    if (isInternalField(field)) continue
     const column = columns[field]
     hasher.data(field)
     if (column instanceof Float64Array) hasher.numbersAt(column, entities)

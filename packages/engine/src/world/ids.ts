@@ -31,7 +31,7 @@ export class Ids {
   highest = 0
   private free: Entity[] = []
   private holdsByValue: boolean | undefined
-  /** The tick in which all ids were last held back. */
+  /** The last tick in which an event held back every departed id. */
   private heldAt = -1
   /** How many entities each id has stood for. It only ever goes up, so it is no part of a snapshot. */
   private readonly lives: number[] = []

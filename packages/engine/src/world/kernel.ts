@@ -3,13 +3,13 @@ import { Checks } from './checks.ts'
 import type { Component, Fields, Store } from './component.ts'
 import type { Entity } from './entity.ts'
 import { Events } from './events.ts'
-import { addGains } from './gains.ts'
 import { seededGenerator } from './generator.ts'
 import type { Input } from './input.ts'
 import { Memory } from './memory.ts'
+import { addNewFields } from './new-state-fields.ts'
 import { Players } from './players.ts'
 import { Queries } from './queries.ts'
-import { checkedSize, firstStateOf, type Schema, type Size, type Stage } from './schema.ts'
+import { checkedSize, firstStateOf, type GameInfo, type Schema, type Size } from './schema.ts'
 import { StateCheck } from './state-check.ts'
 import { Storage } from './storage.ts'
 import {
@@ -24,7 +24,7 @@ import {
 } from './system-list.ts'
 
 /** A game, as far as the kernel looks into it. */
-export interface Program extends Stage, Schema {
+export interface Program extends GameInfo, Schema {
   readonly setup?: (world: never) => void
   readonly systems: readonly ListedSystem[]
 }
@@ -96,7 +96,7 @@ export class Kernel {
   useGame(game: Program): void {
     const steps = stepSystemsIn(checkedSystems(game.systems))
     this.players.useSchema(game)
-    addGains(this.state, this.game.state ?? {}, game.state)
+    addNewFields(this.state, this.game.state ?? {}, game.state)
     this.game = game
     this.switchOff(this.off)
     this.events.useSystems(steps.map(({ name }) => name))

@@ -9,7 +9,7 @@ export interface Keeper {
   awaits?(entity: Entity): boolean
 }
 
-/** The memories whose keepers `awaits`. All their numbers above zero are ids. */
+/** The two memories whose keepers implement `awaits`. Every number above zero in them is an id. */
 export const OVERLAPS = 'overlaps'
 export const TILE_OVERLAPS = 'tileOverlaps'
 

@@ -33,8 +33,8 @@ function condition(components: AnyComponent[], negated: boolean): Condition {
 }
 
 /** Terms as a game would have written them. */
-export function written(terms: readonly Term[]): string {
-  return terms.map((term) => (isComponent(term) ? term.name : `not(${written(term.components)})`)).join(', ')
+export function termsText(terms: readonly Term[]): string {
+  return terms.map((term) => (isComponent(term) ? term.name : `not(${termsText(term.components)})`)).join(', ')
 }
 
 /** All of a world's queries. A result is in ascending order, and is never changed once it has been returned. */

@@ -1,6 +1,6 @@
-import { deferred } from './deferred.ts'
 import type { Entity } from './entity.ts'
 import { EntitySet, entitiesIn, RECENT_CHANGES } from './entity-set.ts'
+import { lazyArray } from './lazy-array.ts'
 
 /** After this many new results in one run of a system, none of which was read, the next ones are deferred. */
 const RESULTS_BEFORE_DEFERRING = 64
@@ -74,7 +74,7 @@ export class Query {
       return this.result()
     }
     const flipCount = flips.length
-    this.latest ??= deferred(length, () => {
+    this.latest ??= lazyArray(length, () => {
       this.resultsInRun = Number.NEGATIVE_INFINITY
       return flipped(listed, flips.slice(0, flipCount))
     })

@@ -28,7 +28,7 @@ export type Action<S extends Schema> = keyof NonNullable<S['actions']> & string
 export type Axis<S extends Schema> = keyof NonNullable<S['axes']> & string
 
 /** What a game says of itself, apart from its schema and its code. */
-export interface Stage {
+export interface GameInfo {
   readonly name: string
   /** 1 by default. A recording from an earlier version plays without being compared with its hashes. */
   readonly version?: number

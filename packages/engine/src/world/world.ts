@@ -6,7 +6,7 @@ import type { EventType } from './events.ts'
 import { hashOf } from './hash.ts'
 import type { Input, Player, Pointer } from './input.ts'
 import { Kernel } from './kernel.ts'
-import { type Term, written } from './queries.ts'
+import { type Term, termsText } from './queries.ts'
 import {
   type Action,
   type Actions,
@@ -14,9 +14,9 @@ import {
   type Axis,
   checkedSize,
   firstStateOf,
+  type GameInfo,
   type Schema,
   type Size,
-  type Stage,
 } from './schema.ts'
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts'
 import type { OtherSystem } from './system-list.ts'
@@ -31,9 +31,9 @@ export const DT = 1 / 60
 export type System<S extends Schema = Schema> = (world: World<S>) => void
 
 /** A game's description. It holds no state, so any number of worlds can be made from it. */
-export interface Game<S extends Schema = Schema> extends Stage {
-  readonly setup?: Fitting<S>['system']
-  readonly systems: readonly (Fitting<S>['system'] | OtherSystem)[]
+export interface Game<S extends Schema = Schema> extends GameInfo {
+  readonly setup?: Bivariant<S>['system']
+  readonly systems: readonly (Bivariant<S>['system'] | OtherSystem)[]
   /** Rewrites each input of a recording from an earlier `version`, whose actions had other names or meanings. */
   readonly migrateInput?: (input: Input, version: number) => Input
   readonly players?: number
@@ -43,7 +43,7 @@ export interface Game<S extends Schema = Schema> extends Stage {
 }
 
 /** TypeScript checks a method's argument loosely, which lets any game be a bare `Game`, as in a list of them. */
-interface Fitting<S extends Schema> {
+interface Bivariant<S extends Schema> {
   system(world: World<S>): void
 }
 
@@ -210,7 +210,7 @@ export class World<S extends Schema = Schema> {
   one(...terms: Term[]): Entity {
     const found = this.#kernel.queries.find(terms)
     if (found.length === 1) return found[0]
-    throw new Error(`world.one(${written(terms)}) found ${found.length} entities, not one.`)
+    throw new Error(`world.one(${termsText(terms)}) found ${found.length} entities, not one.`)
   }
 
   /** In a system, the events since its last run began. Elsewhere, those of the last step. */
@@ -247,7 +247,7 @@ export class World<S extends Schema = Schema> {
 
   /** Whether an action was let go in this tick. */
   released(action: Action<S>, ...more: []): boolean {
-    // Each must hear that it has been asked.
+    // No short cut with `some`: asking makes each player start to track releases.
     return this.#kernel.players.all.map((player) => player.released(action, ...more)).includes(true)
   }
 

@@ -1,11 +1,11 @@
 import type { Point } from '../geometry/box.ts'
-import { Search } from './search.ts'
+import { PathSearch } from './search.ts'
 
 /**
  * A search whose ways go at any angle, by Sethian's fast marching: a cell's distance is that of a front which has passed
  * its nearer neighbour on each axis. Ways of only eight directions would herd a crowd into eight lanes.
  */
-export class Wavefront extends Search {
+export class FastMarching extends PathSearch {
   /** Finds how much nearer the goals are for a pixel along each axis. False if a walker could clip a corner that way. */
   findSlope(cell: number, slope: Point): boolean {
     const { costs, stride, tileWidth, tileHeight } = this.grid
@@ -28,14 +28,14 @@ export class Wavefront extends Search {
   protected override expand(cell: number): void {
     const { marks, distances, offsets } = this
     const reached = 2 * this.serial
-    for (let way = 0; way < 4; way++) {
-      const neighbour = cell + offsets[way]
+    for (let direction = 0; direction < 4; direction++) {
+      const neighbour = cell + offsets[direction]
       if (marks[neighbour] > reached) continue
       // Rounding must not put a later cell ahead of an earlier one.
       const distance = Math.max(this.arrivalAt(neighbour), distances[cell])
       // The first to reach a cell is its nearest neighbour, and stays its next.
-      if (marks[neighbour] < reached) this.reach(neighbour, distance, way, 0)
-      else if (distance < distances[neighbour]) this.reach(neighbour, distance, this.ways[neighbour], 0)
+      if (marks[neighbour] < reached) this.reach(neighbour, distance, direction, 0)
+      else if (distance < distances[neighbour]) this.reach(neighbour, distance, this.directions[neighbour], 0)
     }
   }
 

@@ -1,7 +1,7 @@
 const pending = new WeakSet<object>()
 
 /** An array that knows its length, and is filled at the first use of anything else. */
-export function deferred<Item>(length: number, fill: () => readonly Item[]): readonly Item[] {
+export function lazyArray<Item>(length: number, fill: () => readonly Item[]): readonly Item[] {
   const items: Item[] = []
   let isFilled = false
   const trapFor =
@@ -17,6 +17,6 @@ export function deferred<Item>(length: number, fill: () => readonly Item[]): rea
   return array
 }
 
-export function isDeferred(data: unknown): data is readonly unknown[] {
+export function isLazyArray(data: unknown): data is readonly unknown[] {
   return pending.has(data as object)
 }
