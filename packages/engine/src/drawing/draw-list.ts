@@ -4,7 +4,7 @@ import type { Entity } from '../world/entity.ts'
 import { shown } from '../world/wording.ts'
 import type { Picture } from './picture.ts'
 import { type Rows, SPRITE } from './rows.ts'
-import { sourceOf } from './sheet-sources.ts'
+import { frameSourceOf } from './sheet-sources.ts'
 import { sortRuns } from './sort-runs.ts'
 import { type Align, Appearance, DEFAULT_FONT, NO_TINT, PLAIN, type Style, type VerticalAlign } from './style.ts'
 import { textsOf } from './texts.ts'
@@ -15,7 +15,7 @@ import { LINE_SPACING, textReach } from './wrapping.ts'
 type TextStyle = Partial<Style & { font: string; align: Align; verticalAlign: VerticalAlign; width: number }>
 type SpriteStyle = Partial<Style & { tag: string; seconds: number; frame: number; tint: string }>
 
-/** `isSound` checks the values. */
+/** `isValid` checks the values. */
 const STYLE_FIELDS: OptionRules<Style> = {
   order: ANYTHING,
   opacity: ANYTHING,
@@ -58,12 +58,12 @@ export class DrawList {
   }
 
   circle(x: number, y: number, radius: number, color: string, style?: Partial<Style>): void {
-    if (!isSound(x, y, radius, 0, style)) refuse({ kind: 'circle', x, y, color, radius, ...style })
+    if (!isValid(x, y, radius, 0, style)) refuse({ kind: 'circle', x, y, color, radius, ...style })
     if (this.add(radius, color, style)) this.rows.circle(radius)
   }
 
   rect(x: number, y: number, width: number, height: number, color: string, style?: Partial<Style>): void {
-    if (!isSound(x, y, Math.min(width, height), width + height, style))
+    if (!isValid(x, y, Math.min(width, height), width + height, style))
       refuse({ kind: 'rect', x, y, color, width, height, ...style })
     if (this.add((width + height) / 2, color, style)) this.rows.rect(width, height)
   }
@@ -72,7 +72,7 @@ export class DrawList {
   line(x1: number, y1: number, x2: number, y2: number, width: number, color: string, style?: Partial<Style>): void {
     const halfX = (x2 - x1) / 2
     const halfY = (y2 - y1) / 2
-    if (!isSound((x1 + x2) / 2, (y1 + y2) / 2, width, 0, style))
+    if (!isValid((x1 + x2) / 2, (y1 + y2) / 2, width, 0, style))
       refuse({ kind: 'line', x1, y1, x2, y2, color, width, ...style })
     if (this.add(Math.abs(halfX) + Math.abs(halfY) + width, color, style))
       this.rows.line(-halfX, -halfY, halfX, halfY, width / 2)
@@ -81,14 +81,14 @@ export class DrawList {
   /** The points are measured from `x` and `y`. */
   polygon(x: number, y: number, points: readonly Readonly<Point>[], color: string, style?: Partial<Style>): void {
     const reach = points.reduce((most, { x, y }) => Math.max(most, Math.abs(x) + Math.abs(y)), 0)
-    if (!isSound(x, y, reach, 0, style)) refuse({ kind: 'polygon', x, y, color, points, ...style })
+    if (!isValid(x, y, reach, 0, style)) refuse({ kind: 'polygon', x, y, color, points, ...style })
     if (this.add(reach, color, style)) this.rows.polygon(points)
   }
 
   /** `size` is the font's, in pixels. */
   text(text: string, x: number, y: number, size: number, color: string, style?: TextStyle): void {
     const { font = DEFAULT_FONT, align = 'center', verticalAlign = 'middle', width = 0 } = style ?? {}
-    if (!isSound(x, y, Math.min(size, width), size + width, style))
+    if (!isValid(x, y, Math.min(size, width), size + width, style))
       refuse({ kind: 'text', x, y, color, text, size, ...style })
     if (this.add(textReach(`${text}`, size), color, style))
       textsOf(this.rows).add(`${text}`, size, font, align, verticalAlign, width)
@@ -97,7 +97,7 @@ export class DrawList {
   /** The room that `text` would take, before any scale. */
   measureText(text: string, size: number, style: TextStyle = {}): { width: number; height: number } {
     const { font = DEFAULT_FONT, width = 0 } = style
-    if (!isSound(0, 0, Math.min(size, width), size + width, style)) refuse({ kind: 'text', text, size, ...style })
+    if (!isValid(0, 0, Math.min(size, width), size + width, style)) refuse({ kind: 'text', text, size, ...style })
     const { typesetter } = textsOf(this.rows)
     const widths = typesetter.lines(`${text}`, size, font, width).map((line) => typesetter.widthOf(line, size, font))
     return { width: Math.max(...widths), height: widths.length * size * LINE_SPACING }
@@ -106,8 +106,8 @@ export class DrawList {
   /** Shows a sheet's `frame` or, given a `tag`, that animation as it is after so many `seconds`. */
   sprite(sheet: string, x: number, y: number, style?: SpriteStyle): void {
     const { tag = '', seconds = this.seconds, frame = 0, tint = NO_TINT } = style ?? {}
-    if (!isSound(x, y, 0, seconds, style)) refuse({ kind: 'sprite', x, y, sheet, ...style })
-    const source = sourceOf(this.rows.media, sheet)
+    if (!isValid(x, y, 0, seconds, style)) refuse({ kind: 'sprite', x, y, sheet, ...style })
+    const source = frameSourceOf(this.rows.media, sheet)
     if (this.add(source.reach, tint, style)) this.rows.setForm(SPRITE, source.pick(tag, seconds, frame), 0)
   }
 
@@ -119,7 +119,7 @@ export class DrawList {
 }
 
 /** Fills in `look`. A canvas would skip a bad drawing without a word. One NaN or infinity shows in the numbers' sum. */
-function isSound(x: number, y: number, size: number, others: number, style: Partial<Style> | undefined): boolean {
+function isValid(x: number, y: number, size: number, others: number, style: Partial<Style> | undefined): boolean {
   if (style !== undefined) checkedOptions('A style', style, STYLE_FIELDS, OTHER_FIELDS)
   const { order, opacity, rotation, scaleX, scaleY, parallaxX, parallaxY, outline } = look.set(style ?? PLAIN)
   const sum = x + y + size + others + order + opacity + rotation + scaleX + scaleY + parallaxX + parallaxY + outline

@@ -60,12 +60,12 @@ export class EntityRows {
    * that have an unusual look, and then the end. Some may be there twice.
    */
   private findUnbatched(picture: Picture): Int32Array {
-    const { followed, strays, touchUps } = picture
+    const { followed, offTrace, modifiers } = picture
     const { items, unbatched } = this
     unbatched.count = 0
     items.styler?.listUnusual(items, unbatched, picture)
     for (const item of items.tiled) unbatched.add(item)
-    for (const e of [...touchUps.keys(), ...followed, ...strays]) items.listOf(e, unbatched)
+    for (const e of [...modifiers.keys(), ...followed, ...offTrace]) items.listOf(e, unbatched)
     unbatched.add(items.count)
     return unbatched.all.sort()
   }
@@ -160,7 +160,7 @@ export class EntityRows {
     const { x, y } = picture.positionOf(e)
     look.x = x
     look.y = y
-    if (picture.touchUps.size > 0) for (const touchUp of picture.touchUps.get(e) ?? []) touchUp(look)
+    if (picture.modifiers.size > 0) for (const modify of picture.modifiers.get(e) ?? []) modify(look)
     if ('addTiles' in part) part.addTiles(e, look, picture)
     else if (this.rows.add(look, reach[item], false)) this.write(part, e, look.tint)
   }

@@ -6,7 +6,7 @@ import { kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
 import { type DrawItems, ENTITY_SHIFT } from './draw-items.ts'
 import { drawn, type Styler } from './drawable.ts'
-import { type Rows, reduced } from './rows.ts'
+import { type Rows, reducedAngle } from './rows.ts'
 import { sortRuns } from './sort-runs.ts'
 import type { Appearance } from './style.ts'
 
@@ -65,7 +65,7 @@ class LookStyler implements Styler {
     for (let at = 0, style = firstStyle; at < end; at += 2, style++) {
       const row = styled[at]
       const e = styled[at + 1] >> shift
-      details[4 * style] = reduced(rotation[e])
+      details[4 * style] = reducedAngle(rotation[e])
       details[4 * style + 1] = scaleX[e] * scale
       details[4 * style + 2] = scaleY[e] * scale
       details[4 * style + 3] = Math.min(opacity[e], 1)

@@ -19,7 +19,7 @@ export class Picture {
   /** Moves all that the camera shows, but not the pointer. */
   readonly shake = new Point()
   /** The effects that change how each entity looks. */
-  readonly touchUps = new Map<Entity, ((appearance: Appearance) => void)[]>()
+  readonly modifiers = new Map<Entity, ((appearance: Appearance) => void)[]>()
   /** Whether the player has asked for less motion. */
   calm = false
   /** The entities that the camera is moving with. */
@@ -32,7 +32,7 @@ export class Picture {
   /** Whether every entity is still where they end. */
   readonly isAsMoved: boolean
   /** The children that have been moved since then, and are shown with their parents all the same. */
-  readonly strays: readonly Entity[]
+  readonly offTrace: readonly Entity[]
   readonly position: Store<typeof Position.defaults>
   /**
    * The camera's place is rounded to a pixel. What moves has that put back, or it would judder as the camera follows.
@@ -51,7 +51,7 @@ export class Picture {
     this.background = rows.colorId(kernelOf(world).game.background ?? DEFAULT_BACKGROUND)
     this.position = kernelOf(world).store(Position)
     this.isAsMoved = this.traces.revision === kernelOf(world).storage.table(Position).revision
-    this.strays = this.traces.attached?.show(progress * DT) ?? []
+    this.offTrace = this.traces.attached?.show(progress * DT) ?? []
   }
 
   /** Starts the rows, once the view is settled. */

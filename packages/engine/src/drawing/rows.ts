@@ -31,7 +31,7 @@ export const PLAIN_STYLE = 0
 export const BLOCK_BITS = 11
 
 /** A 32-bit float cannot hold a large angle well. */
-export function reduced(angle: number): number {
+export function reducedAngle(angle: number): number {
   return Math.abs(angle) < 1024 ? angle : angle % (2 * Math.PI)
 }
 
@@ -141,7 +141,7 @@ export class Rows implements Pen {
     const opacity = Math.min(style.opacity, 1)
     const isUsual = outline === 0 && !fixed && !additive && parallaxX === 1 && parallaxY === 1
     const index = this.addDetail(
-      reduced(style.rotation),
+      reducedAngle(style.rotation),
       style.scaleX * scale,
       style.scaleY * scale,
       isUsual ? opacity : -opacity,

@@ -9,7 +9,7 @@ type Sheet = FrameSource & { readonly frames: readonly Frame[] }
 const sourcesOf = new WeakMap<Media, Map<string, FrameSource>>()
 
 /** A sheet by name, with its frames numbered among the media's. One that is missing throws when a frame is picked. */
-export function sourceOf(media: Media, name: string): FrameSource {
+export function frameSourceOf(media: Media, name: string): FrameSource {
   const sources = sourcesOf.get(media) ?? new Map<string, FrameSource>()
   if (sources.size === 0) sourcesOf.set(media, sources)
   let source = sources.get(name) ?? media.standIn?.(name)

@@ -9,7 +9,7 @@ import { type Drawable, drawn, NameCache, SPRITE_RANK } from './drawable.ts'
 import type { FrameSource } from './media.ts'
 import { addCopies, Repeat } from './repeat.ts'
 import { MOVING, type Rows, SPRITE } from './rows.ts'
-import { sourceOf } from './sheet-sources.ts'
+import { frameSourceOf } from './sheet-sources.ts'
 import { NO_TINT } from './style.ts'
 
 const DEFAULTS = { sheet: '', frame: 0, tag: '', speed: 1, seconds: 0, playing: '', tint: NO_TINT }
@@ -29,7 +29,7 @@ function parts(world: World, rows: Rows): Drawable[] {
   const sources: FrameSource[] = []
   const sourceIds = new Map<string, number>()
   const sheets = new NameCache((name) => {
-    if (!sourceIds.has(name)) sourceIds.set(name, sources.push(sourceOf(rows.media, name)) - 1)
+    if (!sourceIds.has(name)) sourceIds.set(name, sources.push(frameSourceOf(rows.media, name)) - 1)
     return sourceIds.get(name) as number
   })
 

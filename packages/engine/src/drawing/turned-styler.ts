@@ -8,7 +8,7 @@ import { DT, type World } from '../world/world.ts'
 import { ENTITY_SHIFT } from './draw-items.ts'
 import type { Styler } from './drawable.ts'
 import type { Picture } from './picture.ts'
-import { type Rows, reduced } from './rows.ts'
+import { type Rows, reducedAngle } from './rows.ts'
 import type { Appearance } from './style.ts'
 
 const NO_SCALES = { scaleX: new Float64Array(0), scaleY: new Float64Array(0) }
@@ -60,7 +60,7 @@ export class TurnedStyler implements Styler {
         this.addPlain(styled[to], firstStyle + to / 2)
     }
     for (let at = 0, style = firstStyle; at < end; at += 2, style++)
-      details[4 * style] += reduced(this.angleOf(styled[at + 1] >> ENTITY_SHIFT))
+      details[4 * style] += reducedAngle(this.angleOf(styled[at + 1] >> ENTITY_SHIFT))
     return next
   }
 

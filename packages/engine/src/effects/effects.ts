@@ -18,18 +18,18 @@ import type { Schema } from '../world/schema.ts'
 import { group } from '../world/system-list.ts'
 import { shown } from '../world/wording.ts'
 import type { System, World } from '../world/world.ts'
+import { ActiveEffects } from './active-effects.ts'
 import { curveOf, type Ease } from './ease.ts'
+import { type LookChange, lookTween } from './look-tween.ts'
 import { type Burst, checkedBurst, particles } from './particles.ts'
-import { Show } from './show.ts'
 import { trailPiece } from './trail.ts'
-import { type Change, tween } from './tween.ts'
 
 interface Timing {
   readonly seconds?: number
   readonly ease?: Ease
 }
 
-/** The show checks the seconds, and `curveOf` the ease. */
+/** `ActiveEffects` checks the seconds, and `curveOf` the ease. */
 const LASTING = { seconds: ANYTHING }
 const TIMING: OptionRules<Timing> = { ...LASTING, ease: ANYTHING }
 const TRAIL = { ...LASTING, width: between(0, Number.POSITIVE_INFINITY) }
@@ -41,13 +41,13 @@ const SHAPELESS_WIDTH = 4
 export class Effects {
   constructor(
     private readonly world: World,
-    private readonly show: Show,
+    private readonly active: ActiveEffects,
   ) {}
 
   /** Throws particles out from a point. */
   burst(burst: Burst): void {
     const { seconds = 0.6 } = checkedBurst(burst)
-    this.show.start(seconds, particles(burst, seconds))
+    this.active.start(seconds, particles(burst, seconds))
   }
 
   /** Lays this step's piece of a trail behind an entity, as wide as it by default. Call it at every step. */
@@ -56,7 +56,7 @@ export class Effects {
     checked('What trail was given', entity, ENTITY)
     checked("A trail's colour", color, TEXT)
     const { left, top, right, bottom } = kindsIn(this.world).bounds(entity, new Box())
-    this.show.start(
+    this.active.start(
       seconds,
       trailPiece(
         this.world,
@@ -72,7 +72,7 @@ export class Effects {
   shake(pixels: number, options: Pick<Timing, 'seconds'> = {}): void {
     const { seconds = 0.3 } = checkedOptions('shake', options, LASTING)
     if (!Number.isFinite(pixels)) throw new Error(`Cannot shake by ${shown(pixels)} pixels.`)
-    this.show.start(seconds, {
+    this.active.start(seconds, {
       prepare({ shake, calm, seconds }, share) {
         const reach = calm ? 0 : pixels * (1 - share) * (1 - share)
         const [x, y] = [reach * Math.sin(seconds * 83), reach * Math.cos(seconds * 67)]
@@ -85,7 +85,7 @@ export class Effects {
   flash(color: string, options: Pick<Timing, 'seconds'> = {}): void {
     const { seconds = 0.25 } = checkedOptions('flash', options, LASTING)
     checked("A flash's colour", color, TEXT)
-    this.show.start(seconds, {
+    this.active.start(seconds, {
       draw(list, share, { calm, world }) {
         const [width, height] = world.size
         const style = { opacity: FLASH_OPACITY * (1 - share), fixed: true, order: Number.MAX_SAFE_INTEGER }
@@ -95,10 +95,10 @@ export class Effects {
   }
 
   /** Eases an entity from a changed look back to its own. */
-  tween(entity: Entity, from: Change, options: Timing = {}): void {
+  tween(entity: Entity, from: LookChange, options: Timing = {}): void {
     const { seconds = 0.3, ease = 'out' } = checkedOptions('tween', options, TIMING)
     checked('What tween was given', entity, ENTITY)
-    this.show.start(seconds, tween(this.world, entity, from, curveOf(ease)))
+    this.active.start(seconds, lookTween(this.world, entity, from, curveOf(ease)))
   }
 
   /** Calls `draw` in each frame for a while, with an amount that eases from 0 to 1. */
@@ -106,25 +106,25 @@ export class Effects {
     const { seconds = 0.6, ease = 'out' } = checkedOptions('animate', options, TIMING)
     checked('What animate was given', draw, FUNCTION)
     const curve = curveOf(ease)
-    this.show.start(seconds, { draw: (list, share, { calm }) => draw(list, curve(share), calm) })
+    this.active.start(seconds, { draw: (list, share, { calm }) => draw(list, curve(share), calm) })
   }
 }
 
 /** Calls `listen` after each step in a page, to start effects from that step's events, and draws them. */
 export function effects<S extends Schema = Schema>(listen: (world: World<S>, fx: Effects) => void): System<S> {
   if (typeof listen !== 'function') throw new Error('effects takes a function: effects((world, fx) => ...).')
-  const showOf = perWorld((world) => new Show(world))
+  const activeIn = perWorld((world) => new ActiveEffects(world))
   const system: DrawSystem<S> = {
     kind: 'draw',
     name: 'effects',
     listen(world) {
-      listen(world, new Effects(world, showOf(world)))
-      showOf(world).dropFinished()
+      listen(world, new Effects(world, activeIn(world)))
+      activeIn(world).dropFinished()
     },
-    prepare: (picture) => showOf(picture.world).play(picture, (act, share) => act.prepare?.(picture, share)),
+    prepare: (picture) => activeIn(picture.world).play(picture, (effect, share) => effect.prepare?.(picture, share)),
     run(world, picture) {
       const list = new DrawList(picture)
-      showOf(world).play(picture, (act, share) => act.draw?.(list, share, picture))
+      activeIn(world).play(picture, (effect, share) => effect.draw?.(list, share, picture))
     },
   }
   return group('effects', [system])

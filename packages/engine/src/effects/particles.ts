@@ -1,6 +1,6 @@
 import { ANYTHING, checkedOptions, FINITE, type OptionRules, oneOf, POINT_EXTRAS } from '../world/arguments.ts'
 import { shown } from '../world/wording.ts'
-import type { Act } from './show.ts'
+import type { Effect } from './active-effects.ts'
 
 export interface Burst {
   readonly x: number
@@ -48,7 +48,7 @@ export function checkedBurst(burst: Burst): Burst {
 }
 
 /** A particle's place is a formula of its age, so a burst needs no stepping. */
-export function particles(burst: Burst, seconds: number): Act {
+export function particles(burst: Burst, seconds: number): Effect {
   const { x, y, color = '#fff', count = 12, speed = 200, direction = 0, spread = 2 * Math.PI } = burst
   const { gravity = 0, size = 6, shape = 'circle' } = burst
   if (!(count >= 0 && count <= MOST_PARTICLES)) {

@@ -5,13 +5,13 @@ import { straightUntil, tracesOf } from '../physics/state/traces.ts'
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { DT, type World } from '../world/world.ts'
-import type { Act } from './show.ts'
+import type { Effect } from './active-effects.ts'
 
 /** How much lower a trail's order is than its entity's. */
 const BEHIND = 0.5
 
 /** The piece of a trail that follows an entity's path in the last step. There is none for a teleport. */
-export function trailPiece(world: World, e: Entity, width: number, color: string, seconds: number): Act {
+export function trailPiece(world: World, e: Entity, width: number, color: string, seconds: number): Effect {
   const traces = tracesOf(world)
   const order = (world.has(e, Look) ? kernelOf(world).peek(Look).order[e] : 0) - BEHIND
   const corners: (Point & { time: number })[] = []

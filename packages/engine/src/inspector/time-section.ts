@@ -3,8 +3,8 @@ import { download } from '../browser/download.ts'
 import type { Interceptor, Session } from '../browser/session.ts'
 import { openRecording, saveRecording } from '../timeline/files.ts'
 import type { Timeline } from '../timeline/timeline.ts'
+import { LiveGame } from './live-game.ts'
 import type { Panel } from './panel.ts'
-import { Present } from './present.ts'
 
 /** A recording that has just been opened is checked this far ahead, which the slider can still come back from. */
 const LOOK_AHEAD = { ticks: 3000, milliseconds: 500 }
@@ -16,7 +16,7 @@ export class TimeSection {
   private readonly slider: HTMLInputElement
   private readonly status: HTMLElement
   private readonly playButton: ReturnType<GUI['add']>
-  private readonly present: Present
+  private readonly liveGame: LiveGame
   /** The tick of the last step that threw. */
   private failedAt: number | undefined
 
@@ -26,7 +26,7 @@ export class TimeSection {
     const wasPaused = session.paused
     this.session = session
     this.timeline = timeline
-    this.present = new Present(panel)
+    this.liveGame = new LiveGame(panel)
     this.status = panel.add(folder, 'p', {})
     this.slider = panel.add(folder, 'input', { type: 'range', ariaLabel: 'Timeline' })
     this.slider.addEventListener('input', () => panel.act(() => this.seek(this.slider.valueAsNumber)))
@@ -50,7 +50,7 @@ export class TimeSection {
       session.speed = 1
       if (!wasPaused) session.resume()
       // Playing on from the past would drop all that came after it.
-      if (!session.signal.aborted) session.guarded(() => this.present.goBack())
+      if (!session.signal.aborted) session.guarded(() => this.liveGame.goBack())
     })
   }
 
@@ -80,10 +80,10 @@ export class TimeSection {
   /** It pauses at the recording's end, so that nobody is thrown into the live game unawares. */
   private readonly followRecording: Interceptor = (input, next) => {
     if (!this.timeline.redo()) {
-      this.present.drop()
+      this.liveGame.drop()
       next(input)
     } else if (this.session.world.tick === this.timeline.latest) {
-      this.present.noteEndReached()
+      this.liveGame.noteEndReached()
       this.session.pause()
     }
   }
@@ -97,11 +97,11 @@ export class TimeSection {
 
   private seek(tick: number): void {
     const { session, timeline } = this
-    this.present.putAside()
+    this.liveGame.putAside()
     session.pause()
     session.clearFailure()
     session.guarded(() => timeline.seek(tick))
-    if (session.world.tick === timeline.latest) this.present.noteEndReached()
+    if (session.world.tick === timeline.latest) this.liveGame.noteEndReached()
   }
 
   private step(): void {
@@ -111,7 +111,7 @@ export class TimeSection {
   }
 
   private takeOver(): void {
-    this.present.drop()
+    this.liveGame.drop()
     this.timeline.rewind(0)
     this.session.resume()
     this.panel.leave()
@@ -127,12 +127,12 @@ export class TimeSection {
     if (!file) return
     const { paused } = this.session
     this.session.pause()
-    this.present.putAside()
+    this.liveGame.putAside()
     await openRecording(this.timeline, file).catch((error) => {
       if (!paused) this.session.resume()
       throw error
     })
-    this.present.noteRecording()
+    this.liveGame.noteRecording()
     this.session.clearFailure()
     this.lookAhead()
   }

@@ -1,7 +1,7 @@
 import { Fill } from '../components/looks.ts'
 import { SHAPE_RANK, type TiledDrawable } from '../drawing/drawable.ts'
 import { CIRCLE, POLYGON, RECT, type Rows, SPRITE, TILED } from '../drawing/rows.ts'
-import { sourceOf } from '../drawing/sheet-sources.ts'
+import { frameSourceOf } from '../drawing/sheet-sources.ts'
 import { Appearance, NO_TINT } from '../drawing/style.ts'
 import { NO_STAMP, TileBatch } from '../drawing/tile-batch.ts'
 import { Box, type Point } from '../geometry/box.ts'
@@ -113,7 +113,11 @@ export class TileDrawable implements TiledDrawable {
   private spriteStamp(picture: TilePicture, sheet: string): number {
     const { tint, seconds } = this.layer
     const shown = picture.frames ? frameAt(picture.frames, seconds) : picture
-    const frame = sourceOf(this.rows.media, shown.sheet ?? sheet).pick(picture.tag ?? '', seconds, shown.frame ?? 0)
+    const frame = frameSourceOf(this.rows.media, shown.sheet ?? sheet).pick(
+      picture.tag ?? '',
+      seconds,
+      shown.frame ?? 0,
+    )
     return this.stamp(picture, { x: 0, y: 0 }, SPRITE, frame, TILED, tint === NO_TINT ? (picture.color ?? tint) : tint)
   }
 
@@ -188,7 +192,9 @@ export class TileDrawable implements TiledDrawable {
   private reachOf({ sheet, frames = [], rotation }: TilePicture, tile: Tile, width: number, height: number): number {
     if (sheet !== undefined)
       return Math.max(
-        ...[sheet, ...frames.map((frame) => frame.sheet ?? sheet)].map((name) => sourceOf(this.rows.media, name).reach),
+        ...[sheet, ...frames.map((frame) => frame.sheet ?? sheet)].map(
+          (name) => frameSourceOf(this.rows.media, name).reach,
+        ),
       )
     const boxes = shapesOf(tile, width, height).map(boundsOfPiece)
     const reach = Math.max(0, ...boxes.map(({ left, top, right, bottom }) => Math.max(-left, -top, right, bottom)))

@@ -3,8 +3,8 @@ import { sheetCalled } from '../../maps/sheet-names.ts'
 import type { Frame } from '../../sheets/frames.ts'
 import { type Bundle, type Sheet, sheetOf } from './sheet.ts'
 
-type Cut = Extract<MapSheet, { image: string }>
-type Played = Extract<MapSheet, { frames: unknown }>
+type ImageSheet = Extract<MapSheet, { image: string }>
+type AnimatedSheet = Extract<MapSheet, { frames: unknown }>
 
 /** Fetches a map's images, each once. If some fail, the error names them all. */
 export async function imagesOf(
@@ -28,7 +28,7 @@ export function sheetsOf(
   const make = (name: string, sheet: MapSheet): Sheet | undefined => {
     if ('frames' in sheet) {
       const sources = sheet.frames.flatMap((step) => named(step.sheet) ?? [])
-      return sources.length === sheet.frames.length ? playedSheet(name, sheet, sources, smooth) : undefined
+      return sources.length === sheet.frames.length ? animatedSheet(name, sheet, sources, smooth) : undefined
     }
     const image = images.get(sheet.image)
     return image && cutSheet(sheet, image, smooth)
@@ -43,10 +43,10 @@ export function sheetsOf(
   return named
 }
 
-function cutSheet({ image: url, grid, transparent }: Cut, image: ImageBitmap, smooth: boolean): Sheet {
+function cutSheet({ image: url, grid, transparent }: ImageSheet, image: ImageBitmap, smooth: boolean): Sheet {
   const { width, height } = image
   const frames = grid ? framesIn(grid, image, url) : [{ x: 0, y: 0, width, height, left: 0, top: 0 }]
-  return sheetOf(url, transparent ? keyed(image, transparent) : image, frames, [], smooth)
+  return sheetOf(url, transparent ? colorKeyed(image, transparent) : image, frames, [], smooth)
 }
 
 /** A frame at the image's edge may be cut short. */
@@ -67,7 +67,7 @@ function framesIn(
 }
 
 /** With one colour made clear. */
-function keyed(image: ImageBitmap, color: string): ImageBitmap {
+function colorKeyed(image: ImageBitmap, color: string): ImageBitmap {
   const { width, height } = image
   const context = blankContext(width, height)
   context.drawImage(image, 0, 0)
@@ -81,7 +81,12 @@ function keyed(image: ImageBitmap, color: string): ImageBitmap {
 }
 
 /** A tile's animation may have frames from several images, so they are copied onto one. */
-function playedSheet(name: string, { frames: steps }: Played, sources: readonly Sheet[], smooth: boolean): Sheet {
+function animatedSheet(
+  name: string,
+  { frames: steps }: AnimatedSheet,
+  sources: readonly Sheet[],
+  smooth: boolean,
+): Sheet {
   const originals = steps.map(({ frame }, at) => sources[at].frames[frame])
   const [width, height] = (['width', 'height'] as const).map((side) =>
     Math.max(1, ...originals.map((frame) => frame[side])),

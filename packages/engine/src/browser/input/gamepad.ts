@@ -1,7 +1,7 @@
 import { checkedOptions, type Rule } from '../../world/arguments.ts'
+import type { Device } from './input-context.ts'
 import { type Control, controlOf, PAD_BINDING, polled } from './pad-controls.ts'
 import { Pads } from './pads.ts'
-import type { Device } from './station.ts'
 
 const DEAD_ZONE: Rule = {
   wanted: 'from 0 to below 1',
@@ -13,8 +13,8 @@ export function gamepad(options: { readonly deadZone?: number } = {}): Device {
   const { deadZone = 0.2 } = checkedOptions('gamepad', options, { deadZone: DEAD_ZONE })
   return {
     bindings: PAD_BINDING,
-    connect(station) {
-      const { buffer } = station
+    connect(context) {
+      const { buffer } = context
       const controls = new Map<string, Control>()
       const seats = new Pads()
       return () => {
@@ -24,7 +24,7 @@ export function gamepad(options: { readonly deadZone?: number } = {}): Device {
           const control = controls.get(binding) ?? controlOf(binding, deadZone)
           controls.set(binding, control)
           const { pull, isPressed } = polled(control, pads)
-          const actions = station.claims(binding) ? buffer.actionsOf(binding) : []
+          const actions = context.claims(binding) ? buffer.actionsOf(binding) : []
           buffer.hold(binding, actions, pull)
           if (isPressed) buffer.press(actions)
         }

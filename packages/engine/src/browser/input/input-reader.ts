@@ -8,16 +8,16 @@ import type { World } from '../../world/world.ts'
 import type { Viewport } from '../viewport.ts'
 import { ActionBuffer } from './action-buffer.ts'
 import { boundActions } from './bindings.ts'
+import { type Device, InputContext } from './input-context.ts'
 import { KEY_BINDING, listenToKeyboard } from './keyboard.ts'
 import { listenToPointer, POINTER_BINDINGS } from './pointer.ts'
-import { type Device, Station } from './station.ts'
 
 const OF_DEVICE = /^Pad|^ScreenReader$/
 
 /** Listens to every device of one game, and makes each step's input. */
 export class InputReader {
   private readonly buffer = new ActionBuffer()
-  private readonly station: Station
+  private readonly context: InputContext
   private readonly pointerOnStage: () => Point | undefined
   private readonly polls: (() => void)[]
   /** The player who has the pointer: the first with one of its buttons. */
@@ -34,10 +34,12 @@ export class InputReader {
     const { players, game } = kernelOf(world)
     this.checkBindings(game)
     this.useSchema(game)
-    this.station = new Station(this.buffer, viewport.canvas, signal, (actions) => players.at(0).checkActions(actions))
-    listenToKeyboard(this.station)
-    this.pointerOnStage = listenToPointer(this.station, (event) => viewport.toStage(event, world.size), isHalted)
-    this.polls = devices.map((device) => device.connect(this.station, world))
+    this.context = new InputContext(this.buffer, viewport.canvas, signal, (actions) =>
+      players.at(0).checkActions(actions),
+    )
+    listenToKeyboard(this.context)
+    this.pointerOnStage = listenToPointer(this.context, (event) => viewport.toStage(event, world.size), isHalted)
+    this.polls = devices.map((device) => device.connect(this.context, world))
   }
 
   checkBindings({ actions = {}, players = 1 }: Schema): void {
@@ -68,7 +70,7 @@ export class InputReader {
   }
 
   press(action: string): void {
-    this.station.checkActions([action])
+    this.context.checkActions([action])
     this.buffer.press([action])
   }
 

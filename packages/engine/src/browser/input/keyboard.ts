@@ -1,5 +1,5 @@
 import type { ActionBuffer } from './action-buffer.ts'
-import type { Station } from './station.ts'
+import type { InputContext } from './input-context.ts'
 
 /** Each `KeyboardEvent.code`, the rarer ones by their family. */
 const CODES = [
@@ -17,15 +17,15 @@ const ACTIVATES = /^(Space|Enter|NumpadEnter)$/
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown']
 
 /** Turns keys into actions, by their place on the keyboard, and leaves the page its own keys. */
-export function listenToKeyboard(station: Station): void {
-  const { buffer, signal } = station
+export function listenToKeyboard(context: InputContext): void {
+  const { buffer, signal } = context
   // A finger that slips to an unused arrow should not scroll the game out of sight.
   const steersWithArrows = (): boolean => ARROWS.some((arrow) => buffer.bindings.has(arrow))
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (isShortcut(event, buffer) || belongsToPage(event, station.canvas)) return
+    if (isShortcut(event, buffer) || belongsToPage(event, context.canvas)) return
     const shifted = `Shift+${event.code}`
     const binding = event.shiftKey && buffer.bindings.has(shifted) ? shifted : event.code
-    const bound = station.claims(binding)
+    const bound = context.claims(binding)
     if (bound) buffer.hold(event.code, buffer.actionsOf(binding))
     if (bound && !event.repeat) buffer.press(buffer.actionsOf(binding))
     if (bound || (ARROWS.includes(event.code) && steersWithArrows())) event.preventDefault()

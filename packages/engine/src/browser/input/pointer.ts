@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry/box.ts'
-import type { Station } from './station.ts'
+import type { InputContext } from './input-context.ts'
 
 /** By their bit in `PointerEvent.buttons`. */
 export const POINTER_BINDINGS = ['Pointer', 'PointerRight', 'PointerMiddle']
@@ -10,11 +10,11 @@ export const POINTER_BINDINGS = ['Pointer', 'PointerRight', 'PointerMiddle']
  * While the game `isHalted`, a pointer can only let go: a click or a move then is meant for something else.
  */
 export function listenToPointer(
-  station: Station,
+  context: InputContext,
   toStage: (event: PointerEvent) => Point | undefined,
   isHalted: () => boolean,
 ): () => Point | undefined {
-  const { buffer, canvas, signal } = station
+  const { buffer, canvas, signal } = context
   /** The buttons of each pointer that went down on the canvas, oldest first. */
   const down = new Map<number, number>()
   let place: Point | undefined
@@ -33,7 +33,7 @@ export function listenToPointer(
       })
     }
     const isOverOtherGame = target instanceof Element && target.closest('[data-carom]') !== null
-    const hovers = event.pointerType !== 'touch' && (isOnCanvas || (station.isInFront && !isOverOtherGame))
+    const hovers = event.pointerType !== 'touch' && (isOnCanvas || (context.isInFront && !isOverOtherGame))
     const leads = down.size > 0 ? [...down.keys()].at(-1) === pointerId : hovers
     if (leads && type !== 'pointercancel' && !isHalted()) place = toStage(event) ?? place
     if (buttons === 0) down.delete(pointerId)

@@ -2,7 +2,7 @@ import { Menu } from '../../menus/schema.ts'
 import { checkNoMore } from '../../world/arguments.ts'
 import type { Values } from '../../world/component.ts'
 import type { World } from '../../world/world.ts'
-import type { Device, Station } from './station.ts'
+import type { Device, InputContext } from './input-context.ts'
 
 type Open = Values<typeof Menu.defaults>
 
@@ -14,8 +14,8 @@ export function screenReader(...none: []): Device {
   checkNoMore('screenReader()', 'no options', none)
   return {
     bindings: /^ScreenReader$/,
-    connect(station, world) {
-      const mirror = new Mirror(station, world)
+    connect(context, world) {
+      const mirror = new Mirror(context, world)
       return () => mirror.update()
     },
   }
@@ -31,7 +31,7 @@ class Mirror {
   private clicked: { readonly index: number; pressesLeft: number } | undefined
 
   constructor(
-    private readonly station: Station,
+    private readonly context: InputContext,
     private readonly world: World,
   ) {
     const { root, list } = this
@@ -41,17 +41,17 @@ class Mirror {
       const index = [...list.children].indexOf(target as Element)
       if (index >= 0) this.clicked = { index, pressesLeft: list.children.length }
     })
-    station.signal.addEventListener('abort', () => root.remove())
+    context.signal.addEventListener('abort', () => root.remove())
   }
 
   update(): void {
-    const { world, root, station } = this
+    const { world, root, context } = this
     const e = world.query(Menu).at(-1)
     const open = e === undefined ? undefined : world.get(e, Menu)
     const hadFocus = root.matches(':focus-within')
     if (open?.name !== this.name) this.replace(open)
     if (open) this.show(open, hadFocus)
-    else if (hadFocus) station.canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions)
+    else if (hadFocus) context.canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions)
     if (open) this.pressTowardsClick(open)
   }
 
@@ -59,12 +59,12 @@ class Mirror {
     this.name = open?.name
     this.clicked = undefined
     this.list.replaceChildren()
-    if (open) this.station.canvas.after(this.root)
+    if (open) this.context.canvas.after(this.root)
     else this.root.remove()
   }
 
   private show({ title, text, labels, disabled, selected }: Open, hadFocus: boolean): void {
-    const { list, station } = this
+    const { list, context } = this
     change(list, 'ariaLabel', [title, text].filter(Boolean).join('. ') || (this.name ?? ''))
     change(this.text, 'textContent', text)
     const items = [...list.children] as HTMLElement[]
@@ -80,8 +80,8 @@ class Mirror {
     })
 
     // It takes the focus only from its own game, and leaves a reader's cursor alone until the selection moves.
-    const isIdle = document.activeElement === document.body && station.isInFront && document.hasFocus()
-    const isOurs = hadFocus || isIdle || station.canvas.matches(':focus')
+    const isIdle = document.activeElement === document.body && context.isInFront && document.hasFocus()
+    const isOurs = hadFocus || isIdle || context.canvas.matches(':focus')
     if (isOurs && (selected !== this.selected || !this.root.matches(':focus-within')))
       items[selected]?.focus({ preventScroll: true })
     this.selected = selected
@@ -92,7 +92,7 @@ class Mirror {
     if (!clicked) return
     const way = clicked.index - selected
     if (way === 0 || clicked.pressesLeft-- === 0) this.clicked = undefined
-    this.station.buffer.press([way === 0 ? 'menuChoose' : way > 0 ? 'menuDown' : 'menuUp'])
+    this.context.buffer.press([way === 0 ? 'menuChoose' : way > 0 ? 'menuDown' : 'menuUp'])
   }
 }
 

@@ -1,6 +1,6 @@
 import { checkedOptions, OBJECT } from '../../world/arguments.ts'
+import type { Device, InputContext } from './input-context.ts'
 import { preventFlings } from './pointer.ts'
-import type { Device, Station } from './station.ts'
 
 /** The buttons in one corner: a label for each action. */
 type Corner = Readonly<Record<string, string>>
@@ -24,9 +24,9 @@ const STYLE = `@layer carom {
 export function touchButtons(corners: { readonly left?: Corner; readonly right?: Corner }): Device {
   const { left = {}, right = {} } = checkedOptions('touchButtons', corners, { left: OBJECT, right: OBJECT })
   return {
-    connect(station) {
-      const { canvas, signal } = station
-      station.checkActions([left, right].flatMap((corner) => Object.keys(corner)))
+    connect(context) {
+      const { canvas, signal } = context
+      context.checkActions([left, right].flatMap((corner) => Object.keys(corner)))
       const layer = document.createElement('div')
       layer.dataset.caromButtons = ''
       layer.append(cornerOf(left), cornerOf(right))
@@ -36,7 +36,7 @@ export function touchButtons(corners: { readonly left?: Corner; readonly right?:
         style.remove()
         layer.remove()
       })
-      followFingers(layer, station)
+      followFingers(layer, context)
       preventFlings(layer, signal)
 
       const cover = (): void => {
@@ -78,7 +78,7 @@ function cornerOf(labels: Corner): HTMLElement {
   return corner
 }
 
-function followFingers(layer: HTMLElement, { buffer, signal }: Station): void {
+function followFingers(layer: HTMLElement, { buffer, signal }: InputContext): void {
   const buttons = [...layer.querySelectorAll('button')]
   const underFinger = new Map<number, HTMLButtonElement | undefined>()
   const onEvent = ({ type, pointerId, buttons: isDown, clientX, clientY }: PointerEvent): void => {

@@ -3,7 +3,7 @@ import { listed, shown } from '../../world/wording.ts'
 import { checkPreset, type Preset, presetBuilder, randomPitch } from './presets.ts'
 import { Speaker } from './speaker.ts'
 
-interface Manner {
+interface VoiceOptions {
   /** From 0 to 1, or more to boost. */
   readonly volume?: number
   /** 2 is an octave up. */
@@ -13,7 +13,7 @@ interface Manner {
 }
 
 /** A pan worked out from a place may be a little past the end, and the platform clamps it. */
-const MANNER: OptionRules<Manner> = { volume: between(0, 10), pitch: between(0.01, 100), pan: FINITE }
+const VOICE_OPTIONS: OptionRules<VoiceOptions> = { volume: between(0, 10), pitch: between(0.01, 100), pan: FINITE }
 
 /** A game's sounds, by name. */
 export class Sound<Name extends string = string> {
@@ -58,12 +58,12 @@ export class Sound<Name extends string = string> {
   }
 
   /** Plays an effect now, or not at all if the browser is keeping the page silent. Past the cap, the oldest is cut. */
-  play(name: Name, manner: Manner = {}): void {
+  play(name: Name, options: VoiceOptions = {}): void {
     this.checkName(name)
-    checkedOptions('play', manner, MANNER)
+    checkedOptions('play', options, VOICE_OPTIONS)
     const source = this.sources[name]
-    const pitch = (manner.pitch ?? 1) * (source instanceof AudioBuffer ? 1 : randomPitch(source))
-    const voice = this.speaker.isAwake && !this.muted && this.start(name, { ...manner, pitch }, false)
+    const pitch = (options.pitch ?? 1) * (source instanceof AudioBuffer ? 1 : randomPitch(source))
+    const voice = this.speaker.isAwake && !this.muted && this.start(name, { ...options, pitch }, false)
     if (!voice) return
     this.cutVoicesTo(this.mostVoices - 1)
     this.voices.add(voice)
@@ -71,10 +71,10 @@ export class Sound<Name extends string = string> {
   }
 
   /** Loops a sound in place of the last, as soon as the browser allows. With no name, it ends the music. */
-  music(name?: Name, manner: Omit<Manner, 'pan'> = {}): void {
+  music(name?: Name, options: Omit<VoiceOptions, 'pan'> = {}): void {
     if (name !== undefined) this.checkName(name)
-    checkedOptions('music', manner, { volume: MANNER.volume, pitch: MANNER.pitch })
-    const { volume = 1, pitch = 1 } = manner
+    checkedOptions('music', options, { volume: VOICE_OPTIONS.volume, pitch: VOICE_OPTIONS.pitch })
+    const { volume = 1, pitch = 1 } = options
     this.musicVolume.gain.value = volume
     const isSame = name === this.tune?.name
     if (!isSame) this.tune?.source?.stop()
@@ -96,7 +96,7 @@ export class Sound<Name extends string = string> {
 
   private start(
     name: Name,
-    { volume = 1, pitch = 1, pan = 0 }: Manner,
+    { volume = 1, pitch = 1, pan = 0 }: VoiceOptions,
     loop: boolean,
   ): AudioBufferSourceNode | undefined {
     const { context } = this.speaker

@@ -30,7 +30,7 @@ export class ShownChildren implements AttachedPaths {
     const position = this.kernel.peek(Position)
     const { to } = offsets.attached
     const { isSwung } = this.paths.columns
-    const strays: Entity[] = []
+    const offTrace: Entity[] = []
     lengthenColumns(shown, position.x.length)
     shown.has.fill(0)
     for (const child of this.hierarchy.order()) {
@@ -38,7 +38,7 @@ export class ShownChildren implements AttachedPaths {
       if (parent === undefined) continue
       const hasTrace = traces.leadsTo(child, position)
       if (hasTrace && isSwung[child] !== 1 && shown.has[parent] === 0) continue
-      if (!hasTrace || traces.firstBend[child] === 0) strays.push(child)
+      if (!hasTrace || traces.firstBend[child] === 0) offTrace.push(child)
       point.x = position.x[parent]
       point.y = position.y[parent]
       if (!this.locate(parent, point) && traces.leadsTo(parent, position)) traces.pointAt(parent, time, point)
@@ -48,7 +48,7 @@ export class ShownChildren implements AttachedPaths {
       shown.x[child] = point.x + offset.x
       shown.y[child] = point.y + offset.y
     }
-    return strays
+    return offTrace
   }
 
   locate(e: Entity, point: Point): boolean {

@@ -15,7 +15,7 @@ const MOST_NUMBER_LENGTH = 24
 /** Texts are kept until they fill this many texels, or twice what one frame has needed. */
 const LEAST_KEPT_AREA = 2048 * 2048
 
-interface Written extends Face {
+interface CachedFace extends Face {
   /** An index in the vertical aligns. */
   readonly vertical: number
   /** In white, to be tinted: the characters of numbers by their code, and other pieces by their text. */
@@ -34,9 +34,9 @@ interface Written extends Face {
 export class TextLayout {
   private readonly atlas: Atlas
   /** By font, and then by size. */
-  private readonly faces = new Map<string, Map<number, Written[]>>()
+  private readonly faces = new Map<string, Map<number, CachedFace[]>>()
   private texts!: Texts
-  private last: Written | undefined
+  private last: CachedFace | undefined
   private keptArea = LEAST_KEPT_AREA
   private readonly pieces: TextImage[] = []
   private pieceCount = 0
@@ -100,7 +100,7 @@ export class TextLayout {
     rows.details[at + 10] = density
   }
 
-  private addGlyphs(face: Written, value: string): void {
+  private addGlyphs(face: CachedFace, value: string): void {
     for (let index = 0; index < value.length; index++) {
       const code = value.charCodeAt(index)
       face.glyphs[code] ??= this.wordOf(face, value[index])
@@ -145,10 +145,10 @@ export class TextLayout {
     details[at + 11] = isWhole ? 0 : 1
   }
 
-  private faceOf(font: string, size: number, outline: number, vertical: number): Written {
+  private faceOf(font: string, size: number, outline: number, vertical: number): CachedFace {
     const { last, faces } = this
     if (last?.font === font && last.size === size && last.outline === outline && last.vertical === vertical) return last
-    const sizes = faces.get(font) ?? new Map<number, Written[]>()
+    const sizes = faces.get(font) ?? new Map<number, CachedFace[]>()
     const alike = sizes.get(size) ?? []
     this.last = alike.find((face) => face.outline === outline && face.vertical === vertical)
     if (this.last) return this.last
@@ -157,7 +157,7 @@ export class TextLayout {
     return this.last
   }
 
-  private wordOf(face: Written, word: string): TextImage {
+  private wordOf(face: CachedFace, word: string): TextImage {
     const image =
       face.words.get(word) ?? this.rasterize(face, { lines: [word], align: 0, vertical: face.vertical }, '#fff')
     face.words.set(word, image)

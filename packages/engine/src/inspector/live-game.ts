@@ -4,7 +4,7 @@ import type { Game } from '../world/world.ts'
 import type { Panel } from './panel.ts'
 
 /** The live game, put aside while the panel shows the past or a recording, to go back to when the panel closes. */
-export class Present {
+export class LiveGame {
   private aside: { readonly snapshot: Snapshot; readonly game: Game; readonly edits: number } | undefined
   private showsRecording = false
 

@@ -2,10 +2,10 @@ import type { World } from '../../world/world.ts'
 import type { ActionBuffer } from './action-buffer.ts'
 
 /** The page's games, from the one that was last clicked or focused. */
-const stations: Station[] = []
+const contexts: InputContext[] = []
 
-/** One game's place in the page, as its devices see it. */
-export class Station {
+/** What a device gets of one game: its action buffer, its canvas, and its rank among the page's games. */
+export class InputContext {
   constructor(
     readonly buffer: ActionBuffer,
     readonly canvas: HTMLCanvasElement,
@@ -14,20 +14,20 @@ export class Station {
     /** Throws unless the game has all these actions. */
     readonly checkActions: (actions: readonly string[]) => void,
   ) {
-    stations.push(this)
-    signal.addEventListener('abort', () => stations.splice(stations.indexOf(this), 1))
+    contexts.push(this)
+    signal.addEventListener('abort', () => contexts.splice(contexts.indexOf(this), 1))
     for (const type of ['pointerdown', 'focus']) {
-      canvas.addEventListener(type, () => stations.unshift(...stations.splice(stations.indexOf(this), 1)), { signal })
+      canvas.addEventListener(type, () => contexts.unshift(...contexts.splice(contexts.indexOf(this), 1)), { signal })
     }
   }
 
   get isInFront(): boolean {
-    return stations[0] === this
+    return contexts[0] === this
   }
 
   /** A key or a button goes to the foremost game that binds it, so two games with different keys both get theirs. */
   claims(binding: string): boolean {
-    return stations.find(({ buffer }) => buffer.bindings.has(binding)) === this
+    return contexts.find(({ buffer }) => buffer.bindings.has(binding)) === this
   }
 }
 
@@ -36,5 +36,5 @@ export interface Device {
   /** The bindings that only this device can trigger. */
   readonly bindings?: RegExp
   /** Starts listening. Returns a function to call before each step. */
-  readonly connect: (station: Station, world: World) => () => void
+  readonly connect: (context: InputContext, world: World) => () => void
 }

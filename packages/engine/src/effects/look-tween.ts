@@ -3,14 +3,16 @@ import { checkedOptions, FINITE, type OptionRules, TEXT } from '../world/argumen
 import type { Entity } from '../world/entity.ts'
 import { kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
-import type { Act } from './show.ts'
+import type { Effect } from './active-effects.ts'
 
 /** A change to how an entity looks. `x`, `y` and `rotation` add to it, and the scales and `opacity` multiply it. */
-export type Change = Partial<Readonly<Pick<Appearance, 'x' | 'y' | 'rotation' | 'scaleX' | 'scaleY' | 'opacity'>>> & {
+export type LookChange = Partial<
+  Readonly<Pick<Appearance, 'x' | 'y' | 'rotation' | 'scaleX' | 'scaleY' | 'opacity'>>
+> & {
   readonly color?: string
 }
 
-const CHANGE_FIELDS: OptionRules<Change> = {
+const CHANGE_FIELDS: OptionRules<LookChange> = {
   x: FINITE,
   y: FINITE,
   rotation: FINITE,
@@ -21,7 +23,7 @@ const CHANGE_FIELDS: OptionRules<Change> = {
 }
 
 /** Eases an entity from a changed look back to its own. A colour holds for the first half. */
-export function tween(world: World, e: Entity, change: Change, curve: (share: number) => number): Act {
+export function lookTween(world: World, e: Entity, change: LookChange, curve: (share: number) => number): Effect {
   const {
     x = 0,
     y = 0,
@@ -34,10 +36,10 @@ export function tween(world: World, e: Entity, change: Change, curve: (share: nu
   const { ids } = kernelOf(world).storage
   const life = ids.lifeOf(e)
   return {
-    prepare({ touchUps, calm }, share) {
+    prepare({ modifiers, calm }, share) {
       if (life === undefined || ids.lifeOf(e) !== life) return
       const left = 1 - curve(share)
-      const touchUp = (look: Appearance): void => {
+      const modify = (look: Appearance): void => {
         look.opacity *= 1 + (opacity - 1) * left
         if (color && share < 0.5) look.tint = color
         if (calm) return
@@ -47,7 +49,7 @@ export function tween(world: World, e: Entity, change: Change, curve: (share: nu
         look.scaleX *= 1 + (scaleX - 1) * left
         look.scaleY *= 1 + (scaleY - 1) * left
       }
-      touchUps.set(e, [...(touchUps.get(e) ?? []), touchUp])
+      modifiers.set(e, [...(modifiers.get(e) ?? []), modify])
     },
   }
 }
