@@ -5,7 +5,14 @@ import { checkValues } from '../world/value-checks.ts'
 import type { World } from '../world/world.ts'
 import type { GameMap } from './game-map.ts'
 import { type Item, planOf } from './plan.ts'
-import { isStill, type Made, making, referencesOf, type Spawning, spawningsOf } from './spawn-map.ts'
+import {
+  isStillSpawned,
+  namingErrors,
+  referencesOf,
+  type SpawnCall,
+  type SpawnedItem,
+  spawnCallsOf,
+} from './spawn-map.ts'
 
 const GONE = 0 as Entity
 
@@ -16,12 +23,12 @@ const GONE = 0 as Entity
  */
 export function applyEdit(world: World, map: GameMap, edited: GameMap): void {
   const before = world.snapshot()
-  const spawnings = [...spawningsOf(world)].filter(
-    (each) => each.map === map && each.made.some((made) => isStill(world, made)),
+  const calls = [...spawnCallsOf(world)].filter(
+    (each) => each.map === map && each.spawned.some((spawned) => isStillSpawned(world, spawned)),
   )
   try {
-    const updates = spawnings.map((spawning) => updated(world, spawning, edited))
-    for (const [at, made] of updates.entries()) spawnings[at].made = made
+    const updates = calls.map((call) => updated(world, call, edited))
+    for (const [at, spawned] of updates.entries()) calls[at].spawned = spawned
   } catch (error) {
     world.restore(before)
     throw error
@@ -30,12 +37,12 @@ export function applyEdit(world: World, map: GameMap, edited: GameMap): void {
   kernelOf(world).edits++
 }
 
-function updated(world: World, { made, options }: Spawning, edited: GameMap): Made[] {
-  const byKey = new Map(keysOf(made.map(({ item }) => item)).map((key, at) => [key, made[at]]))
+function updated(world: World, { spawned, options }: SpawnCall, edited: GameMap): SpawnedItem[] {
+  const byKey = new Map(keysOf(spawned.map(({ item }) => item)).map((key, at) => [key, spawned[at]]))
   const items = planOf(edited, options, world.size)
   const formers = keysOf(items).map((key) => byKey.get(key))
   const matched = new Set(formers)
-  const living = new Set(made.filter((each) => isStill(world, each)))
+  const living = new Set(spawned.filter((each) => isStillSpawned(world, each)))
   for (const each of living) if (!matched.has(each)) world.despawn(each.entity)
   // What the game has despawned comes back only if it has itself been edited.
   const entities = formers.map((former, at) => {
@@ -45,7 +52,7 @@ function updated(world: World, { made, options }: Spawning, edited: GameMap): Ma
 
   const entityOf = referencesOf(items, entities)
   return items.map((item, at) =>
-    making(item, () => {
+    namingErrors(item, () => {
       const [former, entity] = [formers[at], entities[at]]
       const given = former && living.has(former) ? former.parts : []
       // A class's function may do more than give parts, so it is not called again for nothing.

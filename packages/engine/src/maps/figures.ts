@@ -17,7 +17,7 @@ export function turned({ x, y }: Point, angle: number): Point {
 }
 
 /** Takes off what rounding has added, so that a quarter turn is exact. */
-export function tidy({ x, y }: Point): Point {
+export function roundedPoint({ x, y }: Point): Point {
   return { x: Math.round(x * 1e6) / 1e6 + 0, y: Math.round(y * 1e6) / 1e6 + 0 }
 }
 
@@ -28,18 +28,18 @@ export function piecesOf(figure: Figure, mapping: Mapping, snap: Mapping = (poin
     const { x, y } = turned(point, rotation)
     return { x: x + figure.x, y: y + figure.y }
   }
-  const corner = (point: Point): Point => tidy(mapping(snap(placed(point))))
+  const corner = (point: Point): Point => roundedPoint(mapping(snap(placed(point))))
   if (shape === 'point') return []
   if (shape === 'polyline') return linesAlong(figure.points.map(corner))
   if (shape === 'polygon') return convexPieces(figure.points.map(corner))
   if (shape === 'rect') return convexPieces(cornersOf(width, height).map(corner))
 
-  const curve = (point: Point): Point => tidy(mapping(placed(point)))
+  const curve = (point: Point): Point => roundedPoint(mapping(placed(point)))
   const middle = curve({ x: 0, y: 0 })
   const outline = curveOf(figure).map(curve)
   const radii = outline.map(({ x, y }) => Math.sqrt((x - middle.x) * (x - middle.x) + (y - middle.y) * (y - middle.y)))
   const isRound = Math.max(...radii) - Math.min(...radii) < 1e-5
-  return isRound ? [{ ...middle, radius: tidy({ x: radii[0], y: 0 }).x }] : convexPieces(outline)
+  return isRound ? [{ ...middle, radius: roundedPoint({ x: radii[0], y: 0 }).x }] : convexPieces(outline)
 }
 
 /** A piece as a figure again, to be turned further. */
@@ -64,7 +64,7 @@ function curveOf({ shape, width, height }: Figure): Point[] {
   const radius = Math.min(width, height) / 2
   const [radiusX, radiusY] = shape === 'capsule' ? [radius, radius] : [width / 2, height / 2]
   return Array.from({ length: CURVE_SIDES }, (_, at) =>
-    tidy(turned({ x: 1, y: 0 }, (2 * Math.PI * at) / CURVE_SIDES)),
+    roundedPoint(turned({ x: 1, y: 0 }, (2 * Math.PI * at) / CURVE_SIDES)),
   ).map(({ x, y }) => ({
     x: x * radiusX + Math.sign(x) * (width / 2 - radiusX),
     y: y * radiusY + Math.sign(y) * (height / 2 - radiusY),
@@ -92,6 +92,6 @@ function boxOf(points: readonly Point[]): TileShape | undefined {
     x === points[(at + 1) % 4].x || y === points[(at + 1) % 4].y
   if (points.length !== 4 || !points.every(isUpright)) return undefined
   const [first, , opposite] = points
-  const middle = tidy({ x: (first.x + opposite.x) / 2, y: (first.y + opposite.y) / 2 })
+  const middle = roundedPoint({ x: (first.x + opposite.x) / 2, y: (first.y + opposite.y) / 2 })
   return { ...middle, width: Math.abs(opposite.x - first.x), height: Math.abs(opposite.y - first.y) }
 }

@@ -10,7 +10,7 @@ type Bytes = Uint8Array | ArrayBuffer
 /** Gives a file's bytes. */
 export type Read = (path: string) => Bytes | Promise<Bytes>
 
-export type Contents = { readonly xml: XmlElement } | { readonly json: unknown }
+export type FileContents = { readonly xml: XmlElement } | { readonly json: unknown }
 
 /** An error that names its file already. */
 class FileError extends Error {}
@@ -20,7 +20,7 @@ export async function withContents<Result>(
   read: Read,
   path: string,
   namedBy: string | undefined,
-  work: (contents: Contents) => Result | Promise<Result>,
+  work: (contents: FileContents) => Result | Promise<Result>,
 ): Promise<Result> {
   try {
     return await work(contentsOf(await read(path)))
@@ -41,7 +41,7 @@ export async function inPart<Result>(part: string, work: () => Result | Promise<
 }
 
 /** Tiled lets a file of either format have any extension, so the text decides. */
-function contentsOf(bytes: Bytes): Contents {
+function contentsOf(bytes: Bytes): FileContents {
   if (typeof bytes?.byteLength !== 'number')
     throw new Error(`read must give its bytes, but gave ${typeof bytes === 'string' ? 'a string' : shown(bytes)}.`)
   if (bytes.byteLength > MOST_FILE_BYTES)

@@ -6,7 +6,7 @@ import { Segment } from '../shapes/segment.ts'
 import { LayerBuilder } from '../tiles/layer-builder.ts'
 import { paletteOf } from '../tiles/tile.ts'
 import type { Filled, Part } from '../world/component.ts'
-import { asFigure, outlineOf, piecesOf, tidy, turned } from './figures.ts'
+import { asFigure, outlineOf, piecesOf, roundedPoint, turned } from './figures.ts'
 import type { MapObject } from './game-map.ts'
 
 /**
@@ -23,7 +23,7 @@ export function shapePart(object: MapObject, isMover: boolean): Filled | undefin
   if (isCentred && 'width' in first) return Rect({ width: first.width, height: first.height })
 
   const isWhole = figures.length === 1 && figures[0].shape === 'polygon'
-  const points = isWhole ? figures[0].points.map(tidy) : more.length === 0 ? outlineOf(first) : []
+  const points = isWhole ? figures[0].points.map(roundedPoint) : more.length === 0 ? outlineOf(first) : []
   if (!faultInOutline(points) && (!isMover || isConvex(points))) return Polygon({ points })
   if (isMover) return Rect({ width, height })
   if (more.length > 0 || !('points' in first)) return undefined

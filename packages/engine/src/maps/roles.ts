@@ -33,7 +33,7 @@ export function rolesOfLayer(
   const roles = rolesIn(properties)
   if (solid?.some((each) => each === name || groups.includes(each))) return { ...roles, solid: true }
   if (roles.solid !== undefined || roles.oneWay || roles.hitArea) return roles
-  // It is not drawn where it is, so it would block out of thin air.
+  // A parallax layer is drawn away from its true place, so it would be an invisible wall.
   if (parallaxX !== 1 || parallaxY !== 1) return { solid: false }
   return solid ? {} : rolesNamed(name)
 }

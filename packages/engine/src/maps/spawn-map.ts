@@ -16,38 +16,38 @@ export interface SpawnedMap {
 }
 
 /** An item, the entity that was made for it, and the parts that that was given. */
-export interface Made {
+export interface SpawnedItem {
   readonly item: Item
   readonly entity: Entity
   readonly parts: readonly Filled[]
 }
 
 /** One call of `spawnMap`, kept so that an edit to the map can be applied. It is no part of the game's state. */
-export interface Spawning {
+export interface SpawnCall {
   readonly map: GameMap
   readonly options: SpawnMapOptions
-  made: readonly Made[]
+  spawned: readonly SpawnedItem[]
 }
 
-export const spawningsOf = perWorld(() => new Set<Spawning>())
+export const spawnCallsOf = perWorld(() => new Set<SpawnCall>())
 
 /** Spawns a level: an entity for each layer of tiles, each image and each object. If that fails, it leaves none. */
 export function spawnMap(world: World, map: GameMap, options: SpawnMapOptions = {}): SpawnedMap {
   const items = planOf(map, options, world.size)
   // Ties in order go by id, and freed ids come back in any order.
   const entities = items.map(() => world.spawn()).sort((a, b) => a - b)
-  const spawnings = spawningsOf(world)
-  for (const spawning of spawnings) if (!spawning.made.some((made) => isStill(world, made))) spawnings.delete(spawning)
+  const calls = spawnCallsOf(world)
+  for (const call of calls) if (!call.spawned.some((spawned) => isStillSpawned(world, spawned))) calls.delete(call)
   try {
     const entityOf = referencesOf(items, entities)
-    const made = items.map((item, at) =>
-      making(item, () => {
+    const spawned = items.map((item, at) =>
+      namingErrors(item, () => {
         const parts = item.parts(entities[at], entityOf)
         world.add(entities[at], ...parts)
         return { item, entity: entities[at], parts }
       }),
     )
-    spawnings.add({ map, options, made })
+    calls.add({ map, options, spawned })
   } catch (error) {
     for (const e of entities) world.despawn(e)
     throw error
@@ -70,7 +70,7 @@ export function referencesOf(items: readonly Item[], entities: readonly Entity[]
 }
 
 /** Names the item in any error. */
-export function making(item: Item, make: () => Made): Made {
+export function namingErrors(item: Item, make: () => SpawnedItem): SpawnedItem {
   try {
     return make()
   } catch (cause) {
@@ -79,7 +79,7 @@ export function making(item: Item, make: () => Made): Made {
 }
 
 /** Whether an id still belongs to the entity that was made for an item. */
-export function isStill(world: World, { entity, item }: Made): boolean {
+export function isStillSpawned(world: World, { entity, item }: SpawnedItem): boolean {
   if (!world.alive(entity) || !world.has(entity, FromMap)) return false
   const { layer, id } = world.get(entity, FromMap)
   return layer === item.placed.layer.name && id === (item.object?.id ?? '')

@@ -1,7 +1,7 @@
 import { parse, stringify } from 'devalue'
 import * as v from 'valibot'
-import { packed, unpackedNow } from '../timeline/gzip.ts'
-import { revived, stored } from '../timeline/stored-snapshot.ts'
+import { gunzipTextSync, gzipText } from '../timeline/gzip.ts'
+import { deserializeSnapshot, serializeSnapshot } from '../timeline/stored-snapshot.ts'
 import type { Input } from '../world/input.ts'
 import { kernelOf } from '../world/kernel.ts'
 import { boundedCount } from '../world/parsing.ts'
@@ -27,7 +27,7 @@ export interface Handover {
 }
 
 export function packedHandover(handover: Handover): string {
-  const { bytes, data } = packed(stringify({ ...handover, snapshot: stored(handover.snapshot) }))
+  const { bytes, data } = gzipText(stringify({ ...handover, snapshot: serializeSnapshot(handover.snapshot) }))
   if (bytes <= MOST_UNPACKED_BYTES && data.length <= MOST_PACKED_BYTES) return data
   const [most, mostPacked] = [MOST_UNPACKED_BYTES / 1e6, MOST_PACKED_BYTES / 1e6]
   throw new Error(`The world is too large to send. A snapshot may be ${most} MB, and ${mostPacked} MB when packed.`)
@@ -43,11 +43,11 @@ export function unpackedHandover(text: string, world: World): Handover {
     played: boundedCount(),
     presenceTick: boundedCount(),
   })
-  const handover = v.parse(schema, parse(unpackedNow(text, MOST_UNPACKED_BYTES)), { abortEarly: true })
+  const handover = v.parse(schema, parse(gunzipTextSync(text, MOST_UNPACKED_BYTES)), { abortEarly: true })
   for (const input of handover.history) players.check(input)
   const codec = new InputCodec(game)
   for (const [, ...wire] of handover.pending.flat()) codec.decode(wire)
-  const snapshot = revived(handover.snapshot, game.state, game as Game)
+  const snapshot = deserializeSnapshot(handover.snapshot, game.state, game as Game)
   const wait = handover.presenceTick - snapshot.tick
   if (wait < 0 || wait > MOST_TICKS_AHEAD) throw new Error('Its ticks do not add up.')
   return { ...handover, snapshot }

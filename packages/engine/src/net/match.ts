@@ -8,7 +8,7 @@ import { addListener } from '../world/listeners.ts'
 import type { Schema } from '../world/schema.ts'
 import { DT, type World } from '../world/world.ts'
 import { playersIn } from './epoch.ts'
-import type { Exchange } from './exchange.ts'
+import type { InputExchange } from './input-exchange.ts'
 import { LocalInput } from './local-input.ts'
 import { checkedSettings, type MatchOptions, type Settings } from './match-options.ts'
 import { Membership } from './membership.ts'
@@ -41,7 +41,7 @@ export class Match<S extends Schema = Schema> {
   private readonly listeners = new Set<(world: World<S>) => void>()
   private seat: Seat | undefined
   /** That of the epoch in which `desync` was found. */
-  private desynced: Exchange | undefined
+  private desynced: InputExchange | undefined
   private stalledSteps = 0
   private hasLeft = false
 
@@ -169,14 +169,14 @@ export class Match<S extends Schema = Schema> {
     return this.seat
   }
 
-  private mayGoOn(exchange: Exchange): boolean {
+  private mayGoOn(exchange: InputExchange): boolean {
     const isInWindow = exchange.lackingAt(this.world.tick - this.settings.window).length === 0
     this.stalledSteps = isInWindow ? 0 : this.stalledSteps + 1
     return isInWindow && !exchange.timeSync.shouldSkip()
   }
 
   /** Fills this player's queue up to the delay. Returns whether the others would have predicted otherwise. */
-  private queueInput({ own }: Exchange): boolean {
+  private queueInput({ own }: InputExchange): boolean {
     const { codec } = this.simulation
     const last = this.world.tick + this.delay
     // At the start, and as the delay grows, the gap gets what the others predict.

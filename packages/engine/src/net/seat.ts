@@ -1,9 +1,9 @@
 import { kernelOf } from '../world/kernel.ts'
 import type { World } from '../world/world.ts'
 import { type Epoch, outranks } from './epoch.ts'
-import type { Exchange } from './exchange.ts'
 import { type Handover, packedHandover, unpackedHandover } from './handover.ts'
 import { type Identity, identityOf } from './identity.ts'
+import type { InputExchange } from './input-exchange.ts'
 import type { Membership } from './membership.ts'
 import type { Chunk, Message } from './messages.ts'
 import { Peers } from './peers.ts'
@@ -24,7 +24,7 @@ export interface Divergence {
 export class Seat {
   readonly peers: Peers
   /** That of the epoch that it is in. */
-  exchange: Exchange | undefined
+  exchange: InputExchange | undefined
   /** Whether a peer's hash has differed in this epoch, which then goes no further. */
   isHalted = false
   private readonly identity: Identity

@@ -4,9 +4,9 @@ import { kernelOf } from '../world/kernel.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import type { World } from '../world/world.ts'
 import { type Epoch, playersIn } from './epoch.ts'
-import { Exchange } from './exchange.ts'
 import type { Handover } from './handover.ts'
 import { AT_REST, InputCodec } from './input-codec.ts'
+import { InputExchange } from './input-exchange.ts'
 import { InputQueue } from './input-queue.ts'
 import { InputTable } from './input-table.ts'
 import { MatchLog } from './match-log.ts'
@@ -37,7 +37,7 @@ export class Simulation {
   }
 
   /** For the next epoch to start from. `last` is the one that it follows, if any. */
-  handover(last: Exchange | undefined): Handover {
+  handover(last: InputExchange | undefined): Handover {
     const { played } = this
     const snapshot = last || played > 0 ? this.rollback.snapshot : this.world.snapshot()
     const history = last ? this.log.latestInputs(HISTORY_TICKS) : []
@@ -51,7 +51,7 @@ export class Simulation {
   }
 
   /** Moves into an epoch. A player who was in step with its leader keeps their own input and their place in time. */
-  enter(epoch: Epoch, player: number, handover: Handover, last: Exchange | undefined): Exchange {
+  enter(epoch: Epoch, player: number, handover: Handover, last: InputExchange | undefined): InputExchange {
     const { snapshot, played, presenceTick } = handover
     const [tick, start] = [this.world.tick, snapshot.tick]
     const isInStep = last !== undefined && this.catchUp(handover)
@@ -75,7 +75,7 @@ export class Simulation {
     })
     const inputs = new InputTable(queues, members, { tick: presenceTick, changes })
     if (kept) this.rollback.advance(inputs, Math.max(tick, start))
-    return new Exchange(epoch, player, inputs, start)
+    return new InputExchange(epoch, player, inputs, start)
   }
 
   /** By player, as far as the world has been told. */

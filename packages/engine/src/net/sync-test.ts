@@ -1,5 +1,5 @@
 import { parse, stringify } from 'devalue'
-import { revived, stored } from '../timeline/stored-snapshot.ts'
+import { deserializeSnapshot, serializeSnapshot } from '../timeline/stored-snapshot.ts'
 import { ANYTHING, checkedOptions, FUNCTION, wholeNumber } from '../world/arguments.ts'
 import { hashOf } from '../world/hash.ts'
 import type { Input } from '../world/input.ts'
@@ -50,7 +50,7 @@ export function syncTest<S extends Schema>(game: Game<S>, options: NoInfer<SyncO
 
     playAgain(world, recent[0].before, recent, 'after a rollback')
     if (world.tick % TICKS_BETWEEN_REJOINS !== 0 && world.tick < ticks) continue
-    const sent = revived(parse(stringify(stored(recent[0].before))), game.state, game as Game)
+    const sent = deserializeSnapshot(parse(stringify(serializeSnapshot(recent[0].before))), game.state, game as Game)
     playAgain(new World(game as Game, { seed: seed + 1 }), sent, recent, 'in a world that joined from a snapshot')
   }
   return world as World<S>

@@ -1,7 +1,7 @@
 import { parse, stringify } from 'devalue'
 import * as v from 'valibot'
 import { shown } from '../world/wording.ts'
-import { packed, unpacked } from './gzip.ts'
+import { gunzipText, gzipText } from './gzip.ts'
 
 /** The latest of each kind. Every version from 1 up is read. */
 const VERSIONS = { save: 3, recording: 6 }
@@ -14,8 +14,8 @@ type Kind = 'save' | 'recording'
 export type Source = string | { readonly size: number; text(): Promise<string> }
 
 /** Makes a file: JSON that says what it is, round the packed contents. */
-export function sealed(kind: Kind, game: string, contents: unknown): string {
-  const { bytes, data } = packed(stringify(contents))
+export function writeEnvelope(kind: Kind, game: string, contents: unknown): string {
+  const { bytes, data } = gzipText(stringify(contents))
   const text = JSON.stringify({ format: `carom-${kind}`, version: VERSIONS[kind], game, bytes, data })
   checkSize(`The ${kind} is`, text.length, MOST_FILE_BYTES)
   checkSize(`The ${kind} unpacks to`, bytes, MOST_UNPACKED_BYTES)
@@ -23,7 +23,7 @@ export function sealed(kind: Kind, game: string, contents: unknown): string {
 }
 
 /** Checks what a file says of itself, and only then unpacks it and gives it to `read`. */
-export async function opened<Contents>(
+export async function readEnvelope<Contents>(
   kind: Kind,
   game: string,
   file: Source,
@@ -38,7 +38,7 @@ export async function opened<Contents>(
     throw new Error(`That ${kind} is of the game ${shown(envelope.game)}, not ${shown(game)}.`)
   checkSize(`That ${kind} unpacks to`, envelope.bytes, MOST_UNPACKED_BYTES)
   try {
-    return read(parse(await unpacked(envelope)), envelope.version)
+    return read(parse(await gunzipText(envelope)), envelope.version)
   } catch (cause) {
     const path = v.isValiError(cause) ? `at ${v.getDotPath(cause.issues[0])}, ` : ''
     throw new Error(`That ${kind} is damaged: ${path}${(cause as Error).message}`, { cause })

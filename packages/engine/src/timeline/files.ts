@@ -7,10 +7,10 @@ import { firstStateOf } from '../world/schema.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import type { Game } from '../world/world.ts'
 import { World } from '../world/world.ts'
-import { opened, type Source, sealed } from './envelope.ts'
+import { readEnvelope, type Source, writeEnvelope } from './envelope.ts'
 import { checkableInputs, playBack, type Recording } from './recording.ts'
-import { recordingFile, revivedRecording } from './stored-recording.ts'
-import { revived, stored } from './stored-snapshot.ts'
+import { deserializeRecording, recordingFile } from './stored-recording.ts'
+import { deserializeSnapshot, serializeSnapshot } from './stored-snapshot.ts'
 import { Timeline } from './timeline.ts'
 
 const TIMELINE: Rule = { wanted: 'a Timeline', accepts: (value) => value instanceof Timeline }
@@ -18,7 +18,10 @@ const TIMELINE: Rule = { wanted: 'a Timeline', accepts: (value) => value instanc
 /** The world as it is now, as the text of a file. It waits for nothing, so a page that is closing can still store it. */
 export async function saveGame(world: World): Promise<string> {
   const { game } = kernelOf(world)
-  return sealed('save', game.name, { snapshot: stored(world.snapshot()), firstState: firstStateOf(game) })
+  return writeEnvelope('save', game.name, {
+    snapshot: serializeSnapshot(world.snapshot()),
+    firstState: firstStateOf(game),
+  })
 }
 
 /** Restores what `saveGame` made. If the file will not do, it says why and leaves the world as it was. */
@@ -26,9 +29,9 @@ export async function loadGame(world: World, file: Source): Promise<void> {
   const { game } = kernelOf(world)
   const read = (contents: unknown): Snapshot => {
     const { snapshot, firstState } = v.parse(v.object({ snapshot: v.unknown(), firstState: v.unknown() }), contents)
-    return revived(snapshot, firstState, game)
+    return deserializeSnapshot(snapshot, firstState, game)
   }
-  world.restore(await opened('save', game.name, file, read))
+  world.restore(await readEnvelope('save', game.name, file, read))
 }
 
 /** A timeline's run up to where its world is, as the text of a file. */
@@ -52,8 +55,8 @@ export async function replay<S extends Schema>(game: Game<S>, file: Source): Pro
 }
 
 async function recordingIn(file: Source, game: Game): Promise<Recording> {
-  const recording = await opened('recording', game.name, file, (contents, version) =>
-    revivedRecording(contents, version, game),
+  const recording = await readEnvelope('recording', game.name, file, (contents, version) =>
+    deserializeRecording(contents, version, game),
   )
   // An action that the game has lost is no damage to the file, so it has an error of its own.
   const players = new Players()

@@ -10,13 +10,13 @@ declare function atob(text: string): string
 const SLICE_BYTES = 4096
 
 /** A text gzipped and in base 64, and how many bytes it was. A `CompressionStream` could not finish in a closing page. */
-export function packed(text: string): { bytes: number; data: string } {
+export function gzipText(text: string): { bytes: number; data: string } {
   const bytes = strToU8(text)
   return { bytes: bytes.length, data: btoa(strFromU8(gzipSync(bytes, { level: 3, mtime: 0 }), true)) }
 }
 
 /** The reverse. It gives up as soon as there is more than was promised. */
-export async function unpacked({ bytes, data }: { bytes: number; data: string }): Promise<string> {
+export async function gunzipText({ bytes, data }: { bytes: number; data: string }): Promise<string> {
   try {
     const chunks = await inflated(strToU8(atob(data), true), 'gzip', bytes)
     if (chunks) return new Blob(chunks).text()
@@ -26,8 +26,8 @@ export async function unpacked({ bytes, data }: { bytes: number; data: string })
   throw new Error(`it holds more than the ${bytes} bytes that it states.`)
 }
 
-/** The same within one step, for data whose transport has a checksum of its own. */
-export function unpackedNow(data: string, mostBytes: number): string {
+/** The same, synchronously. It does not verify the checksum, so it is for data whose transport has one. */
+export function gunzipTextSync(data: string, mostBytes: number): string {
   const bytes = strToU8(atob(data), true)
   const texts: string[] = []
   const decoder = new DecodeUTF8((text) => texts.push(text))

@@ -2,7 +2,7 @@ import type { Input, PlayerInput } from '../world/input.ts'
 import type { Schema } from '../world/schema.ts'
 
 /** An input from before a reload, without the players, actions and axes that the game has lost since. */
-export function knownTo(schema: Schema, input: Input): Input {
+export function knownInput(schema: Schema, input: Input): Input {
   const players = input.players?.slice(0, schema.players ?? 1).map((part) => knownControls(schema, part))
   return players ? { ...input, players } : knownControls(schema, input)
 }

@@ -4,7 +4,7 @@ import type { Game, World } from '../world/world.ts'
 import { ChangeLog } from './change-log.ts'
 import { InputLog } from './input-log.ts'
 import type { Keyframe } from './keyframes.ts'
-import { knownTo } from './known-input.ts'
+import { knownInput } from './known-input.ts'
 import { LONGEST_RECORDING, type Recording } from './recording.ts'
 
 /** Within these, a recording fits in a file. The input is over three hours of a mouse that never rests. */
@@ -50,7 +50,7 @@ export class RunLog {
     }
     const inputs = this.inputs
       .runs(this.inputs.start, end)
-      .map(([ticks, input]) => [ticks, knownTo(game, input)] as const)
+      .map(([ticks, input]) => [ticks, knownInput(game, input)] as const)
     return { changes, inputs, hashes: [...hashes, [tick, world.hash()]] }
   }
 

@@ -8,9 +8,9 @@ import { firstStateOf } from '../world/schema.ts'
 import type { Snapshot } from '../world/snapshot.ts'
 import type { Game } from '../world/world.ts'
 import { World } from '../world/world.ts'
-import { sealed } from './envelope.ts'
+import { writeEnvelope } from './envelope.ts'
 import { type Change, LONGEST_RECORDING, type Recording, type Run } from './recording.ts'
-import { revived, sizeSchema, stored } from './stored-snapshot.ts'
+import { deserializeSnapshot, serializeSnapshot, sizeSchema } from './stored-snapshot.ts'
 
 /** The game as it was, which tells what a later version has gained. */
 interface FormerGame {
@@ -24,26 +24,26 @@ const FIRST_HASHED: Readonly<Record<string, number>> = { ledges: 3, chatter: 3, 
 
 /** A world's recording as the text of a file. */
 export function recordingFile(recording: Recording, world: World): string {
-  return sealed('recording', kernelOf(world).game.name, storedRecording(recording, world))
+  return writeEnvelope('recording', kernelOf(world).game.name, serializeRecording(recording, world))
 }
 
 /** A world's recording as plain data, in the latest format. */
-function storedRecording({ changes, inputs, hashes }: Recording, world: World): unknown {
+function serializeRecording({ changes, inputs, hashes }: Recording, world: World): unknown {
   const { game, seed, storage } = kernelOf(world)
-  const storedWorld = (snapshot: Snapshot, code = game): unknown => {
+  const serializeWorld = (snapshot: Snapshot, code = game): unknown => {
     const { tick, size } = snapshot
     if (tick === 0 && !snapshot.ids.holdsByValue && new World(game, { seed, size }).hash() === hashOf(snapshot))
       return { seed, size }
-    if (code === game) return stored(snapshot)
+    if (code === game) return serializeSnapshot(snapshot)
     const state = copyOf(snapshot.state, 'The state')
     addNewFields(state, code.state ?? {}, game.state)
-    return stored({ ...snapshot, state })
+    return serializeSnapshot({ ...snapshot, state })
   }
   return {
     changes: changes.map(({ tick, checkpoint, code, edits }) => ({
       tick,
       edits,
-      ...(checkpoint && { world: storedWorld(checkpoint.snapshot, code), off: checkpoint.off }),
+      ...(checkpoint && { world: serializeWorld(checkpoint.snapshot, code), off: checkpoint.off }),
     })),
     // As text, a long run takes less room and is far quicker to pack.
     inputs: inputs.map(([ticks, input]) => [ticks, JSON.stringify(input)]),
@@ -56,15 +56,15 @@ function storedRecording({ changes, inputs, hashes }: Recording, world: World): 
 }
 
 /** The reverse, from any format, checked through. */
-export function revivedRecording(data: unknown, version: number, game: Game): Recording {
+export function deserializeRecording(data: unknown, version: number, game: Game): Recording {
   const parsed = v.parse(recordingSchema(), data, { abortEarly: true })
   const { start, hashes, gameVersion, firstState } = parsed
   const isOfEarlierVersion = gameVersion < (game.version ?? 1)
   const migrate = isOfEarlierVersion ? game.migrateInput : undefined
-  const revivedWorld = (world: unknown): Snapshot => {
+  const deserializeWorld = (world: unknown): Snapshot => {
     const snapshot = v.is(v.object({ seed: v.number(), size: sizeSchema() }), world)
       ? new World(game, { seed: world.seed, size: world.size }).snapshot()
-      : revived(world, firstState, game)
+      : deserializeSnapshot(world, firstState, game)
     return version < 3 ? { ...snapshot, ids: { ...snapshot.ids, holdsByValue: true } } : snapshot
   }
   // Format 1 has only the world at its start.
@@ -73,7 +73,7 @@ export function revivedRecording(data: unknown, version: number, game: Game): Re
     ({ tick, edits, world, off }): Change => ({
       tick,
       edits,
-      checkpoint: world === undefined ? undefined : { snapshot: revivedWorld(world), off },
+      checkpoint: world === undefined ? undefined : { snapshot: deserializeWorld(world), off },
     }),
   )
   const recording = {

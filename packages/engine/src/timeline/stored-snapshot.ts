@@ -14,7 +14,7 @@ import { World } from '../world/world.ts'
 const MOST_IDS = 4_000_000
 
 /** A snapshot as plain data. */
-export function stored(snapshot: Snapshot): unknown {
+export function serializeSnapshot(snapshot: Snapshot): unknown {
   const batches = snapshot.events.batches.map((batch) => ({
     name: batch.name,
     turn: batch.turn,
@@ -24,7 +24,7 @@ export function stored(snapshot: Snapshot): unknown {
 }
 
 /** The reverse, checked through and tried on a spare world. `firstState` is the game's as it was then. */
-export function revived(data: unknown, firstState: unknown, game: Game): Snapshot {
+export function deserializeSnapshot(data: unknown, firstState: unknown, game: Game): Snapshot {
   const snapshot = v.parse(snapshotSchema(), data, { abortEarly: true }) as Snapshot
   addNewFields(snapshot.state, firstState, game.state)
   checkIds(snapshot)

@@ -7,7 +7,7 @@ import { addNewFields } from '../world/new-state-fields.ts'
 import { DT, type World } from '../world/world.ts'
 import { applyCheckpoint, type Checkpoint, type Edit } from './edits.ts'
 import { type Keyframe, Keyframes } from './keyframes.ts'
-import { knownTo } from './known-input.ts'
+import { knownInput } from './known-input.ts'
 import { applyChange, type Change, Comparison, LONGEST_RECORDING, type Recording } from './recording.ts'
 import { RunLog } from './run-log.ts'
 
@@ -103,7 +103,7 @@ export class Timeline {
     if (world.tick >= this.latest) return false
     this.isRedoing = true
     try {
-      world.step(knownTo(this.kernel.game, log.inputs.at(world.tick)))
+      world.step(knownInput(this.kernel.game, log.inputs.at(world.tick)))
     } finally {
       this.isRedoing = false
     }

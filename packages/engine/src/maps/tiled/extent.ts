@@ -27,7 +27,7 @@ export function extentOf(map: RawMap, layers: readonly RawLayer[], limits: Limit
 }
 
 /** In pixels. Those of an infinite map are those of its tiles. */
-export function boundsOf(map: RawMap, extent: Box, layers: readonly TilesLayer[]): MapLevel['bounds'] {
+export function levelBounds(map: RawMap, extent: Box, layers: readonly TilesLayer[]): MapLevel['bounds'] {
   const cells = new Box().empty()
   for (const { column, row, columns, tiles } of map.infinite ? layers.flatMap(({ chunks }) => chunks) : []) {
     tiles.forEach((gid, at) => {

@@ -1,5 +1,5 @@
 import { boundsOfPoints, type Point, pointAt } from '../../geometry/box.ts'
-import { tidy, turned } from '../figures.ts'
+import { roundedPoint, turned } from '../figures.ts'
 import type { Figure } from '../game-map.ts'
 import type { RawObject } from './schema.ts'
 
@@ -15,11 +15,11 @@ export function figureOf(object: RawObject, anchor: Point = { x: 0, y: 0 }): Fig
   const way = turned({ x: middle.x - anchor.x, y: middle.y - anchor.y }, rotation)
   return {
     shape: shapeOf(object),
-    ...tidy({ x: x + way.x, y: y + way.y }),
+    ...roundedPoint({ x: x + way.x, y: y + way.y }),
     width: box.right - box.left,
     height: box.bottom - box.top,
     rotation,
-    points: (outline ?? []).map(({ x, y }) => tidy({ x: x - middle.x, y: y - middle.y })),
+    points: (outline ?? []).map(({ x, y }) => roundedPoint({ x: x - middle.x, y: y - middle.y })),
   }
 }
 

@@ -1,12 +1,12 @@
 import type { Box } from '../../geometry/box.ts'
 import { parsed } from '../../world/parsing.ts'
 import { shown } from '../../world/wording.ts'
-import { type Contents, inPart, type Read, resolved, withContents } from '../files.ts'
+import { type FileContents, inPart, type Read, resolved, withContents } from '../files.ts'
 import { type GameMap, type LayerBase, type MapLayer, type MapObject, PLAIN_LAYER } from '../game-map.ts'
 import { Limits } from '../limits.ts'
 import { addSheet } from '../sheet-names.ts'
 import { gidsIn } from './cell-data.ts'
-import { boundsOf, chunksOf, extentOf } from './extent.ts'
+import { chunksOf, extentOf, levelBounds } from './extent.ts'
 import { objectOf, type ReadObject } from './objects.ts'
 import { cssColor, merged, propertiesOf, tinted } from './properties.ts'
 import {
@@ -21,7 +21,7 @@ import {
 } from './schema.ts'
 import { type Tileset, type Tilesets, tileInCell, tilesetOf, tileWith } from './tileset.ts'
 
-export function readTiled(path: string, contents: Contents, read: Read): Promise<GameMap> {
+export function readTiled(path: string, contents: FileContents, read: Read): Promise<GameMap> {
   const map = parsed(mapSchema(), fileOf('map', contents))
   if (map.orientation !== 'orthogonal')
     throw new Error(`It is ${map.orientation}, and only orthogonal maps can be read.`)
@@ -60,7 +60,7 @@ class TiledReader {
       x: 0,
       y: 0,
       neighbours: [],
-      bounds: boundsOf(
+      bounds: levelBounds(
         map,
         extent,
         layers.filter((layer) => layer.kind === 'tiles'),

@@ -3,7 +3,7 @@
 import * as v from 'valibot'
 import { DRAW_ORDERS } from '../../tiles/fields.ts'
 import { count, parsed, positiveCount } from '../../world/parsing.ts'
-import type { Contents } from '../files.ts'
+import type { FileContents } from '../files.ts'
 import { jsonOf } from './xml.ts'
 
 export type RawObject = v.InferOutput<ReturnType<typeof objectSchema>>
@@ -13,7 +13,7 @@ export type RawMap = v.InferOutput<ReturnType<typeof mapSchema>>
 export type RawProperty = v.InferOutput<ReturnType<typeof propertySchema>>
 
 /** A file's contents as JSON, if it is of this kind. Older files do not say theirs. */
-export function fileOf(kind: 'map' | 'tileset' | 'template', contents: Contents): unknown {
+export function fileOf(kind: 'map' | 'tileset' | 'template', contents: FileContents): unknown {
   const json = 'xml' in contents ? jsonOf(contents.xml) : contents.json
   const { type = kind } = parsed(v.object({ type: v.optional(v.string()) }), json)
   if (type === kind) return json

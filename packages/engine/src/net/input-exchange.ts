@@ -21,7 +21,7 @@ interface Progress {
 }
 
 /** Sends and receives the input of one epoch. What is unacknowledged is repeated, so no one message has to arrive. */
-export class Exchange {
+export class InputExchange {
   readonly timeSync = new TimeSync()
   readonly own: InputQueue
   private readonly others = new Map<number, Progress>()
