@@ -35,7 +35,7 @@ export interface PlayOptions {
 export type Interceptor = (input: Input, next: (input: Input) => void) => void
 
 /** What lets a game outlast an error. */
-export interface Recovery {
+interface Recovery {
   /** Shows the error, and puts the world right. */
   recover(error: unknown): void
   /** Called when the game is about to be tried again. */

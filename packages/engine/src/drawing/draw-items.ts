@@ -12,7 +12,7 @@ import type { Rows } from './rows.ts'
 import { shapeDrawable } from './shape-drawable.ts'
 
 /** An item's key is its entity, then a bit that says whether that has a `Look`, then the index of its part. */
-export const PART_BITS = 5
+const PART_BITS = 5
 export const HAS_LOOK = 1 << PART_BITS
 export const ENTITY_SHIFT = PART_BITS + 1
 

@@ -6,7 +6,7 @@ import type { Media, TextContext } from './media.ts'
 import { type Appearance, PLAIN, type Style } from './style.ts'
 import type { ViewTransform } from './view.ts'
 
-export type Floats = Float32Array | Float64Array
+type Floats = Float32Array | Float64Array
 export type FloatsType = new (length: number) => Floats
 
 export const NOTHING = 0

@@ -2,7 +2,7 @@ import { clamp } from './box.ts'
 import { type Hull, type Pair, SupportPoint } from './pair.ts'
 
 /** Shapes by number, each the Minkowski sum of an upright box, a disc and perhaps a hull. */
-export interface Sizes {
+interface Sizes {
   readonly halfWidth: Float64Array
   readonly halfHeight: Float64Array
   readonly radius: Float64Array

@@ -4,7 +4,7 @@ import type { Pair } from './pair.ts'
 import { LEAST_CLOSING_SPEED, sideOverrun, TOUCH } from './tolerances.ts'
 
 /** A side of a polygon, from the corner at (x, y). Its outward normal is (unitY, -unitX). */
-export class Side extends Point {
+class Side extends Point {
   unitX = 0
   unitY = 0
   length = 0
@@ -144,7 +144,7 @@ function faceGentlestSide(pair: Pair, count: number): void {
 }
 
 /** A side that a point is on, and whether it runs on before and after that point. */
-export interface Face {
+interface Face {
   readonly normalX: number
   readonly normalY: number
   readonly before: boolean

@@ -5,7 +5,7 @@ import { shown } from '../world/wording.ts'
 import type { Panel } from './panel.ts'
 
 /** A value of the world that can be edited. */
-export interface Field {
+interface Field {
   /** As an error names it. */
   readonly name: string
   readonly read: () => FieldValue

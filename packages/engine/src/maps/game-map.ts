@@ -76,7 +76,7 @@ export interface TilesLayer extends LayerBase {
   chunks: { column: number; row: number; columns: number; tiles: number[] }[]
 }
 
-export interface ObjectsLayer extends LayerBase {
+interface ObjectsLayer extends LayerBase {
   kind: 'objects'
   /** From back to front. */
   objects: MapObject[]

@@ -2,7 +2,7 @@ import type { Input, PlayerInput } from '../world/input.ts'
 import type { InputQueue } from './input-queue.ts'
 
 /** Who comes and goes in an epoch, and in which tick the game hears of it. */
-export interface PresenceChanges {
+interface PresenceChanges {
   readonly tick: number
   readonly changes: readonly PlayerInput['presence'][]
 }

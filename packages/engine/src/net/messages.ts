@@ -58,7 +58,7 @@ export interface Chunk {
   readonly text: string
 }
 
-export interface Goodbye {
+interface Goodbye {
   readonly kind: 'goodbye'
   readonly id: number
 }

@@ -30,12 +30,12 @@ export interface RotationTraits {
 }
 
 /** A component whose entities go where they are put, and so are no movers. */
-export interface AttachmentTraits {
+interface AttachmentTraits {
   readonly isCarried?: boolean
 }
 
 /** The kinds of shape that a world has met so far. */
-export class Kinds {
+class Kinds {
   readonly all: readonly KindInUse[]
   readonly turner: Turner | undefined
   /** Those of the shapes, and of what turns them. */

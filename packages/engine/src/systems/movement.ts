@@ -9,7 +9,7 @@ import { named } from '../world/system-list.ts'
 import type { System, World } from '../world/world.ts'
 import { checkedSystemOptions } from './system-options.ts'
 
-export interface MovementOptions<S extends Schema = Schema> {
+interface MovementOptions<S extends Schema = Schema> {
   /** Called at the instant of each hit, to decide it. */
   readonly onContact?: ContactHandler<S>
 }

@@ -6,7 +6,7 @@ import { kernelOf } from '../world/kernel.ts'
 import { listed, shown } from '../world/wording.ts'
 import { checkedSystemOptions } from './system-options.ts'
 
-export interface WallOptions {
+interface WallOptions {
   /** The sides that have no wall. */
   readonly open?: readonly Side[]
 }

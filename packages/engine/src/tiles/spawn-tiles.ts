@@ -8,7 +8,7 @@ import type { TileKey } from './legend.ts'
 import { paletteOf, type Tile } from './tile.ts'
 
 /** A layer of tiles, as a game writes it. */
-export interface TileRows {
+interface TileRows {
   /** From the top. Each is a string with a character for each cell, or an array of keys. */
   readonly rows: readonly (string | ArrayLike<TileKey | undefined>)[]
   /** The kinds of tile, by key. A space, a dot and 0 are empty, unless they are here. */

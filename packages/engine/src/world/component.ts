@@ -49,7 +49,7 @@ export interface Filled {
 export type Part = AnyComponent | Filled
 
 /** What a component's entities must keep to. */
-export interface ComponentRules {
+interface ComponentRules {
   /** Components that they must also have. */
   readonly needs?: readonly AnyComponent[]
   /** Components that they must not have. */

@@ -5,7 +5,7 @@ import { EntitySet } from './entity-set.ts'
 const LONGEST_EXTENSION = 10
 
 /** A despawned entity that events may still name. */
-export interface Departed {
+interface Departed {
   readonly entity: Entity
   /** The last tick in which a system may read such an event. */
   readonly namedUntil: number

@@ -8,7 +8,7 @@ const RESULTS_BEFORE_DEFERRING = 64
 const SHORTEST_DEFERRED = 256
 
 /** An entity must be in one of the sets or, if negated, in none of them. */
-export interface Clause {
+interface Clause {
   readonly sets: readonly EntitySet[]
   readonly negated: boolean
 }

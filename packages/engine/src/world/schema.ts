@@ -5,7 +5,7 @@ import { shown } from './wording.ts'
 export type Size = readonly [width: number, height: number]
 
 /** One list of bindings, or a list for each player. */
-export type Bindings = readonly string[] | readonly (readonly string[])[]
+type Bindings = readonly string[] | readonly (readonly string[])[]
 
 export type Actions<Name extends string> = Readonly<Record<Name, Bindings>>
 export type Axes<Name extends string> = Readonly<

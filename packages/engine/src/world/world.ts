@@ -47,7 +47,7 @@ interface Bivariant<S extends Schema> {
   system(world: World<S>): void
 }
 
-export interface WorldOptions {
+interface WorldOptions {
   /** A whole number. The same seed and input always give the same game. 0 by default. */
   readonly seed?: number
   /** The stage's size at the start, in place of the game's. */

@@ -4,7 +4,7 @@ import { checkedOptions, FLAG, TEXT } from '../../world/arguments.ts'
 import { fetched, fetchedImage, withFile } from './files.ts'
 import { type Sheet, sheetOf } from './sheet.ts'
 
-export interface AsepriteOptions {
+interface AsepriteOptions {
   /** Where the image is, if not beside the JSON under the name given there, as when a bundler renames files. */
   readonly image?: string
   /** Blends its pixels when it is scaled, for art that is not pixel art. */

@@ -5,7 +5,7 @@ import { count, parsed, positiveCount } from '../../world/parsing.ts'
 import { fetchedImage, withFile } from './files.ts'
 import { type Sheet, sheetOf } from './sheet.ts'
 
-export interface ImageOptions {
+interface ImageOptions {
   /** The width and height of one frame, for a grid that is read row by row. By default the image is one frame. */
   readonly cell?: readonly [width: number, height: number]
   /** Pixels round the grid. */

@@ -1,7 +1,7 @@
 import { checkedOptions, FUNCTION } from '../../world/arguments.ts'
 import type { Assets } from './sheet.ts'
 
-export interface LoadOptions {
+interface LoadOptions {
   /** Hears the share that has loaded, from 0 to 1. With it, nothing is added to the page. */
   readonly onProgress?: (share: number) => void
 }

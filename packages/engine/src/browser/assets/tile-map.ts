@@ -6,7 +6,7 @@ import { answerTo, checkNotPage, fetchedImage } from './files.ts'
 import { imagesOf, sheetsOf } from './map-sheets.ts'
 import type { Bundle } from './sheet.ts'
 
-export interface TileMapOptions {
+interface TileMapOptions {
   /** Blends its pixels when it is scaled, for art that is not pixel art. */
   readonly smooth?: boolean
 }

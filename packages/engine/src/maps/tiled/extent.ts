@@ -3,7 +3,7 @@ import type { MapLevel, TilesLayer } from '../game-map.ts'
 import { checkSides, type Limits } from '../limits.ts'
 import type { RawLayer, RawMap } from './schema.ts'
 
-export type RawChunk = NonNullable<RawLayer['chunks']>[number]
+type RawChunk = NonNullable<RawLayer['chunks']>[number]
 
 /** A layer of a map with a fixed size is one chunk. */
 export function chunksOf({ type, chunks, data, width, height }: RawLayer, map: RawMap): RawChunk[] {

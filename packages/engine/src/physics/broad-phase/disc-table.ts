@@ -2,7 +2,7 @@ import type { Box } from '../../geometry/box.ts'
 import { lengthened } from '../../geometry/columns.ts'
 
 /** The discs that hold some movers, by id, each at (x, y) at its own clock's time. */
-export interface Discs {
+interface Discs {
   readonly x: Float64Array
   readonly y: Float64Array
   readonly vx: Float64Array

@@ -48,7 +48,7 @@ export interface CharacterResponse extends CharacterGrounding {
 }
 
 /** What contacts between movers add. */
-export interface CrowdResponse {
+interface CrowdResponse {
   /** Keeps a solved mover on its course, along what it touches. False if it has had an impact, and is solved no more. */
   slide(mover: Entity): boolean
   release(mover: Entity): void

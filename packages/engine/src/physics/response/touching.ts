@@ -5,7 +5,7 @@ import { GROUND_COSINE, type Manifold } from '../state/manifold.ts'
 import { cornerX, cornerY } from './ghost-edges.ts'
 import { PARALLEL } from './projection.ts'
 
-export type Sides = Store<Record<'left' | 'right' | 'top' | 'bottom', boolean>>
+type Sides = Store<Record<'left' | 'right' | 'top' | 'bottom', boolean>>
 
 /** Notes which sides of some movers end the step against a solid or a wall. */
 export function noteTouching(movers: readonly Entity[], sides: Sides, bodies: Bodies, manifold: Manifold): void {

@@ -6,7 +6,7 @@ import type { EntitySet } from '../../world/entity-set.ts'
 import type { Kernel } from '../../world/kernel.ts'
 
 /** The bounce and friction of a pair of bodies. */
-export interface Surface {
+interface Surface {
   bounce: number
   friction: number
 }

@@ -3,7 +3,7 @@ import { type Keeper, rowsOf } from '../../world/memory.ts'
 import type { Collider } from './collider.ts'
 
 /** An entity, what it is paired with, and any numbers that are kept about the two. */
-export type Row = [entity: Entity, other: Collider, ...numbers: number[]]
+type Row = [entity: Entity, other: Collider, ...numbers: number[]]
 
 /** Hashes take in the saved rows, so each cache's order is part of the recording format. */
 type Order = 'oldest first' | 'by entity, oldest first' | 'ascending'
