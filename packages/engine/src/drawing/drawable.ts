@@ -42,7 +42,7 @@ export type Drawable = SimpleDrawable | TiledDrawable
 export interface Styler {
   readonly members: Pick<EntitySet, 'has' | 'version'>
   readonly looks: Readonly<Record<'scaleX' | 'scaleY', Float64Array>>
-  /** Comes first in a frame. It lists the items whose looks need more than a turn, a scale, an order and an opacity that shows. */
+  /** Called first in each frame. Lists the items that cannot be batched: fixed, additive, parallax or invisible. */
   listUnusual(items: { readonly key: Int32Array; readonly styled: IdList }, unusual: IdList, picture: Picture): void
   /** Styles and orders rows, each of which is followed by its item's key. Returns the row after the last. */
   addStyles(styled: Int32Array, end: number, firstRow: number, firstStyle: number): number

@@ -98,7 +98,7 @@ export class EntityRows {
     const middleY = (top + bottom) / 2
     const halfWidth = placement ? right - middleX : Infinity
     const halfHeight = placement ? bottom - middleY : Infinity
-    // V8 would fetch an import anew at every turn of the loop.
+    // Local copies: V8 would reload an imported constant in every iteration.
     const hasLook = HAS_LOOK
     const shift = ENTITY_SHIFT
     let row = rows.count

@@ -20,7 +20,7 @@ export function lengthenColumns(table: object, rows: number): void {
 export function sumOf(column: Float64Array, from: number, to: number): number {
   let sum = 0
   let at = from
-  // Four at a turn is twice as quick.
+  // Unrolling by four makes it twice as quick.
   for (; at + 3 < to; at += 4) sum += column[at] + column[at + 1] + (column[at + 2] + column[at + 3])
   for (; at < to; at++) sum += column[at]
   return sum

@@ -24,7 +24,7 @@ export function fillOf({ compound }: Hull): Pieces | undefined {
   return compound?.interior ?? compound?.surface
 }
 
-/** Those as a list. A convex hull is its own one piece. */
+/** The pieces of `fillOf`, as a list. A convex hull is its own one piece. */
 export function convexPiecesOf(hull: Hull): Hull[] {
   const fill = fillOf(hull)
   return fill ? Array.from({ length: fill.count }, (_, index) => fill.at(index)) : [hull]

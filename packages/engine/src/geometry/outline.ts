@@ -61,7 +61,7 @@ function sidesOf(corners: readonly Point[]): PieceTree {
   return new PieceTree(corners.map((corner, at) => hullOf([corner, corners[(at + 1) % corners.length]])))
 }
 
-/** Whether the ends of one side are not both on one hand of another. */
+/** Whether the first segment's ends are on opposite sides of the line through the second, or on it. */
 function straddles({ points: [from, to] }: Hull, { points: [first, second] }: Hull): boolean {
   return Math.sign(cross(first, second, from)) * Math.sign(cross(first, second, to)) <= 0
 }

@@ -29,7 +29,7 @@ export class TurningSweep {
   readonly second = new SweptShape()
   /** From `advance`. */
   time = 0
-  /** The first as the second sees it, which spares turning the hull that a ball meets. */
+  /** In the second shape's frame, so that a ball against a turning hull needs no hull to be rotated. */
   private readonly pair = new Pair()
   private readonly relative = new Point()
   private ownPoints: readonly Point[] = A_POINT
@@ -77,7 +77,7 @@ export class TurningSweep {
     return false
   }
 
-  /** The axis may turn with either shape. Each gives a safe stride, and the one that owns the nearest side a long one. */
+  /** The separating axis may turn with either shape. Both give a safe stride, so the longer is taken. */
   private safeStride(room: number): number {
     const { first, second, pair, relative, normal } = this
     const fastest = Math.max(Math.abs(first.speed), Math.abs(second.speed))

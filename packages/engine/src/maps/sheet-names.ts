@@ -1,4 +1,4 @@
-// A sheet's name says all that it is. So a save that was made before a tileset changed can still be drawn from its image.
+// A sheet's name encodes its image and grid, so a save from before a tileset changed can still be drawn.
 import type { FrameGrid, GameMap, MapSheet } from './game-map.ts'
 
 const CUT = /^(.+?)(?:\|(\d+),(\d+),(\d+)x(\d+),(\d+),(\d+))?(?:\|(#\w+))?$/s

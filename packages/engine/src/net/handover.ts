@@ -20,7 +20,7 @@ export interface Handover {
   readonly history: readonly Input[]
   /** Each player's input from there on, as far as the leader had it, since another peer may have confirmed that. */
   readonly pending: readonly (readonly WireRun[])[]
-  /** As in a status. */
+  /** See `Status.played`. */
   readonly played: number
   /** When the game is to be told who has joined or left. No peer has confirmed that tick, so all will hear of it. */
   readonly presenceTick: number

@@ -21,7 +21,7 @@ export class Simulation {
   readonly codec: InputCodec
   readonly rollback: Rollback
   readonly log: MatchLog
-  /** As in a status. It says whose match goes on when two meet. */
+  /** See `Status.played`. It decides whose match goes on when two meet. */
   played = 0
   /** The last tick that has been passed on. A new epoch can take a few back, and those are not passed on again. */
   private announced: number

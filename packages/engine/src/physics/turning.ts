@@ -128,7 +128,7 @@ export class Turning implements TurningStage {
     for (const e of this.all) if (this.isShapedMover(e)) poses.add(e, angle[e], bodies.x[e], bodies.y[e])
   }
 
-  /** The shortest way out of a wall may be through it, so a mover that a game has turned into one turns there bit by bit. */
+  /** If the game's new angle puts a mover in a solid, turns it there in stages. Depenetration could push it through. */
   private fitWrittenAngle(e: Entity): void {
     const { angle } = this.rotation
     const last = this.poses.angleOf(e, this.bodies, angle[e])

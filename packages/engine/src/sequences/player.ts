@@ -15,7 +15,7 @@ const DONE = -1
 export class SequencePlayer {
   /** A call may spawn, which replaces columns, so each is looked up as it is used. */
   private readonly columns: Record<string, Float64Array>
-  /** Of the entity in hand, in this tick: the earliest instruction that it has run, and whether an `until` was met. */
+  /** For the current entity in this tick: the earliest instruction that it has run, and whether an `until` was met. */
   private earliest = 0
   private hasMet = false
 

@@ -15,7 +15,7 @@ import { Rect } from './rect.ts'
 import { LEAST_LINE_WIDTH, Segment } from './segment.ts'
 import { asShape, refuseMover } from './shape.ts'
 
-/** An arc is a chain of tangents. They stray this far from it, in pixels, and turn by at most and least this much. */
+/** An arc is a chain of tangents: the most pixels that they stray from it, and the limits on each one's turn. */
 const TOLERANCE = 0.02
 const MOST_BEND = Math.PI / 90
 const LEAST_BEND = Math.PI / 2000

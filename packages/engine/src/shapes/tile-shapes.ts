@@ -24,7 +24,7 @@ export const SOLID = 1
 export const ONE_WAY = 2
 export const HIT_AREA = 4
 
-/** A set of combinations of roles has a bit for each. */
+/** Sets of role combinations: bit `n` is set if a tile whose roles add up to `n` is included. */
 export const ANY_ROLE = 0xfe
 export const SOLID_ROLES = 0b1010_1010
 export const HIT_AREA_ROLES = 0b1111_0000

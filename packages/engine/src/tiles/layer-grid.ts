@@ -55,7 +55,7 @@ export class LayerGrid implements TileGrid {
     if ((roleSet & this.roleSet) === 0 || !this.bounds.meets(box)) return
     const { perWidth, perHeight, extent } = this
     const { roles } = this.pieces
-    // V8 would fetch an import anew at every turn of the loop.
+    // Local copies: V8 would reload an imported constant in every iteration.
     const bits = CHUNK_BITS
     const mask = IN_CHUNK
     const left = Math.max(Math.ceil((box.left - extent.right) * perWidth), 0) | 0

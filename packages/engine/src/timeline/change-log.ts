@@ -6,7 +6,7 @@ import type { Change } from './recording.ts'
 interface LoggedChange extends Change {
   /** The edits that its checkpoint already shows. They are made again if that is dropped. */
   readonly absorbed: readonly Edit[]
-  /** Its checkpoint's. Edits are made by hand, so theirs never add up to much. */
+  /** The size of its checkpoint. Edits are made by hand, so they never add up to much. */
   readonly bytes: number
 }
 

@@ -71,7 +71,7 @@ export class Changes {
 
 function nextDifference(a: Float64Array, b: Float64Array, from: number, last: number): number {
   let at = from
-  // Two at a turn is a third quicker.
+  // Unrolling by two makes it a third quicker.
   while (at < last && a[at] === b[at] && a[at + 1] === b[at + 1]) at += 2
   while (at <= last && a[at] === b[at]) at++
   return at

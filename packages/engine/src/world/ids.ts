@@ -103,7 +103,7 @@ export class Ids {
     return { highest, living: living.words.slice(), free: free.slice(), departed: [...departed.values()], holdsByValue }
   }
 
-  /** Takes all but who is alive. */
+  /** Restores everything except `living`, which `Storage` brings up to date entity by entity. */
   load({ highest, free, departed, holdsByValue }: IdsData): void {
     this.highest = highest
     this.free = free.slice()

@@ -61,7 +61,7 @@ export class Kernel {
   systems: readonly ListedSystem[] = []
   /** The labels of the step and contact systems that have been switched off. */
   off: readonly string[] = []
-  /** Stands round each run of a system, as the inspector does to time it. */
+  /** Wraps each run of a system. The inspector uses it for timing. */
   around: ((runner: Runner, code: () => void) => void) | undefined
   tick = 0
   /** The game's `state.phase` as the step began. */

@@ -4,8 +4,9 @@ import { liveRef, referrersIn } from './refs.ts'
 import type { Column, Table } from './table.ts'
 
 /**
- * A write through a store cannot be seen, so each death looks through the refs that are held. Once a system's deaths
- * times the ids come to this, an index takes over. What that misses is cleared when the system returns.
+ * A write through a store cannot be seen, so each despawn scans the ref columns that are lent. Once a system's despawns
+ * times the number of ids passes this, an index is used instead. Refs that the index misses are cleared when the system
+ * returns.
  */
 const MOST_SCANNED = 4e6
 

@@ -15,7 +15,7 @@ interface RepeatOptions {
   readonly player?: number
 }
 
-/** By an action's place in the game's, and the player: the tick of its press, and the last in which it was seen to be held since. */
+/** For each action and player: the tick of the press, and the last tick in which it was still seen held. */
 const holdsOf = perWorld((world) => {
   const holds = new Map<number, { pressedAt: number; seenAt: number }>()
   kernelOf(world).memory.keep('repeats', {

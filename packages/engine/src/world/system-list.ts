@@ -4,7 +4,7 @@ import { listed, shown } from './wording.ts'
 /** What the engine may know of an entry in a game's list. Its name is only for people to read. */
 interface Traits {
   readonly name: string
-  /** The component that does nothing unless this system is listed. */
+  /** The components that do nothing unless this system is listed. */
   readonly serves?: readonly AnyComponent[]
 }
 

@@ -45,7 +45,7 @@ export class Table {
   wasLent = false
   /** Counts the writes that were seen. */
   writes = 0
-  /** Counts the times that the engine has moved the members that have a `Velocity`, of which no watcher hears. */
+  /** Counts the times that `movement` has written the members that have a `Velocity`. Watchers are not told. */
   motions = 0
   /** The least and the greatest id whose values have ever mattered. */
   first = 1e9

@@ -16,7 +16,7 @@ export class Tables {
   /** Counts the tables that have been made, or have taken another declaration. */
   version = 0
 
-  /** `onDeclared` hears of each of those. */
+  /** `onDeclared` is called for each table that is made or redeclared. */
   constructor(
     private readonly living: EntitySet,
     private readonly onDeclared: (table: Table) => void,

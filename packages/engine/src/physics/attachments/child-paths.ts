@@ -26,7 +26,7 @@ export class ChildPaths {
     private readonly offsets: Offsets,
   ) {}
 
-  /** For the children as the step began, of which the pre-solve callback may have freed some or given them new parents. */
+  /** `children` is the list as the step began. The pre-solve callback may have detached or reparented some since. */
   trace(children: readonly Entity[], attached: EntitySet): void {
     const { traces, columns, offsets, kernel } = this
     const { to, turns } = offsets.attached

@@ -33,10 +33,9 @@ const TINY = 1e-300
 const WANDER = 0.75
 
 /**
- * Many discs of similar size and speed, sorted by cell so that neighbours lie together in memory. They are sorted once a
- * step, by where they will be halfway through it, and each then keeps within half a cell of that unless it changes course.
- *
- * Cells are numbered row by row, and the numbers wrap around, so a far-off disc costs no more than a near one.
+ * Many discs of similar size and speed, sorted by cell so that neighbours lie together in memory. They are sorted once
+ * a step, by where they will be halfway through it. Each stays within half a cell of that unless it changes course.
+ * Cell numbers run row by row and wrap around, so a far-off disc costs no more than a near one.
  */
 export class DiscTable {
   cellSize = 1
@@ -48,7 +47,7 @@ export class DiscTable {
   private numbers = new Float64Array(0)
   /** The first slot of each cell, and one more entry for the end. */
   private starts = new Int32Array(0)
-  /** Or `REDIRECTED`, once the pairs have been visited. */
+  /** Each slot's cell or, once the pairs have been visited, `REDIRECTED` if its disc has changed course. */
   private cellOfSlot = new Int32Array(0)
   /** By slot, for a disc that has changed course: the x and y that it was sorted by. */
   private homes = new Float64Array(0)

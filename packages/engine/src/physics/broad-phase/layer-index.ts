@@ -10,10 +10,10 @@ const FEW_LAYERS = 16
 /** Finds the layers of tiles near a box. A map's polygons are layers too, so there can be thousands. */
 export class LayerIndex {
   grids: readonly TileGrid[] = []
-  /** Indexes in those, from the last search. */
+  /** Indexes in `grids`, from the last search. */
   found: Int32Array = new Int32Array(0)
   private readonly boxes = new Boxes()
-  /** It has no use for 0, so it holds each index plus 1. */
+  /** A grid's ids start at 1, so this holds each index plus 1. */
   private readonly grid = new Grid((layerSize) => 2 * layerSize)
 
   update(grids: readonly TileGrid[], boundsOf: (grid: TileGrid) => Box): void {

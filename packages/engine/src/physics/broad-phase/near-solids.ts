@@ -47,7 +47,7 @@ export class NearSolids {
     const { left: west, top: north, right: east, bottom: south } = kinematic
     const anyKinematic = !kinematic.isEmpty
     const rowShift = 32 - Math.clz32(columnMask)
-    // V8 would fetch an import anew at every turn of the loop.
+    // Local copies: V8 would reload an imported constant in every iteration.
     const halfStep = DT / 2
     const margin = SEARCH_MARGIN
     const to = Math.min(from + BATCH, movers.length)

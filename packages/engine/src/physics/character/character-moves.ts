@@ -23,7 +23,7 @@ export class CharacterMoves {
   private readonly from = new Point()
   private readonly way = new Point()
 
-  /** `manifold` is for its own use, and collects other movers too. */
+  /** `manifold` must be one that nothing else uses, and must collect other movers too. */
   constructor(
     private readonly bodies: Bodies,
     private readonly manifold: Manifold,
@@ -32,8 +32,8 @@ export class CharacterMoves {
   ) {}
 
   /**
-   * Finds ground no further down than some distance, or in a mover that it has sunk into. From some other `former` ground it
-   * does not step down on to a character: it must fall on that, for the game to hear of it.
+   * Floor snapping: finds ground within `distance` below, or in a mover that it has sunk into. It does not snap from
+   * its `former` ground on to another character, since the game must get a hit for that landing.
    */
   snap(mover: Entity, distance: number, pace: number, former?: Entity): boolean {
     const { bodies, ground } = this

@@ -2,7 +2,7 @@ import type { Point } from '../../geometry/box.ts'
 import type { Manifold } from '../state/manifold.ts'
 import type { Vertical } from '../state/vertical.ts'
 
-/** Takes from a velocity the walking that a slope no more upright than `floorCosine` would otherwise turn into climbing. */
+/** Stops a walk at slopes too steep to stand on, where sliding along the surface would turn it into a climb. */
 export function stopAtSteepSlopes(
   { contacts, count }: Manifold,
   vertical: Vertical,

@@ -25,7 +25,7 @@ export class Walkers {
   normalX = new Float64Array(0)
   normalY = new Float64Array(0)
   slope = new Float64Array(0)
-  /** How far the solver has taken it, in a straight line whatever the ground did. */
+  /** How far the solver has moved it. That move ignores the ground, so the next snap reaches this much further. */
   solverTravel = new Float64Array(0)
   /** The time in the step at which it must find its ground again. */
   recheckAt = new Float64Array(0)

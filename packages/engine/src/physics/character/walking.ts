@@ -129,7 +129,7 @@ export class Walking implements FallResponse {
     if (walkers.sink[mover] < standing - LEAST_RESTING_SPEED) walkers.stands[mover] = 0
   }
 
-  /** The pre-solve callback may set the velocity of one that is in no contact. That shows if it was keeping to its course. */
+  /** The pre-solve callback may set any character's velocity. On a steady course, that shows as a mismatch. */
   adoptVelocityIfSet(mover: Entity): void {
     const { velocity, vx, vy, ax, ay, isSolved } = this.bodies
     const wasSteady = this.walkers.stands[mover] === 1 && isSolved[mover] === 0 && ax[mover] === 0 && ay[mover] === 0

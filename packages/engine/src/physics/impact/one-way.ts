@@ -47,7 +47,10 @@ export class Ledges {
     if (blocks && !this.disabledPairs.has(mover, ledge)) this.impacts.book(mover, NO_PARTNER)
   }
 
-  /** For a measured pair. One that stood there has grown into it, unless the game has put it lower to drop it through. */
+  /**
+   * Whether a mover that overlaps a ledge as the step starts belongs on top of it. One that stood there in the last
+   * step does, as when it has grown, unless the game has moved it down to drop it through. `pair` has been measured.
+   */
   private holdsUp(mover: Entity, ledge: Collider, pair: Pair): boolean {
     const { now, traces, velocity, vx, vy } = this.bodies
     if (now > 0 || pair.gap >= -TOUCH) return false

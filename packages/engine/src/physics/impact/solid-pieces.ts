@@ -21,7 +21,7 @@ export interface TurningShapes {
   /** The solid's shape as one hull, unless it is round. */
   coreOf(solid: Entity): Hull | undefined
   turnedNow(solid: Entity, piece: Hull): Hull
-  /** Makes a box that is measured from the solid hold all of its starting shape that passes through it in some seconds. */
+  /** Maps a box from the solid's present frame to its starting one, grown to cover `seconds` more of turning. */
   turnBack(solid: Entity, box: Box, seconds: number): void
   /** Books a mover for when it meets a piece that is still turning. */
   predict(mover: Entity, solid: Entity, piece: Hull | undefined, isLedge: boolean): void
@@ -35,7 +35,7 @@ const WHOLE = [0]
 export class SolidPieces {
   private readonly box = new Box()
   private readonly place = new Point()
-  /** Of the solid in hand. */
+  /** Set by `covers`, if that solid turns. */
   private turning: TurningShapes | undefined
 
   constructor(
@@ -46,7 +46,7 @@ export class SolidPieces {
     private readonly stages: { readonly turning?: { readonly solids: TurningShapes } },
   ) {}
 
-  /** Whether a solid is one of those. Ask just before using it. */
+  /** Whether a solid turns or is not convex. Call it just before `predict` or `collect`, which depend on it. */
   covers(solid: Entity): boolean {
     const { anyHulls, hulls } = this.bodies.shapes
     const turning = this.stages.turning?.solids

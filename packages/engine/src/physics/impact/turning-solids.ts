@@ -140,7 +140,7 @@ export class TurningSolids implements TurningShapes {
     second.speed = turns.speedAfter(solid, bodies.now)
   }
 
-  /** A quick look at whether the mover keeps clear of the disc that the piece turns in, or of all that it can reach beyond one side. */
+  /** An early out: the mover stays outside the piece's bounding circle, or beyond the reach of one of its sides. */
   private isOutOfReach(mover: Entity): boolean {
     const { first, second } = this.sweep
     const { now, shapes } = this.bodies

@@ -67,7 +67,7 @@ export class Walls implements ColliderSource {
     const { movers, x, y, vx, vy } = this.bodies
     const { extent } = this.bodies.shapes
     const { left, top, right, bottom } = this.room
-    // V8 would fetch an import anew at every turn of the loop.
+    // Local copies: V8 would reload an imported constant in every iteration.
     const seconds = DT
     const margin = SEARCH_MARGIN
     for (let index = from; index < movers.length; index++) {

@@ -118,7 +118,7 @@ function cornerAt({ contacts, count }: Manifold, x: number, y: number): ContactP
   return undefined
 }
 
-/** Faces the approach across, if `lead` is above zero; up or down, if it is below; and otherwise both ways. */
+/** Points the normal against the velocity: along x if `lead` is above zero, along y if below, and else diagonally. */
 function face(pair: Pair, lead: number): void {
   const length = lead === 0 ? Math.SQRT1_2 : 1
   pair.normalX = lead >= 0 ? -Math.sign(pair.vx) * length : 0

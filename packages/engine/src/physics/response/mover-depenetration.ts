@@ -53,7 +53,7 @@ export class MoverDepenetration {
     }
   }
 
-  /** After that: a mover that is still well inside another had no room to turn. */
+  /** Call it after `separate`. A mover that is still well inside another had no room to turn, so its turn is undone. */
   takeBackTurns(pairs: MoverPairs, turning: { takeBack(mover: Entity): boolean }): void {
     const { count, firsts, seconds } = pairs.overlapping
     let hasChanged = false

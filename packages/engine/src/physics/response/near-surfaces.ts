@@ -21,7 +21,7 @@ export class NearSurfaces {
     return manifold
   }
 
-  /** The solver could answer a push that there is no room for only by merging a row, so that is left to crush. */
+  /** As `all`, less the solids that pin a row of movers. The solver would merge the row, so crushing handles those. */
   readonly solvable = (mover: Entity, margin: number): Manifold => {
     const { contacts, count } = this.all(mover, margin)
     for (let at = 0; at < count && this.jams.has(mover); at++) {

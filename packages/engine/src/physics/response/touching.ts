@@ -28,7 +28,7 @@ export function noteTouching(movers: readonly Entity[], sides: Sides, bodies: Bo
  * two corners of a gap that the mover is crossing.
  */
 function isBarred({ contacts, count }: Manifold, wayX: number, wayY: number): boolean {
-  // On each hand, the most that a surface leans against that way, as a tangent.
+  // The most that any surface on the left, and any on the right, leans against the direction, as a tangent.
   let oneHand = Number.NEGATIVE_INFINITY
   let otherHand = Number.NEGATIVE_INFINITY
   let corners = 0

@@ -91,7 +91,7 @@ export class Crossings {
     traces.pointAt(this.area, time, point)
   }
 
-  /** Gives the second swept shape the area's shape, and its place as measured from the area's own. */
+  /** Copies the area's shape into one side of the sweep, placed relative to the area's `Position`. */
   protected shapeArea(shapes: ShapeTable, swept: SweptShape): void {
     this.pieces.shape(swept, shapes, this.area)
     swept.x = swept.y = 0

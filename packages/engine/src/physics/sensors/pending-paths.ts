@@ -28,7 +28,7 @@ export class PendingPaths implements Keeper {
     private readonly hasSensors: () => boolean,
   ) {}
 
-  /** What those rows leave out. It must be kept after them, since it is loaded into what they have made. */
+  /** The polygons and turns, which `save` leaves out. Register it second: it loads into what `load` has made. */
   readonly outlines: Keeper = {
     save: () => {
       const movement = this.hasSensors() ? this.pending() : undefined

@@ -20,7 +20,7 @@ export class PiecePaths {
   /** No gap changes faster than this. */
   private speed = 0
 
-  /** Gives a swept shape a whole shape. */
+  /** Copies a row's hull and radius into one side of the sweep. */
   shape(swept: SweptShape, shapes: ShapeTable, row: number): void {
     swept.hull = coreOf(shapes, row)
     swept.radius = shapes.radius[row]

@@ -23,9 +23,7 @@ import { type Crossing, Crossings } from './crossings.ts'
 import type { ShapePaths } from './shape-paths.ts'
 import { SHAPE_SENSES, TILE_SENSES, type TileOverlaps } from './tile-overlaps.ts'
 
-/**
- * Follows a shape against one piece of a tile, whose layer is the area. That has come straight here at its velocity.
- */
+/** Follows a shape against one piece of a tile. The area is the tile's layer, which moves in a straight line. */
 class PieceCrossings extends Crossings {
   readonly found = new FoundPieces()
   at = 0

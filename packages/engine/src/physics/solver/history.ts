@@ -3,7 +3,7 @@ import type { Entity } from '../../world/entity.ts'
 import { type Keeper, rowsOf } from '../../world/memory.ts'
 import type { Bodies } from '../state/bodies.ts'
 
-/** One more than the 1 that `has` holds for a mover between steps. */
+/** `has` is 1 between steps. `keepOnly` marks the movers to keep with this, and then counts all down by one. */
 const LISTED = 2
 
 /** What the solver remembers of each mover that it had in the last step, by entity. */

@@ -94,7 +94,10 @@ export class LastingContacts {
     )
   }
 
-  /** A game must hear of each mover that a character walks into or lands on, even in a jam. What it stands on, it follows by itself. */
+  /**
+   * A character's bumps and landings stay impacts, even in a jam, so the game gets their hits. It follows its own
+   * ground.
+   */
   private lastsForWalker(a: Entity, b: Entity): boolean {
     const { jams, pair, stages } = this
     const { characters } = stages

@@ -52,7 +52,7 @@ export class Bodies {
   readonly gravity = new Point()
   gravityStrength = 0
   hasGravity = false
-  /** Gravity brings it. */
+  /** Set by `gravity()`, so that a game without it does not download the code. */
   accelerate: ((bodies: Bodies, e: Entity) => void) | undefined
   /** The instant of the step that contacts have reached. */
   now = 0

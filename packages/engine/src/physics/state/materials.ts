@@ -13,7 +13,7 @@ interface Surface {
 
 /** Reads `Material`, which is optional. The stage has the default one. */
 export class Materials {
-  /** Set by their system. Nothing bounces off one or grips it. */
+  /** Set by `characters()`. A contact with a character has no bounce and no friction. */
   characters: EntitySet | undefined
   readonly members: EntitySet
   readonly store: Store<typeof Material.defaults>

@@ -20,7 +20,7 @@ export interface AttachedPaths {
 export class Traces {
   /** The tick of that movement. A game may have phases in which there is none. */
   tick = Number.NaN
-  /** That of `Position` as it began. While that is the same, every entity is where it left it. */
+  /** The revision of `Position` as the movement began. While that holds, every entity is at the end of its path. */
   revision = Number.NaN
   /** Whether the sensors have been along them. */
   followed = true

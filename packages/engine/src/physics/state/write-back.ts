@@ -30,7 +30,7 @@ export function writeBack(kernel: Kernel, bodies: Bodies, gameHasRun: boolean): 
 }
 
 function advance({ x, y, vx, vy, clock }: Bodies, from: number, to: number): void {
-  // V8 would fetch an import anew at every turn of the loop.
+  // Local copies: V8 would reload an imported constant in every iteration.
   const seconds = DT
   for (let e = from; e < to; e++) {
     const timeLeft = seconds - clock[e]
