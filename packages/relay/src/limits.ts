@@ -6,13 +6,13 @@ export interface Limits {
   /** From one connection. Five seconds' worth may come at once, as after a stall. */
   readonly messagesPerSecond: number
   readonly bytesPerSecond: number
-  /** What may be waiting for one reader. */
+  /** Queued for one client that is slow to read. */
   readonly backlogBytes: number
-  /** From connecting to asking for a place. */
+  /** From connecting to sending a `Join`. */
   readonly joinSeconds: number
   /** With no message from a player. */
   readonly idleSeconds: number
-  /** For which a place is kept for a player whose connection has dropped. */
+  /** How long a seat is kept for a player whose connection has dropped. */
   readonly holdSeconds: number
 }
 
@@ -43,7 +43,7 @@ export class TokenBucket {
     this.tokens = rate * BURST_SECONDS
   }
 
-  /** False if there are not so many. */
+  /** False if the bucket is overdrawn. */
   take(tokens: number, time: number): boolean {
     this.tokens = Math.min(this.tokens + (time - this.time) * this.rate, this.rate * BURST_SECONDS) - tokens
     this.time = time

@@ -5,8 +5,11 @@ import { MOST_PLAYERS } from './limits.ts'
 
 const PROTOCOL = 1
 
-/** A client closes with `LEFT` to give up its place. `REFUSED` is for good, and after the others it may come back. */
-export const [LEFT, REFUSED, IDLE, TRY_AGAIN] = [4000, 4001, 4002, 4003]
+// WebSocket close codes. A client sends `LEFT` to give up its seat. It may reconnect after `IDLE` or `TRY_AGAIN`.
+export const LEFT = 4000
+const REFUSED = 4001
+export const IDLE = 4002
+export const TRY_AGAIN = 4003
 
 /** Ends one connection. The message is its reason, which WebSocket limits to 123 bytes. */
 export class Refusal extends Error {
@@ -25,38 +28,38 @@ const between = (least: number, most: number) => v.pipe(v.number(), v.integer(),
 
 const JOIN = v.strictObject({
   protocol: v.literal(PROTOCOL),
-  /** A secret of the client's own, which gives it its place back. */
+  /** A secret of the client's own, which gives it its seat back. */
   key: v.pipe(v.string(), v.regex(CODE)),
   players: between(2, MOST_PLAYERS),
-  /** The place that it had. */
+  /** The seat that it had before reconnecting. */
   player: v.optional(between(0, MOST_PLAYERS - 1)),
 })
 const MESSAGE = v.strictObject({ data: v.string() })
 
 export type Join = v.InferOutput<typeof JOIN>
 
-/** It is the last part of the path, so a proxy need not rewrite that. */
-export function roomIn(url: string): string {
+/** The code is the last part of the path, so a proxy need not strip its prefix. */
+export function parseRoomCode(url: string): string {
   const code = url.split('?')[0].split('/').at(-1) ?? ''
   if (CODE.test(code)) return code
   throw new Refusal('The path must end in a room code of 22 to 64 random letters, digits, "-" or "_".')
 }
 
-export function joinIn(text: string): Join {
-  const json = parsed(text)
+export function parseJoin(text: string): Join {
+  const json = parseJson(text)
   if (v.is(JOIN, json)) return json
   const isOtherVersion = v.is(v.object({ protocol: v.number() }), json) && json.protocol !== PROTOCOL
   if (isOtherVersion) throw new Refusal(`This relay speaks protocol ${PROTOCOL}, and the game another.`)
   throw new Refusal('The first message must be { protocol, key, players, player? }, with 2 to 4 players.')
 }
 
-export function dataIn(text: string): string {
-  const json = parsed(text)
+export function parseData(text: string): string {
+  const json = parseJson(text)
   if (v.is(MESSAGE, json)) return json.data
   throw new Refusal('A message must be { data }, with a string and nothing else.')
 }
 
-function parsed(text: string): unknown {
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch {

@@ -7,19 +7,19 @@ import { DEFAULT_LIMITS, type Limits, MOST_PLAYERS } from './limits.ts'
 import { Rooms } from './rooms.ts'
 
 export const DEFAULT_PORT = 5170
-const CHECK_MS = 2000
+const HEARTBEAT_MS = 2000
 /** Connections that have yet to join, or are closing. */
 const SPARE_CONNECTIONS = 200
 
 export interface RelayOptions extends Partial<Limits> {
   /** Loopback by default. */
   readonly host?: string
-  /** 0 takes any that is free. */
+  /** 0 takes any free port. */
   readonly port?: number
 }
 
 export interface Relay {
-  /** As a game is given it. */
+  /** The address for `playOnline`. */
   readonly url: string
   readonly rooms: number
   close(): Promise<void>
@@ -33,17 +33,21 @@ export async function startRelay(options: RelayOptions = {}): Promise<Relay> {
   const rooms = new Rooms(limits)
   const connections = new Set<Connection>()
 
-  const patience = 1000 * limits.joinSeconds
-  const timeouts = { headersTimeout: patience, requestTimeout: patience, connectionsCheckingInterval: CHECK_MS }
+  const joinTimeoutMs = 1000 * limits.joinSeconds
+  const timeouts = {
+    headersTimeout: joinTimeoutMs,
+    requestTimeout: joinTimeoutMs,
+    connectionsCheckingInterval: HEARTBEAT_MS,
+  }
   const server = createServer(timeouts, (_, response) => {
     response.writeHead(200, { 'content-type': 'text/plain', connection: 'close' }).end('This is a Carom relay.\n')
   })
   server.maxConnections = limits.rooms * MOST_PLAYERS + SPARE_CONNECTIONS
-  server.timeout = patience
+  server.timeout = joinTimeoutMs
   await once(server.listen(port, host), 'listening')
 
   // A message that is somewhat too large is read, so that it can be refused in words. A larger one is not.
-  const frames = { maxPayload: 4 * limits.messageBytes, maxFragments: 64, autoPong: false, closeTimeout: patience }
+  const frames = { maxPayload: 4 * limits.messageBytes, maxFragments: 64, autoPong: false, closeTimeout: joinTimeoutMs }
   const sockets = new WebSocketServer({ server, ...frames })
   sockets.on('error', (error) => console.error(`The relay could not take a connection: ${error.message}`))
   sockets.on('connection', (socket, { url = '' }) => {
@@ -52,9 +56,9 @@ export async function startRelay(options: RelayOptions = {}): Promise<Relay> {
     socket.on('close', () => connections.delete(connection))
   })
   const timer = setInterval(() => {
-    for (const connection of connections) connection.check()
+    for (const connection of connections) connection.heartbeat()
     rooms.closeEmpty(now())
-  }, CHECK_MS)
+  }, HEARTBEAT_MS)
 
   const { address, family, port: taken } = server.address() as AddressInfo
   return {
