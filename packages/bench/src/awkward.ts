@@ -4,7 +4,6 @@ import {
   ballCollision,
   brickCollision,
   Circle,
-  defineGame,
   type Entity,
   HitArea,
   hitAreas,
@@ -14,10 +13,10 @@ import {
   Solid,
   type System,
   Velocity,
-  World,
+  type World,
   wallBounce,
 } from '@carom/engine'
-import { spawnBall, spawnBrick, worldOf } from './engines/carom.ts'
+import { emptyWorld, spawnBall, spawnBrick, worldOf } from './engines/carom.ts'
 import { type Brick, bricks, gas, heading, seededRandom } from './scenes.ts'
 
 const STURDY = Breakable({ hits: 1e9 })
@@ -95,7 +94,7 @@ function farOutside(count: number, seed: number): World {
     brickCollision(),
     ballCollision(),
   ]
-  const world = new World(defineGame({ name: 'bench', size, systems }))
+  const world = emptyWorld(size, systems)
   spawnBrick(world, { x: -100, y: -100, width: 40, height: 16 }, Solid)
   balls.forEach((ball, at) => {
     spawnBall(world, at % 2 ? ball : { ...ball, x: (ball.vx / 120) * 1e6 + ball.x, y: (ball.vy / 120) * 1e6 + ball.y })

@@ -4,6 +4,7 @@ import {
   Circle,
   defineGame,
   type Entity,
+  type Game,
   gravity,
   Material,
   movement,
@@ -18,12 +19,16 @@ import {
 } from '@carom/engine'
 import type { Ball, Brick, Loaded, Scene } from '../scenes.ts'
 
+export function emptyWorld(size: Scene['size'], systems: Game['systems']): World {
+  return new World(defineGame({ name: 'bench', size, systems }))
+}
+
 /** Makes a world of a scene, with any more systems after the usual ones. */
 export function worldOf(scene: Scene, ...systems: System[]): World {
   const { size, bricks, balls, ballsCollide, bounce } = scene
   const contacts = [wallBounce(), brickCollision(), ...(ballsCollide ? [ballCollision()] : [])]
   if (scene.gravity) contacts.push(gravity({ y: scene.gravity }))
-  const world = new World(defineGame({ name: 'bench', size, systems: [movement(), ...contacts, ...systems] }))
+  const world = emptyWorld(size, [movement(), ...contacts, ...systems])
   for (const brick of bricks) spawnBrick(world, brick)
   for (const ball of balls) {
     const e = spawnBall(world, ball)

@@ -7,7 +7,6 @@ import {
   cast,
   characters,
   component,
-  defineGame,
   type Game,
   gravity,
   Material,
@@ -22,10 +21,10 @@ import {
   type System,
   spawnTiles,
   Velocity,
-  World,
+  type World,
   wallBounce,
 } from '@carom/engine'
-import { spawnBall, spawnBrick, worldOf } from '../engines/carom.ts'
+import { emptyWorld, spawnBall, spawnBrick, worldOf } from '../engines/carom.ts'
 import { type Ball, gas } from '../scenes.ts'
 import { LAYER_WORK } from './layer.ts'
 import { PIECE_WORK } from './pieces.ts'
@@ -69,7 +68,7 @@ function levelWorld(
 ): World {
   const { size, walkers } = level
   const systems = [...first, walk, gravity({ y: GRAVITY }), movement(), brickCollision()]
-  const world = new World(defineGame({ name: 'bench', size, systems }))
+  const world = emptyWorld(size, systems)
   build(world, level)
   const body = [Rect({ width: WALKER.size, height: WALKER.size }), kind]
   for (const { x, y, vx } of walkers)
@@ -80,7 +79,7 @@ function levelWorld(
 /** Carom has no switch for sleep. Stacks on a lift never sleep, and this one is too slow to change anything else. */
 function stacked({ size, crates }: ReturnType<typeof scenes.stacks>, maySleep = true): scenes.Job {
   const systems = [gravity({ y: GRAVITY }), movement(), brickCollision(), bodyCollision()]
-  const world = new World(defineGame({ name: 'bench', size, systems }))
+  const world = emptyWorld(size, systems)
   const floor = spawnBrick(world, { x: size[0] / 2, y: size[1] + 50, width: size[0], height: 100 })
   if (!maySleep) world.add(floor, Velocity({ y: -0.001 }))
   for (const { x, y, width, height } of crates)
@@ -93,26 +92,26 @@ function stacked({ size, crates }: ReturnType<typeof scenes.stacks>, maySleep = 
   return scenes.settled(world)
 }
 
-type Ask = (world: World, place: Omit<Ball, 'radius'>) => unknown
+type Query = (world: World, place: Omit<Ball, 'radius'>) => unknown
 
-const askOverlaps: Ask = (world, { x, y }) => overlapsOf(world, { x, y, width: PROBE_SIZE, height: PROBE_SIZE })
-const askCast: Ask = (world, { x, y, vx, vy }) => cast(world, { x, y }, { x: vx, y: vy })
-const askNearest: Ask = (world, { x, y }) => nearest(world, { x, y })
+const queryOverlaps: Query = (world, { x, y }) => overlapsOf(world, { x, y, width: PROBE_SIZE, height: PROBE_SIZE })
+const queryCast: Query = (world, { x, y, vx, vy }) => cast(world, { x, y }, { x: vx, y: vy })
+const queryNearest: Query = (world, { x, y }) => nearest(world, { x, y })
 
-function asking(ask: Ask, build = asEntities) {
+function querying(query: Query, build = asEntities) {
   return (count: number, seed: number): scenes.Job => {
     const level = scenes.level(count, 0, seed)
     const [world, places] = [levelWorld(level, build), scenes.places(level, seed)]
     return {
       step() {
-        for (const place of places) ask(world, place)
+        for (const place of places) query(world, place)
       },
     }
   }
 }
 
 function inOneSystem(system: System): World {
-  return new World(defineGame({ name: 'bench', size: [800, 600], systems: [system] }))
+  return emptyWorld([800, 600], [system])
 }
 
 export const WORK = {
@@ -120,9 +119,9 @@ export const WORK = {
   oneWalkerWithStore: (count: number, seed: number) =>
     levelWorld(scenes.level(count, 1, seed), asEntities, undefined, (world) => void world.store(Position)),
   walkers: (count: number, seed: number) => levelWorld(scenes.level(19 * count, count, seed)),
-  overlaps: asking(askOverlaps),
-  casts: asking(askCast),
-  nearest: asking(askNearest),
+  overlaps: querying(queryOverlaps),
+  casts: querying(queryCast),
+  nearest: querying(queryNearest),
   walkersOnLayer: (count: number, seed: number) => levelWorld(scenes.level(19 * count, count, seed), asLayer),
   characters: (count: number, seed: number) =>
     levelWorld(scenes.level(19 * count, count, seed), asLayer, Character, characters()),
@@ -131,9 +130,9 @@ export const WORK = {
   cratesAwake: (count: number, seed: number) => stacked(scenes.stacks(count, seed), false),
   ...TURNING_WORK,
   ...PIECE_WORK,
-  overlapsOnLayer: asking(askOverlaps, asLayer),
-  castsOnLayer: asking(askCast, asLayer),
-  nearestOnLayer: asking(askNearest, asLayer),
+  overlapsOnLayer: querying(queryOverlaps, asLayer),
+  castsOnLayer: querying(queryCast, asLayer),
+  nearestOnLayer: querying(queryNearest, asLayer),
   ...LAYER_WORK,
   pile: (count: number, seed: number) => scenes.settled(worldOf(scenes.pile(count, seed))),
 
@@ -165,7 +164,7 @@ export const WORK = {
   gasWithHandler(count: number, seed: number) {
     const { size, balls } = gas(count, seed)
     const systems = [movement({ onContact() {} }), wallBounce(), brickCollision(), ballCollision()]
-    const world = new World(defineGame({ name: 'bench', size, systems }))
+    const world = emptyWorld(size, systems)
     for (const ball of balls) spawnBall(world, ball)
     return world
   },

@@ -3,7 +3,7 @@ import type { Job } from './scenes.ts'
 type Jobs = Record<string, (count: number, seed: number) => Job | Promise<Job>>
 
 /** Loaded on demand, so that a trial's process holds only its own engine. */
-export const WORKERS = {
+export const CONTENDERS = {
   Carom: () => import('./carom.ts'),
   'Phaser Arcade': () => import('./phaser.ts'),
   'Box2D v3': () => import('./box2d.ts'),
@@ -16,12 +16,12 @@ export const WORKERS = {
 
 /** Who does a piece of work, and which. */
 export type Work = {
-  [Worker in keyof typeof WORKERS]: {
-    readonly by: Worker
-    readonly work: keyof Awaited<ReturnType<(typeof WORKERS)[Worker]>>['WORK']
+  [Name in keyof typeof CONTENDERS]: {
+    readonly by: Name
+    readonly work: keyof Awaited<ReturnType<(typeof CONTENDERS)[Name]>>['WORK']
   }
-}[keyof typeof WORKERS]
+}[keyof typeof CONTENDERS]
 
 export async function jobsOf(by: Work['by']): Promise<Jobs> {
-  return (await WORKERS[by]()).WORK
+  return (await CONTENDERS[by]()).WORK
 }

@@ -4,37 +4,34 @@ import type { Work } from './index.ts'
 
 type OwnWork = Extract<Work, { by: 'Carom' }>['work']
 
-const own = (work: OwnWork, count: number): Trial => ({ by: 'Carom', work, count })
+function trialOf<By extends Work['by']>(by: By, work: Extract<Work, { by: By }>['work'], count: number): Trial & Work {
+  return { by, work, count } as Trial & Work
+}
 
-const tree: Trial & Work = { by: 'Phaser Arcade', work: 'overlaps', count: 19_000 }
+const own = (work: OwnWork, count: number): Trial => trialOf('Carom', work, count)
+
+const arcadeWalkers = trialOf('Phaser Arcade', 'walkers', 1000)
+const arcadeTree = trialOf('Phaser Arcade', 'overlaps', 19_000)
 
 /** What is done, Carom's trial, and the peer's. */
 const BESIDE_PEERS: readonly (readonly [string, Trial, Trial & Work])[] = [
-  [
-    '1,000 box walkers under gravity on 19,000 tiles',
-    own('walkers', 1000),
-    { by: 'Phaser Arcade', work: 'walkers', count: 1000 },
-  ],
-  ['1,000 overlapsOf, 40x40, among those tiles', own('overlaps', 19_000), tree],
-  ['1,000 cast, 40 px long', own('casts', 19_000), tree],
-  ['1,000 nearest', own('nearest', 19_000), tree],
-  ['A settled pile of 4,500 balls', own('pile', 4500), { by: 'Box2D v3', work: 'pile', count: 4500 }],
-  ['The same, stirred by a paddle', own('stirredPile', 4500), { by: 'Box2D v3', work: 'stirredPile', count: 4500 }],
-  ['2,000 balls steered to a point', own('crowd', 2000), { by: 'Box2D v3', work: 'crowd', count: 2000 }],
-  ['Spawn and despawn 2,000 entities', own('spawning', 2000), { by: 'Koota', work: 'spawning', count: 2000 }],
+  ['1,000 box walkers under gravity on 19,000 tiles', own('walkers', 1000), arcadeWalkers],
+  ['1,000 overlapsOf, 40x40, among those tiles', own('overlaps', 19_000), arcadeTree],
+  ['1,000 cast, 40 px long', own('casts', 19_000), arcadeTree],
+  ['1,000 nearest', own('nearest', 19_000), arcadeTree],
+  ['A settled pile of 4,500 balls', own('pile', 4500), trialOf('Box2D v3', 'pile', 4500)],
+  ['The same, stirred by a paddle', own('stirredPile', 4500), trialOf('Box2D v3', 'stirredPile', 4500)],
+  ['2,000 balls steered to a point', own('crowd', 2000), trialOf('Box2D v3', 'crowd', 2000)],
+  ['Spawn and despawn 2,000 entities', own('spawning', 2000), trialOf('Koota', 'spawning', 2000)],
   [
     'Add and remove a component on 10,000',
     own('addingAndRemoving', 10_000),
-    { by: 'Koota', work: 'addingAndRemoving', count: 10_000 },
+    trialOf('Koota', 'addingAndRemoving', 10_000),
   ],
-  [
-    '1,000 balls among 1,000 long diagonal segments',
-    own('lanes', 1000),
-    { by: 'A plain loop', work: 'lanes', count: 1000 },
-  ],
+  ['1,000 balls among 1,000 long diagonal segments', own('lanes', 1000), trialOf('A plain loop', 'lanes', 1000)],
 ]
 
-/** What is done and its trial, then what it is held against and that trial. */
+/** What is done and its trial, then the baseline and its trial. */
 const BESIDE_ITSELF: readonly (readonly [string, Trial, string, Trial])[] = [
   ['One walker among 40,000 static solids', own('oneWalker', 40_000), 'Among 1,000', own('oneWalker', 1000)],
   [
@@ -57,10 +54,10 @@ function timed(...trials: Trial[]): number[] {
 }
 
 const ON_LAYERS: typeof BESIDE_PEERS = [
-  ['1,000 box walkers', own('walkersOnLayer', 1000), { by: 'Phaser Arcade', work: 'walkers', count: 1000 }],
-  ['1,000 overlapsOf, 40x40', own('overlapsOnLayer', 19_000), tree],
-  ['1,000 cast, 40 px long', own('castsOnLayer', 19_000), tree],
-  ['1,000 nearest', own('nearestOnLayer', 19_000), tree],
+  ['1,000 box walkers', own('walkersOnLayer', 1000), arcadeWalkers],
+  ['1,000 overlapsOf, 40x40', own('overlapsOnLayer', 19_000), arcadeTree],
+  ['1,000 cast, 40 px long', own('castsOnLayer', 19_000), arcadeTree],
+  ['1,000 nearest', own('nearestOnLayer', 19_000), arcadeTree],
 ]
 
 const BY_SIDE: readonly (readonly [string, OwnWork])[] = [
@@ -69,19 +66,15 @@ const BY_SIDE: readonly (readonly [string, OwnWork])[] = [
   ['A changed tile and a hash', 'layerHash'],
 ]
 
-const crates: Trial & Work = { by: 'Box2D v3', work: 'crates', count: 2000 }
+const box2dCrates = trialOf('Box2D v3', 'crates', 2000)
 
 const BODIES: typeof BESIDE_PEERS = [
-  [
-    '1,000 characters on a layer of 19,000 tiles',
-    own('characters', 1000),
-    { by: 'Phaser Arcade', work: 'walkers', count: 1000 },
-  ],
-  ['2,000 crates in stacks of 20', own('crates', 2000), crates],
-  ['The same, kept awake', own('cratesAwake', 2000), crates],
-  ['2,000 crates in a wall 20 high', own('crateWall', 2000), { by: 'Box2D v3', work: 'crateWall', count: 2000 }],
-  ['1,000 balls among 100 turning blades', own('mill', 1000), { by: 'Box2D v3', work: 'mill', count: 1000 }],
-  ['1,000 balls over a polygon of 2,000 points', own('hills', 1000), { by: 'Box2D v3', work: 'hills', count: 1000 }],
+  ['1,000 characters on a layer of 19,000 tiles', own('characters', 1000), arcadeWalkers],
+  ['2,000 crates in stacks of 20', own('crates', 2000), box2dCrates],
+  ['The same, kept awake', own('cratesAwake', 2000), box2dCrates],
+  ['2,000 crates in a wall 20 high', own('crateWall', 2000), trialOf('Box2D v3', 'crateWall', 2000)],
+  ['1,000 balls among 100 turning blades', own('mill', 1000), trialOf('Box2D v3', 'mill', 1000)],
+  ['1,000 balls over a polygon of 2,000 points', own('hills', 1000), trialOf('Box2D v3', 'hills', 1000)],
 ]
 
 function printBesidePeers(title: string, rows: typeof BESIDE_PEERS): void {
@@ -109,7 +102,7 @@ export function bodies(): void {
   printBesidePeers('Characters, crates and polygons: ms per step', BODIES)
 }
 
-/** What is done, Carom's work, any peer's, and the most that the peer gets through in minutes. */
+/** What is done, Carom's work, any peer's, and the largest count that the peer can finish in a few minutes. */
 const PIECES: readonly (readonly [string, OwnWork, Work?, number?])[] = [
   ['Children of moving parents', 'children'],
   ['Children of turning parents', 'orbiters'],
@@ -140,10 +133,10 @@ export function pieces(): void {
 }
 
 export function survivors(): void {
-  const ours: Trial = { by: 'Survivors', work: 'packed', count: 2000 }
+  const ours = trialOf('Survivors', 'packed', 2000)
   printBesidePeers("Survivors' whole step, with 2,000 enemies packed round the hero: ms", [
-    ['Beside the crowd alone, steered and stepped', ours, { by: 'Box2D v3', work: 'hordeAndSteering', count: 2000 }],
-    ['Beside that step, with its steering left out', ours, { by: 'Box2D v3', work: 'horde', count: 2000 }],
+    ['Beside the crowd alone, steered and stepped', ours, trialOf('Box2D v3', 'hordeAndSteering', 2000)],
+    ['Beside that step, with its steering left out', ours, trialOf('Box2D v3', 'horde', 2000)],
   ])
 }
 
