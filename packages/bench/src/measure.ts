@@ -1,16 +1,17 @@
 // Runs one trial, and prints its figures as JSON.
+
 import { GCProfiler, getHeapStatistics } from 'node:v8'
 import { ENGINES } from './engines/index.ts'
 import { bricks, gas } from './scenes.ts'
 import type { Measurement, Trial } from './trials.ts'
 import { jobsOf } from './work/index.ts'
-import type { Job } from './work/scenes.ts'
+import type { Job } from './work/job.ts'
 
 const WARM_UP_STEPS = 120
 const WARM_UP_MS = 700
 const LEAST_STEPS = 60
 const LEAST_MS = 1000
-/** A very slow step gets fewer turns. */
+/** A very slow trial stops here, short of its least number of steps. */
 const MOST_MS = 6000
 
 const trial: Trial = JSON.parse(process.argv[2])

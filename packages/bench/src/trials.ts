@@ -26,7 +26,7 @@ export function measureAll(trials: readonly Trial[]): Measurement[] {
   return trials.map((_, at) => rounds.map((round) => round[at]).sort((a, b) => a.msPerStep - b.msPerStep)[1])
 }
 
-/** Each run has a process to itself, so that no engine warms up or litters for another. */
+/** Each run has a process to itself, so that no engine warms the JIT or leaves garbage for another. */
 function measure(trial: Trial, seed: number): Measurement {
   const script = fileURLToPath(new URL('measure.js', import.meta.url))
   return JSON.parse(execFileSync(process.execPath, [script, JSON.stringify(trial), `${seed}`], { encoding: 'utf8' }))

@@ -16,7 +16,7 @@ interface Usage {
   readonly bytes: number
 }
 
-export interface Load {
+interface Load {
   /** The relay's CPU time, as a share of the time that passed. */
   readonly share: number
   readonly messagesPerSecond: number

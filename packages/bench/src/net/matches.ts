@@ -5,7 +5,7 @@ import { seededRandom } from '../scenes.ts'
 
 type Orders = PlayerInput<typeof tanks>
 
-export interface Scene {
+interface MatchSetup {
   readonly players: number
   /** One way, in frames. */
   readonly latency: number
@@ -13,7 +13,7 @@ export interface Scene {
   readonly mouse: boolean
 }
 
-export interface Played {
+interface Played {
   /** Of each of the first player's steps, in milliseconds. */
   readonly times: number[]
   /** How many ticks it was predicting after each. */
@@ -39,7 +39,7 @@ function person(seed: number, mouse: boolean): () => Orders {
 }
 
 /** Plays Tanks over a link with a fixed latency, through the calls that a page makes. */
-export function playTanks({ players, latency, mouse }: Scene, frames: number): Played {
+export function playTanks({ players, latency, mouse }: MatchSetup, frames: number): Played {
   const receivers: ((from: number, message: string) => void)[] = []
   const flying: [from: number, message: string][][] = []
   const played: Played = { times: [], depths: [], messages: [] }

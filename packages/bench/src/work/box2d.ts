@@ -1,15 +1,14 @@
 import { box2d } from '../engines/box2d.ts'
+import { type Job, settled } from './job.ts'
 import {
   CRATE_FRICTION,
   crowd,
   GRAVITY,
   HORDE_SPEED,
   hills,
-  type Job,
   mill,
   pile,
   STEERING_SPEED,
-  settled,
   stacks,
   stirrer,
 } from './scenes.ts'

@@ -1,5 +1,6 @@
 import EasyStar from 'easystarjs'
-import { type Job, maze } from './scenes.ts'
+import type { Job } from './job.ts'
+import { maze } from './scenes.ts'
 
 // Its estimate overshoots, so it looks at fewer cells than A* must, and its paths are not the shortest.
 export const WORK = {

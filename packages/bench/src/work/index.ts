@@ -1,10 +1,10 @@
-import type { Job } from './scenes.ts'
+import type { Job } from './job.ts'
 
 type Jobs = Record<string, (count: number, seed: number) => Job | Promise<Job>>
 
 /** Loaded on demand, so that a trial's process holds only its own engine. */
-export const CONTENDERS = {
-  Carom: () => import('./carom.ts'),
+const CONTENDERS = {
+  Carom: () => import('./carom/index.ts'),
   'Phaser Arcade': () => import('./phaser.ts'),
   'Box2D v3': () => import('./box2d.ts'),
   Survivors: () => import('./survivors.ts'),

@@ -1,5 +1,5 @@
 import { createWorld, trait } from 'koota'
-import type { Job } from './scenes.ts'
+import type { Job } from './job.ts'
 
 const Position = trait({ x: 0, y: 0 })
 const Velocity = trait({ x: 0, y: 0 })

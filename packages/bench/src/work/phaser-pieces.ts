@@ -1,7 +1,8 @@
 // Phaser's own tween manager and clock, in a stand-in for a scene.
+
 import { EventEmitter } from 'node:events'
 import { fromPhaser } from '../engines/phaser.ts'
-import type { Job } from './scenes.ts'
+import type { Job } from './job.ts'
 
 const STEP_MS = 1000 / 60
 

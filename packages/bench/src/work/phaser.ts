@@ -1,5 +1,6 @@
 import { arcadeWorld, DYNAMIC, group, STATIC, sprite } from '../engines/phaser.ts'
-import { GRAVITY, type Job, type Level, level, PROBE_SIZE, places, WALKER } from './scenes.ts'
+import type { Job } from './job.ts'
+import { GRAVITY, type Level, level, PROBE_SIZE, places, WALKER } from './scenes.ts'
 
 function load({ size, tiles }: Level) {
   const world = arcadeWorld(size, { useTree: false, gravity: { y: GRAVITY } })

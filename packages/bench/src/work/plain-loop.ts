@@ -1,4 +1,5 @@
-import { type Job, lanes } from './scenes.ts'
+import type { Job } from './job.ts'
+import { lanes } from './scenes.ts'
 
 export const WORK = {
   /** Tries every ball against every line, and only where each step ends. */

@@ -1,12 +1,6 @@
 // The work of games other than balls in a box, as plain data that each engine loads alike.
 import { type Ball, type Brick, heading, type Scene, seededRandom } from '../scenes.ts'
 
-/** Something to time. `prepare` runs before each step, and its time is left out. */
-export interface Job {
-  step(): void
-  prepare?(): void
-}
-
 export const GRAVITY = 1000
 export const TILE = 16
 export const WALKER = { size: 12, speed: 60 }
@@ -54,7 +48,7 @@ export function places({ size }: Level, seed: number): Omit<Ball, 'radius'>[] {
   }))
 }
 
-/** Dead balls on a loose lattice, a little out of line. */
+/** Balls at rest on a jittered lattice. */
 function loose(count: number, columns: number, pitch: number, seed: number): Ball[] {
   const random = seededRandom(seed)
   const within = (cell: number): number => cell * pitch + 5 + random() * (pitch - 10)
@@ -159,7 +153,7 @@ export function hills(count: number, seed: number): Scene & { outline: { x: numb
   }
 }
 
-export interface Lanes {
+interface Lanes {
   size: [number, number]
   lines: { x1: number; y1: number; x2: number; y2: number }[]
   balls: Ball[]
@@ -175,13 +169,4 @@ export function lanes(count: number, seed: number): Lanes {
     return { x: pitch * (Math.floor(random() * (count - 1)) + 0.5) + y, y, radius: 3, ...heading(random, 300) }
   })
   return { size: [pitch * count + span, span], lines, balls }
-}
-
-/** Steps until a pile has landed or a crowd has gathered. */
-export function settled(job: Job): Job {
-  for (let step = 0; step < 600; step++) {
-    job.prepare?.()
-    job.step()
-  }
-  return job
 }

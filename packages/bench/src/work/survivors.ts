@@ -1,6 +1,7 @@
 import { Position, World } from '@carom/engine'
 import { ENEMY, Enemy, Hero, survivors } from 'arcade/survivors'
-import { HORDE_SPEED, type Job } from './scenes.ts'
+import type { Job } from './job.ts'
+import { HORDE_SPEED } from './scenes.ts'
 
 export { SHEET, survivors } from 'arcade/survivors'
 

@@ -10,7 +10,7 @@ const LEAST_FRAMES = 10
 /** Without a GPU, one frame of a large scene takes seconds to be drawn. */
 const MOST_MILLISECONDS = 15_000
 
-/** Carom's drawer takes over the page's own. */
+/** Bound early, because Carom's drawer replaces `requestAnimationFrame`. */
 const nextFrame = requestAnimationFrame.bind(window)
 
 const DRAWERS = {

@@ -1,9 +1,10 @@
 // What a layer of tiles costs. The count is its side, and the rest of the game is the same whatever that is.
 
 import { brickCollision, movement, setTile, spawnTiles, type World } from '@carom/engine'
-import { emptyWorld, spawnBall } from '../engines/carom.ts'
-import { heading, seededRandom } from '../scenes.ts'
-import { type Job, TILE } from './scenes.ts'
+import { emptyWorld, spawnBall } from '../../engines/carom.ts'
+import { heading, seededRandom } from '../../scenes.ts'
+import type { Job } from '../job.ts'
+import { TILE } from '../scenes.ts'
 
 /** The side of the room that the balls are in, in tiles. */
 const ROOM = 48

@@ -27,8 +27,9 @@ import {
   World,
   wait,
 } from '@carom/engine'
-import { seededRandom } from '../scenes.ts'
-import { type Job, maze, TILE } from './scenes.ts'
+import { seededRandom } from '../../scenes.ts'
+import type { Job } from '../job.ts'
+import { maze, TILE } from '../scenes.ts'
 
 const Gauge = component('Gauge', { level: 0 })
 const TO_AND_FRO = { ease: 'inOut', yoyo: true, repeat: Number.POSITIVE_INFINITY } as const
