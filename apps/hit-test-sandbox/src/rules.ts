@@ -49,7 +49,10 @@ export const schema = {
   },
 }
 
-/** 1 in a tick in which a key is pressed or repeats, and otherwise 0. */
+/**
+ * 1 in a tick in which a key is pressed or repeats, and otherwise 0. The engine's `repeated` needs a press, and so would
+ * stop when Shift changes the action of an arrow that is already down.
+ */
 function strokesOf(world: World<typeof schema>, action: keyof typeof schema.actions): number {
   const pressed = world.pressed(action)
   const ticks = world.held(action) && !pressed ? (world.state.ticksHeld[action] ?? 0) + 1 : 0
@@ -77,7 +80,7 @@ export const lightUp: System = (world) => {
 }
 
 /** The size on the screen of one pixel of the scene. */
-export function zoomOf(world: World): number {
+function zoomOf(world: World): number {
   const [camera] = world.query(Camera)
   return camera ? world.get(camera, Camera).zoom : 1
 }
@@ -105,7 +108,7 @@ export function drawLabel(
   size: number,
   zoom: number,
 ): void {
-  // A generous guess, since a draw system cannot measure text.
+  // A generous estimate, so that labels keep apart and are laid out alike in any font.
   const ems = [...text].reduce((sum, letter) => sum + (/[ -~]/.test(letter) && !/[mwA-Z@%]/.test(letter) ? 0.62 : 1), 0)
   const free = LABEL_LINES.map((line) => ({
     x: at.x * zoom,

@@ -1,15 +1,14 @@
-import { atan2, boundsOf, type Nearest, nearest, overlapsOf } from '@carom/engine'
+import { atan2, boundsOf, type Nearest, nearest, overlapsOf, type Point } from '@carom/engine'
 import { DEGREE } from '../rules.ts'
 import { hullOf, isConcave } from '../scene/outline.ts'
 import { probeOf } from '../scene/parts.ts'
-import type { Point } from '../scene/point.ts'
 import type { Shape } from '../scene/shape.ts'
 import { turned } from '../scene/turn.ts'
 import { worldWith } from './alone.ts'
 import { HAIR } from './pair.ts'
 
 /** A shape's bounds in an axis's frame. From left to right is its projection; top and bottom are across the axis. */
-export type Projection = ReturnType<typeof boundsOf>
+type Projection = ReturnType<typeof boundsOf>
 
 /** The axis that best explains a pair. It points from the second shape towards the first. */
 export interface Axis {

@@ -1,4 +1,4 @@
-import type { Point } from '../scene/point.ts'
+import type { Point } from '@carom/engine'
 import type { Shape } from '../scene/shape.ts'
 import { angleAfter, type Pose } from '../scene/turn.ts'
 import type { Frame, Moment } from './run.ts'

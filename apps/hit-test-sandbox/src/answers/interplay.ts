@@ -3,7 +3,7 @@ import { sandbox } from '../game.ts'
 import { partsOf } from '../scene/parts.ts'
 import { type Shape, shapeOf } from '../scene/shape.ts'
 
-export type Interplay = 'reports' | 'bounces' | 'nothing'
+type Interplay = 'reports' | 'bounces' | 'nothing'
 
 /** Stand-ins start this far to each side, and cross in so many steps. */
 const START = 30

@@ -4,6 +4,7 @@ import {
   drawSystem,
   Enter,
   type Entity,
+  type Point,
   Position,
   Rotation,
   Velocity,
@@ -12,7 +13,6 @@ import {
 import { sandbox } from '../game.ts'
 import { DEGREE, type schema } from '../rules.ts'
 import { partsOf } from '../scene/parts.ts'
-import type { Point } from '../scene/point.ts'
 import type { Scene } from '../scene/shape.ts'
 
 /** A place, so many seconds from the start. */

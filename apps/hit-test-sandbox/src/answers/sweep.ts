@@ -1,5 +1,5 @@
+import type { Point } from '@carom/engine'
 import { DEGREE } from '../rules.ts'
-import type { Point } from '../scene/point.ts'
 import type { Scene, Shape } from '../scene/shape.ts'
 import type { Pose } from '../scene/turn.ts'
 import { type Course, courseIn, placeAt, poseAt } from './course.ts'
@@ -14,7 +14,7 @@ const MOST_TOUCHES = 40
 const INSTANT = 1e-6
 
 /** An event of the run that the swept shape has a part in. The normal points at that shape. */
-export interface Touch extends Contact {
+interface Touch extends Contact {
   readonly frame: number
   readonly other: Shape
   /** Of the swept shape and of the other, at that instant. */

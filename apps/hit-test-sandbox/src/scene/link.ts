@@ -1,6 +1,6 @@
+import type { Point } from '@carom/engine'
 import * as v from 'valibot'
 import { SceneFrom1 } from './migration.ts'
-import type { Point } from './point.ts'
 import { type Scene, SceneSchema, ShapeSchema } from './shape.ts'
 import { FURTHEST_VIEW, HOME, type View, ZOOM } from './view.ts'
 

@@ -1,5 +1,4 @@
-import { defineGame, movement, type Part, Polygon, Position, Velocity, World } from '@carom/engine'
-import type { Point } from './point.ts'
+import { defineGame, movement, type Part, type Point, Polygon, Position, Velocity, World } from '@carom/engine'
 
 const TRIAL = defineGame({ name: 'trial', size: [1, 1], systems: [movement()] })
 

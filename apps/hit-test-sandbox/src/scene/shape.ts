@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { clamp } from '../clamp.ts'
 import { faultInMover, faultInOutline } from './outline.ts'
 
 const FURTHEST = 100_000
@@ -127,7 +128,7 @@ export function withDistinctNames(shapes: readonly Shape[]): Shape[] {
 }
 
 export function withinReach(value: number): number {
-  return Math.min(Math.max(value, -FURTHEST), FURTHEST)
+  return clamp(value, -FURTHEST, FURTHEST)
 }
 
 /** The first rule that a value breaks, as the end of a sentence about its field. */

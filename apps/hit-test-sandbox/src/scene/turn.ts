@@ -1,6 +1,6 @@
-import { cos, sin } from '@carom/engine'
+import { cos, type Point, sin } from '@carom/engine'
+import { clamp } from '../clamp.ts'
 import { DEGREE } from '../rules.ts'
-import type { Point } from './point.ts'
 import type { Shape } from './shape.ts'
 
 /** Where a shape is, and its angle in degrees. */
@@ -29,7 +29,7 @@ export function inShape({ x, y }: Point, pose: Pose): Point {
 export function angleAfter({ angle, spin, minAngle, maxAngle }: Shape, seconds: number): number {
   const free = angle + spin * seconds
   if (minAngle === maxAngle) return free
-  return Math.min(Math.max(free, Math.min(minAngle, angle)), Math.max(maxAngle, angle))
+  return clamp(free, Math.min(minAngle, angle), Math.max(maxAngle, angle))
 }
 
 /** Whether turning changes the ground that a shape covers. */

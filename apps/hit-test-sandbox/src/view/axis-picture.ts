@@ -1,7 +1,8 @@
+import type { Point } from '@carom/engine'
 import type { Axis } from '../answers/axis.ts'
 import { length } from '../answers/wording.ts'
+import { clamp } from '../clamp.ts'
 import { DEGREE } from '../rules.ts'
-import type { Point } from '../scene/point.ts'
 import { turned } from '../scene/turn.ts'
 import { IGNORED, INK, type Pen, SHADE } from './pen.ts'
 import type { Bounds } from './viewer.ts'
@@ -61,7 +62,7 @@ export function drawAxis(pen: Pen, axis: Axis, sight: Bounds): void {
   const halfWidth = HALF_LETTER * text.length
   const standOff = (MARGIN + halfWidth * Math.abs(axis.direction.y)) * outwards
   const place = at(middle, isApart ? farEnd - standOff : across + standOff)
-  const x = Math.min(Math.max(place.x, sight.left + halfWidth * pixel), sight.right - halfWidth * pixel)
+  const x = clamp(place.x, sight.left + halfWidth * pixel, sight.right - halfWidth * pixel)
   pen.label(text, { x: Math.abs(x - place.x) < 2 * halfWidth * pixel ? x : place.x, y: place.y }, isApart ? CLEAR : INK)
 
   if (finding !== 'interlocked' || !closest) return

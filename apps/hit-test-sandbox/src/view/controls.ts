@@ -39,8 +39,7 @@ export function addControls(editor: Editor, viewer: Viewer, beforeLoss: () => vo
     editor.open(editor.scene)
     if (editor.start && !editor.scene.shapes.some((shape) => viewer.sees(shape))) viewer.reveal(editor.start)
   })
-  const zoomBy = (factor: number): void =>
-    viewer.zoomBy(factor, { x: element('free').offsetWidth / 2, y: element('free').offsetHeight / 2 })
+  const zoomBy = (factor: number): void => viewer.zoomBy(factor, viewer.screenMiddle)
   onClick('zoom-in', () => zoomBy(ZOOM_STEP))
   onClick('zoom-out', () => zoomBy(1 / ZOOM_STEP))
   onClick('fit', () => viewer.fit(editor.placed))

@@ -1,7 +1,6 @@
-import { overlapsOf } from '@carom/engine'
+import { overlapsOf, type Point } from '@carom/engine'
 import { addCorner, removeCorner } from '../corners.ts'
 import type { Editor, Placed } from '../editor.ts'
-import type { Point } from '../scene/point.ts'
 import { withinReach } from '../scene/shape.ts'
 import { type Handle, handlesOf } from './handles.ts'
 import type { Viewer } from './viewer.ts'

@@ -25,6 +25,8 @@ const SHAPE_LABELS: Partial<Record<keyof Shape, string>> = {
   strength: 'Strength',
   is: 'Is on layers',
   hits: 'Hits layers',
+  vx: 'Velocity x',
+  vy: 'Velocity y',
 }
 const SIZES = ['width', 'height', 'x1', 'y1', 'x2', 'y2', 'radius']
 const LONG_COMPLAINT = 80
@@ -77,7 +79,7 @@ export function addFields(editor: Editor): () => void {
   const group = (id: string, subject: Subject, labels: Partial<Record<keyof (Shape & Settings), string>>) =>
     Object.entries(labels).map(([field, label]) => addField(element(id), subject, field, label))
   const updates = [
-    ...group('shape-fields', shape, { ...SHAPE_LABELS, vx: 'Velocity x', vy: 'Velocity y' }),
+    ...group('shape-fields', shape, SHAPE_LABELS),
     ...group('corner-fields', corner, { x: 'Corner x', y: 'Corner y' }),
     ...group('sweep-fields', settings, { frames: 'Frames' }),
     ...group('ray-fields', settings, { fromX: 'From x', fromY: 'From y', toX: 'To x', toY: 'To y' }),

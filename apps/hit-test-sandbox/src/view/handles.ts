@@ -1,8 +1,9 @@
+import type { Point } from '@carom/engine'
 import { DEGREE } from '../rules.ts'
 import { midpointAfter } from '../scene/outline.ts'
-import type { Point } from '../scene/point.ts'
 import { MOST_CORNERS, type Shape } from '../scene/shape.ts'
 import { inScene, inShape } from '../scene/turn.ts'
+import { decimalsAt } from './viewer.ts'
 
 /** How far the handle that turns a shape stands off from it, in pixels of the screen. */
 export const TURN_STEM = 30
@@ -38,7 +39,7 @@ export function handlesOf(shape: Shape, zoom: number): Handle[] {
 
 /** Turning leaves long fractions, which are rounded to what the pointer can tell apart. */
 function tidied({ x, y }: Point, { angle }: Shape, zoom: number): Point {
-  const digits = angle === 0 ? 8 : Math.max(Math.round(Math.log10(zoom)), 0)
+  const digits = angle === 0 ? 8 : decimalsAt(zoom)
   return { x: Number(x.toFixed(digits)) + 0, y: Number(y.toFixed(digits)) + 0 }
 }
 

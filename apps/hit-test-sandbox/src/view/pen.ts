@@ -1,6 +1,5 @@
-import type { DrawList, Style } from '@carom/engine'
+import type { DrawList, Point, Style } from '@carom/engine'
 import { DEGREE, drawLabel } from '../rules.ts'
-import type { Point } from '../scene/point.ts'
 import type { Shape } from '../scene/shape.ts'
 import { inScene, type Pose } from '../scene/turn.ts'
 

@@ -1,7 +1,7 @@
-import { boundsOf, Camera, type World } from '@carom/engine'
+import { boundsOf, Camera, type Point, type World } from '@carom/engine'
+import { clamp } from '../clamp.ts'
 import { aimCamera } from '../rules.ts'
 import { probeOf } from '../scene/parts.ts'
-import type { Point } from '../scene/point.ts'
 import type { Shape } from '../scene/shape.ts'
 import { cameraOf, FURTHEST_VIEW, HOME, type View, ZOOM } from '../scene/view.ts'
 import { element } from './dom.ts'
@@ -11,17 +11,20 @@ const MARGIN = 8
 
 export type Bounds = ReturnType<typeof boundsOf>
 
-const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most)
-
 /** Pans and zooms. "In sight" is the part of the window that the panel leaves free. */
 export class Viewer {
   view = HOME
 
   constructor(private readonly world: World) {}
 
-  get middle(): Point {
+  /** The middle of what is in sight, in the window's pixels. */
+  get screenMiddle(): Point {
     const { offsetWidth, offsetHeight } = element('free')
-    return this.toScene({ x: offsetWidth / 2, y: offsetHeight / 2 })
+    return { x: offsetWidth / 2, y: offsetHeight / 2 }
+  }
+
+  get middle(): Point {
+    return this.toScene(this.screenMiddle)
   }
 
   /** Where a point of the window is in the scene. */
@@ -32,7 +35,7 @@ export class Viewer {
 
   /** Rounds to whole pixels of the scene or, zoomed well in, to tenths or hundredths. */
   snapped(value: number): number {
-    return Number(value.toFixed(Math.max(Math.round(Math.log10(this.view.zoom)), 0)))
+    return Number(value.toFixed(decimalsAt(this.view.zoom)))
   }
 
   to(view: View): void {
@@ -107,4 +110,9 @@ export class Viewer {
     const [left, top] = [Math.min(...side('left')), Math.min(...side('top'))]
     return { left, top, right: Math.max(...side('right')), bottom: Math.max(...side('bottom')) }
   }
+}
+
+/** How many decimal places of the scene a pointer can tell apart. */
+export function decimalsAt(zoom: number): number {
+  return Math.max(Math.round(Math.log10(zoom)), 0)
 }
