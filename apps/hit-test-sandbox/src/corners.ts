@@ -1,5 +1,5 @@
 import type { Editor } from './editor.ts'
-import { midpointAfter } from './scene/outline.ts'
+import { midpointAfter } from './scene/polygon.ts'
 
 /** Puts a corner in the middle of the side after the chosen one, and chooses it. Returns a function that undoes that. */
 export function addCorner(editor: Editor): (() => void) | undefined {

@@ -3,13 +3,13 @@ import { sandbox } from './game.ts'
 import { DEGREE, Glow, Nudged, Steered, type schema } from './rules.ts'
 import { partsOf } from './scene/parts.ts'
 import {
+  clampCoordinate,
   faultIn,
   type Scene,
   type Settings,
   type Shape,
   ShapeSchema,
   withDistinctNames,
-  withinReach,
 } from './scene/shape.ts'
 
 /** A shape of the scene as it is now in the world. */
@@ -122,7 +122,7 @@ export class Editor {
     }
   }
 
-  /** Edits the selected shape if the result is sound. Otherwise it changes nothing, and leaves a `refusal`. */
+  /** Edits the selected shape if the result is valid. Otherwise it changes nothing, and leaves a `refusal`. */
   attempt(changes: Partial<Shape>): (() => void) | undefined {
     const { start, selected = start } = this
     if (!selected) return undefined
@@ -143,7 +143,7 @@ export class Editor {
     const { world } = this
     this.entities = this.entities.map((entity) => (world.alive(entity) ? entity : undefined))
     for (const { fromX, fromY, toX, toY } of world.events(Nudged)) {
-      const place = { x: withinReach(toX), y: withinReach(toY) }
+      const place = { x: clampCoordinate(toX), y: clampCoordinate(toY) }
       if (place.x !== toX || place.y !== toY) this.changeInWorld(place)
       this.changeAtStart(place, this.isAwayFromStart({ x: fromX, y: fromY }))
     }

@@ -6,14 +6,14 @@ import { sandbox } from './game.ts'
 import { aimCamera, Nudged } from './rules.ts'
 import { DEFAULT_SCENE } from './scene/presets.ts'
 import { Address } from './view/address.ts'
-import { addArrows } from './view/arrows.ts'
+import { addArrowButtons } from './view/arrow-buttons.ts'
+import { chooseOther } from './view/compared-shape.ts'
 import { addControls } from './view/controls.ts'
 import { addCornerControls } from './view/corner-controls.ts'
 import { element } from './view/dom.ts'
 import { listenToDrags } from './view/dragging.ts'
 import { addFields } from './view/fields.ts'
 import { clearLog, logEvents } from './view/log.ts'
-import { chooseOther } from './view/other.ts'
 import { drawAnswers } from './view/overlay.ts'
 import { Pen } from './view/pen.ts'
 import { report } from './view/report.ts'
@@ -35,7 +35,7 @@ const editor = new Editor(world, DEFAULT_SCENE, () => {
   viewer.aim()
 })
 const address = new Address(() => ({ scene: editor.scene, view: viewer.view }))
-const updateControls = addControls(editor, viewer, () => address.mark())
+const updateControls = addControls(editor, viewer, () => address.pushHistory())
 const updateCorners = addCornerControls(editor)
 const updateFields = addFields(editor)
 
@@ -67,7 +67,7 @@ playing.onStep(() => {
   refresh()
 })
 listenToDrags(canvas, editor, viewer)
-addArrows(playing)
+addArrowButtons(playing)
 // The panel answers at once, rather than at the next step.
 for (const type of ['click', 'input']) document.addEventListener(type, refresh)
 window.addEventListener('hashchange', openAddress)

@@ -2,7 +2,7 @@ import { type CastHit, cast } from '@carom/engine'
 import type { Editor, Placed, Refusal } from '../editor.ts'
 import { type Scene, withDistinctNames } from '../scene/shape.ts'
 import { type Axis, axisOf, needsAxis } from './axis.ts'
-import { type Meeting, meetingsOf } from './pair.ts'
+import { type PairOverlap, pairOverlapsOf } from './pair.ts'
 import { type Sweep, sweepOf } from './sweep.ts'
 
 /** All that the engine has to say about this moment, for the picture and the panel alike. */
@@ -11,7 +11,7 @@ export interface Answers {
   readonly frame: number
   readonly placed: readonly Placed[]
   readonly selected: Placed | undefined
-  readonly meetings: readonly Meeting[]
+  readonly overlaps: readonly PairOverlap[]
   /** The shape that the selected one is compared with. */
   readonly other: Placed | undefined
   readonly axis: Axis | undefined
@@ -21,7 +21,7 @@ export interface Answers {
 }
 
 /** Picks the shape to compare the selected one with. */
-export type Chooser = (others: readonly Placed[], meetings: readonly Meeting[]) => Placed | undefined
+export type Chooser = (others: readonly Placed[], overlaps: readonly PairOverlap[]) => Placed | undefined
 
 /** A sweep starts from the scene, not from where a run has got to, so the last one holds until an edit. */
 export function answersOf(editor: Editor, choose: Chooser, last?: Answers): Answers {
@@ -32,9 +32,9 @@ export function answersOf(editor: Editor, choose: Chooser, last?: Answers): Answ
   const { tool, fromX, fromY, toX, toY } = scene
   // The depth of two concave shapes is too costly to ask for at every step while nothing moves.
   const still = last?.scene === scene && last.frame === frame ? last : undefined
-  const meetings = still?.meetings ?? (selected ? meetingsOf(world, selected, placed) : [])
+  const overlaps = still?.overlaps ?? (selected ? pairOverlapsOf(world, selected, placed) : [])
   const others = placed.filter((shape) => shape !== selected)
-  const other = choose(others, meetings)
+  const other = choose(others, overlaps)
   const hasAxis = tool === 'move' && selected && other && needsAxis(selected, other)
   const knownAxis = still?.other?.index === other?.index ? still?.axis : undefined
   return {
@@ -42,7 +42,7 @@ export function answersOf(editor: Editor, choose: Chooser, last?: Answers): Answ
     frame,
     placed,
     selected,
-    meetings,
+    overlaps,
     other,
     axis: hasAxis ? (knownAxis ?? axisOf(selected, other)) : undefined,
     refusal,

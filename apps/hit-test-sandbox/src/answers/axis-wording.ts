@@ -1,4 +1,4 @@
-import { isConcave } from '../scene/outline.ts'
+import { isConcave } from '../scene/polygon.ts'
 import type { Axis } from './axis.ts'
 import { length, pair } from './wording.ts'
 

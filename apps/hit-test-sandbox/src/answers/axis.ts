@@ -1,11 +1,11 @@
 import { atan2, boundsOf, type Nearest, nearest, overlapsOf, type Point } from '@carom/engine'
 import { DEGREE } from '../rules.ts'
-import { hullOf, isConcave } from '../scene/outline.ts'
 import { probeOf } from '../scene/parts.ts'
+import { hullOf, isConcave } from '../scene/polygon.ts'
+import { turned } from '../scene/pose.ts'
 import type { Shape } from '../scene/shape.ts'
-import { turned } from '../scene/turn.ts'
-import { worldWith } from './alone.ts'
-import { HAIR } from './pair.ts'
+import { TOUCH_TOLERANCE } from './pair.ts'
+import { worldWith } from './scratch-world.ts'
 
 /** A shape's bounds in an axis's frame. From left to right is its projection; top and bottom are across the axis. */
 type Projection = ReturnType<typeof boundsOf>
@@ -37,14 +37,14 @@ export function axisOf(a: Shape, b: Shape): Axis {
 
   const closest = nearest(worldWith(b), probeOf(a)) as Nearest
   // An axis separates two shapes just when it separates their convex hulls, whose nearest points show the best one.
-  const [own, theirs] = [filledIn(a), filledIn(b)]
+  const [own, theirs] = [convexHullOf(a), convexHullOf(b)]
   const isInterlocked = overlapsOf(worldWith(theirs), probeOf(own)).length > 0
   const axis = along(isInterlocked ? closest : (nearest(worldWith(theirs), probeOf(own)) as Nearest), a, b)
-  const finding = isInterlocked ? 'interlocked' : axis.gap > HAIR ? 'separated' : 'touching'
+  const finding = isInterlocked ? 'interlocked' : axis.gap > TOUCH_TOLERANCE ? 'separated' : 'touching'
   return { ...axis, finding, distance: closest.distance, closest }
 }
 
-function filledIn(shape: Shape): Shape {
+function convexHullOf(shape: Shape): Shape {
   return isConcave(shape) ? { ...shape, points: hullOf(shape.points) } : shape
 }
 

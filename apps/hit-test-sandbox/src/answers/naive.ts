@@ -1,16 +1,16 @@
+import { angleAfter, type Pose } from '../scene/pose.ts'
 import type { Shape } from '../scene/shape.ts'
-import { angleAfter, type Pose } from '../scene/turn.ts'
-import type { Course } from './course.ts'
-import { entriesOf, overlapAt } from './crossings.ts'
-import { interplay } from './interplay.ts'
-import type { Contact, Moment } from './run.ts'
+import { interactionOf } from './interaction.ts'
+import type { Contact, Waypoint } from './simulation.ts'
+import { entriesOf, overlapAt } from './time-of-impact.ts'
+import type { Trajectory } from './trajectory.ts'
 
 const FRAME_SECONDS = 1 / 60
 
 /** What a game would see that moved and turned each shape by its speeds, and looked for overlaps once a frame. */
 export interface Naive {
   /** The places that it looks at, until it sees something to bounce off. */
-  readonly checks: readonly (Moment & Pose & { readonly sees: readonly Shape[] })[]
+  readonly checks: readonly (Waypoint & Pose & { readonly sees: readonly Shape[] })[]
   /** What it passes through and never sees. */
   readonly missed: readonly (Contact & { readonly other: Shape })[]
 }
@@ -18,25 +18,25 @@ export interface Naive {
 /** `others` are the shapes that this one could hit. */
 export function checkOnceAFrame(shape: Shape, others: readonly Shape[], frames: number): Naive {
   const times = Array.from({ length: frames + 1 }, (_, frame) => frame * FRAME_SECONDS)
-  const at = ({ x, y, vx, vy }: Shape, seconds: number): Moment => ({
+  const at = ({ x, y, vx, vy }: Shape, seconds: number): Waypoint => ({
     x: x + vx * seconds,
     y: y + vy * seconds,
     seconds,
   })
-  const courseOf = (shape: Shape): Course => ({
+  const trajectoryOf = (shape: Shape): Trajectory => ({
     shape,
     path: [at(shape, 0), at(shape, frames * FRAME_SECONDS)],
     angleAt: (seconds) => angleAfter(shape, seconds),
   })
-  const own = courseOf(shape)
+  const own = trajectoryOf(shape)
 
-  const crossed = others.map(courseOf).flatMap((course) => {
-    const [entry] = entriesOf(own, course)
-    const isSeenAt = (seconds: number): boolean => overlapAt(seconds, own, course)
+  const crossed = others.map(trajectoryOf).flatMap((trajectory) => {
+    const [entry] = entriesOf(own, trajectory)
+    const isSeenAt = (seconds: number): boolean => overlapAt(seconds, own, trajectory)
     const seenAt = entry || isSeenAt(0) ? times.filter(isSeenAt) : []
-    return { other: course.shape, entry, seenAt }
+    return { other: trajectory.shape, entry, seenAt }
   })
-  const bounces = crossed.filter(({ other }) => shape.kind === 'mover' && interplay(shape, other) === 'bounces')
+  const bounces = crossed.filter(({ other }) => shape.kind === 'mover' && interactionOf(shape, other) === 'bounces')
   const end = Math.min(frames * FRAME_SECONDS, ...bounces.flatMap(({ seenAt }) => seenAt.slice(0, 1)))
   return {
     checks: times

@@ -1,13 +1,13 @@
 import { boundsOf, intersectionOf, nearest, not, type Overlap, overlapsOf, type World } from '@carom/engine'
 import type { Placed } from '../editor.ts'
 import { Steered } from '../rules.ts'
-import { isConcave } from '../scene/outline.ts'
 import { probeOf } from '../scene/parts.ts'
-import { worldWith } from './alone.ts'
-import { onMeetingLayers } from './crossings.ts'
+import { isConcave } from '../scene/polygon.ts'
+import { filterByLayers } from './layers.ts'
+import { worldWith } from './scratch-world.ts'
 
 /** A shape that the selected one overlaps. */
-export interface Meeting extends Overlap {
+export interface PairOverlap extends Overlap {
   readonly region: ReturnType<typeof intersectionOf>
   /** With a concave shape, the region may be several, joined by lines of no width. */
   readonly isOnePiece: boolean
@@ -22,7 +22,7 @@ export interface Comparison {
 }
 
 /** Twice the distance that the engine counts as touching, in pixels. */
-export const HAIR = 2e-8
+export const TOUCH_TOLERANCE = 2e-8
 
 const TESTS = [
   ['left', '<', 'right'],
@@ -32,10 +32,10 @@ const TESTS = [
 ] as const
 
 /** The selected shape is asked about as a bare one, which finds all that it overlaps whatever the layers. */
-export function meetingsOf(world: World, selected: Placed, placed: readonly Placed[]): Meeting[] {
+export function pairOverlapsOf(world: World, selected: Placed, placed: readonly Placed[]): PairOverlap[] {
   const overlaps = overlapsOf(world, probeOf(selected), { among: [not(Steered)] })
   const others = overlaps.map((overlap) => placed.find(({ entity }) => entity === overlap.entity) as Placed)
-  const allowed = others.length > 0 ? onMeetingLayers(selected, others) : []
+  const allowed = others.length > 0 ? filterByLayers(selected, others) : []
   return overlaps.map((overlap, at) => ({
     ...overlap,
     region: intersectionOf(world, selected.entity, overlap.entity),
@@ -46,7 +46,7 @@ export function meetingsOf(world: World, selected: Placed, placed: readonly Plac
 
 /** Whether two shapes that do not overlap are apart by no more than rounding. */
 export function areTouching(a: Placed, b: Placed): boolean {
-  return nearest(worldWith(b), probeOf(a), { within: HAIR }) !== undefined
+  return nearest(worldWith(b), probeOf(a), { within: TOUCH_TOLERANCE }) !== undefined
 }
 
 /** Two boxes overlap when all four hold. For other shapes, these are their bounding boxes. */

@@ -1,12 +1,13 @@
 import type { Point } from '@carom/engine'
 import { DEGREE } from '../rules.ts'
+import type { Pose } from '../scene/pose.ts'
 import type { Scene, Shape } from '../scene/shape.ts'
-import type { Pose } from '../scene/turn.ts'
-import { type Course, courseIn, placeAt, poseAt } from './course.ts'
-import { entriesOf, onMeetingLayers, overlapAt } from './crossings.ts'
-import { interplay } from './interplay.ts'
+import { interactionOf } from './interaction.ts'
+import { filterByLayers } from './layers.ts'
 import { checkOnceAFrame, type Naive } from './naive.ts'
-import { type Contact, type Frame, framesOf, type Moment } from './run.ts'
+import { type Contact, type Frame, framesOf, type Waypoint } from './simulation.ts'
+import { entriesOf, overlapAt } from './time-of-impact.ts'
+import { placeAt, poseAt, type Trajectory, trajectoryIn } from './trajectory.ts'
 
 /** A trapped mover could have thousands. */
 const MOST_TOUCHES = 40
@@ -25,7 +26,7 @@ interface Touch extends Contact {
 export interface Sweep extends Naive {
   readonly shape: Shape
   /** From corner to corner. */
-  readonly path: readonly (Moment & Pose)[]
+  readonly path: readonly (Waypoint & Pose)[]
   readonly touches: readonly Touch[]
   /** Whether the path ends early, at the most touches that are followed. */
   readonly isCut: boolean
@@ -41,7 +42,7 @@ export function sweepOf(scene: Scene): Sweep | undefined {
   const shape = shapes[selected]
   if (!shape) return undefined
   const others = shapes.toSpliced(selected, 1)
-  const hittable = onMeetingLayers(shape, others).filter((other) => interplay(shape, other) !== 'nothing')
+  const hittable = filterByLayers(shape, others).filter((other) => interactionOf(shape, other) !== 'nothing')
 
   const frames: Frame[] = []
   const all: Touch[] = []
@@ -56,14 +57,14 @@ export function sweepOf(scene: Scene): Sweep | undefined {
   const path = cornersOf(
     frames.slice(1).flatMap(({ paths }) => paths[selected] ?? []),
     end,
-  ).map((moment) => {
-    const frame = frames.find(({ paths }) => (paths[selected]?.at(-1)?.seconds ?? -1) >= moment.seconds)
-    return { ...moment, angle: frame ? courseIn(frame, shape, selected).angleAt(moment.seconds) : shape.angle }
+  ).map((waypoint) => {
+    const frame = frames.find(({ paths }) => (paths[selected]?.at(-1)?.seconds ?? -1) >= waypoint.seconds)
+    return { ...waypoint, angle: frame ? trajectoryIn(frame, shape, selected).angleAt(waypoint.seconds) : shape.angle }
   })
 
   const passesThrough = (other: Shape, index: number): boolean =>
     frames.some((frame) => {
-      const [own, theirs] = [courseIn(frame, shape, selected), courseIn(frame, other, index)]
+      const [own, theirs] = [trajectoryIn(frame, shape, selected), trajectoryIn(frame, other, index)]
       const start = own.path[0]?.seconds
       if (start === undefined || theirs.path.length === 0) return false
       const [entry] = entriesOf(own, theirs)
@@ -73,34 +74,34 @@ export function sweepOf(scene: Scene): Sweep | undefined {
     (other, index) => index !== selected && !hittable.includes(other) && passesThrough(other, index),
   )
   const naive = checkOnceAFrame(shape, hittable, scene.frames)
-  const wedgedIn = naive.checks[0]?.sees.filter((other) => interplay(shape, other) === 'bounces') ?? []
+  const wedgedIn = naive.checks[0]?.sees.filter((other) => interactionOf(shape, other) === 'bounces') ?? []
   return { shape, path, touches, isCut, ignored, wedgedIn, ...naive }
 }
 
 function hitsIn(frame: Frame, { shapes, selected }: Scene): Touch[] {
   const shape = shapes[selected] as Shape
-  return frame.hits.flatMap(({ parties: [first, second], x, y, seconds, ...normal }) => {
+  return frame.hits.flatMap(({ colliders: [first, second], x, y, seconds, ...normal }) => {
     const [own, theirs, sign] = first.index === selected ? [first, second, 1] : [second, first, -1]
     const other = shapes[theirs.index]
     if (own.index !== selected || !other) return []
-    const courses = [courseIn(frame, shape, selected), courseIn(frame, other, theirs.index)] as const
+    const trajectories = [trajectoryIn(frame, shape, selected), trajectoryIn(frame, other, theirs.index)] as const
     const [normalX, normalY] = [sign * normal.normalX, sign * normal.normalY]
-    const swing = swingAt({ x, y, seconds }, courses[0])
-    const runsIntoIt = (own.velocity.x + swing.x) * normalX + (own.velocity.y + swing.y) * normalY < 0
+    const tangential = tangentialVelocityAt({ x, y, seconds }, trajectories[0])
+    const runsIntoIt = (own.velocity.x + tangential.x) * normalX + (own.velocity.y + tangential.y) * normalY < 0
     const how = !runsIntoIt ? 'is hit by' : shape.kind === 'mover' ? 'bounces off' : 'pushes'
-    const poses = posesAt(seconds, ...courses)
+    const poses = posesAt(seconds, ...trajectories)
     return { frame: frame.number, other, how, poses, x, y, seconds, normalX, normalY }
   })
 }
 
 /** The velocity that turning gives to a point of a shape. It is measured, so that it is zero at a limit. */
-function swingAt({ x, y, seconds }: Moment, course: Course): Point {
-  const centre = poseAt(seconds, course)
-  const speed = ((course.angleAt(seconds + INSTANT) - centre.angle) * DEGREE) / INSTANT
+function tangentialVelocityAt({ x, y, seconds }: Waypoint, trajectory: Trajectory): Point {
+  const centre = poseAt(seconds, trajectory)
+  const speed = ((trajectory.angleAt(seconds + INSTANT) - centre.angle) * DEGREE) / INSTANT
   return { x: -speed * (y - centre.y), y: speed * (x - centre.x) }
 }
 
-function posesAt(seconds: number, own: Course, theirs: Course): Touch['poses'] {
+function posesAt(seconds: number, own: Trajectory, theirs: Trajectory): Touch['poses'] {
   return [poseAt(seconds, own), poseAt(seconds, theirs)]
 }
 
@@ -108,14 +109,14 @@ function posesAt(seconds: number, own: Course, theirs: Course): Touch['poses'] {
 function entersIn(frame: Frame, { shapes, selected }: Scene): Touch[] {
   const { number, enters } = frame
   const shape = shapes[selected] as Shape
-  const own = courseIn(frame, shape, selected)
+  const own = trajectoryIn(frame, shape, selected)
   // Two areas each send one, and the swept shape's own is enough.
   const met = enters.flatMap(({ area, other }) =>
     shape.kind === 'hit area' ? (area === selected ? other : []) : other === selected ? area : [],
   )
   return [...new Set(met)].flatMap((index) => {
     const other = shapes[index] as Shape
-    const theirs = courseIn(frame, other, index)
+    const theirs = trajectoryIn(frame, other, index)
     const entries = number === 0 ? [] : [...entriesOf(own, theirs)]
     // With no entry on the way, it was there from the first, or was put there as it turned or was moved out of a solid.
     const atStart = { ...shape, ...own.path[0], seconds: own.path[0]?.seconds ?? 0, normalX: 0, normalY: 0 }
@@ -130,7 +131,7 @@ function entersIn(frame: Frame, { shapes, selected }: Scene): Touch[] {
 }
 
 /** A path up to a time, without the moments at which it goes straight on. */
-function cornersOf(whole: readonly Moment[], end: number): Moment[] {
+function cornersOf(whole: readonly Waypoint[], end: number): Waypoint[] {
   const isCut = (whole.at(-1)?.seconds ?? 0) > end
   const path = [
     ...whole.filter(({ seconds }) => seconds <= end),
@@ -138,11 +139,11 @@ function cornersOf(whole: readonly Moment[], end: number): Moment[] {
   ]
   const distinct = path.filter(({ seconds }, at) => at === 0 || seconds > (path[at - 1]?.seconds ?? 0) + 1e-12)
   const corners = distinct.slice(0, 1)
-  for (const [at, moment] of distinct.entries()) {
+  for (const [at, waypoint] of distinct.entries()) {
     const [last, next] = [corners.at(-1), distinct[at + 1]]
-    const straight = last && next && placeAt(moment.seconds, [last, next])
-    const isCorner = !straight || Math.abs(straight.x - moment.x) + Math.abs(straight.y - moment.y) > 1e-7
-    if (at > 0 && isCorner) corners.push(moment)
+    const straight = last && next && placeAt(waypoint.seconds, [last, next])
+    const isCorner = !straight || Math.abs(straight.x - waypoint.x) + Math.abs(straight.y - waypoint.y) > 1e-7
+    if (at > 0 && isCorner) corners.push(waypoint)
   }
   return corners
 }

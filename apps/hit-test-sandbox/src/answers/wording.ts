@@ -1,8 +1,8 @@
 import type { Placed } from '../editor.ts'
 import type { Shape } from '../scene/shape.ts'
 import type { Answers } from './answers.ts'
-import { interplay } from './interplay.ts'
-import type { Comparison, Meeting } from './pair.ts'
+import { interactionOf } from './interaction.ts'
+import type { Comparison, PairOverlap } from './pair.ts'
 import type { Sweep } from './sweep.ts'
 
 /** To a thousandth, with no "-0". */
@@ -15,26 +15,26 @@ export const pair = (x: number, y: number): string => `(${shown(x)}, ${shown(y)}
 export function verdictOn(
   a: Placed,
   b: Placed,
-  meeting: Meeting | 'touch' | undefined,
+  overlap: PairOverlap | 'touch' | undefined,
   comparisons: Comparison[],
 ): string {
-  if (meeting === 'touch') return 'No hit. Their edges touch, and touching does not count.'
-  if (!meeting) {
+  if (overlap === 'touch') return 'No hit. Their edges touch, and touching does not count.'
+  if (!overlap) {
     const boundsOverlap = comparisons.every(({ holds }) => holds)
     return `No hit. ${boundsOverlap ? 'Their bounding boxes overlap, but the shapes do not.' : 'They are apart.'}`
   }
-  const { depth, normalX, normalY, layersMeet } = meeting
-  const overlap = `They overlap by ${length(depth)}. The way out for ${a.name} is ${pair(normalX, normalY)}.`
+  const { depth, normalX, normalY, layersMeet } = overlap
+  const howDeep = `They overlap by ${length(depth)}. The way out for ${a.name} is ${pair(normalX, normalY)}.`
   const layers = [a, b].map(({ name, is, hits }) => `${name} is “${is}” and hits “${hits}”`).join('; ')
   if (!layersMeet) return `No hit, because of layers. Each must hit what the other is: ${layers}.`
   return {
     reports:
       depth < 1e-6 && [a, b].some(isThin)
         ? 'Hit. A shape with no thickness counts as inside what it lies on.'
-        : `Hit. ${overlap}`,
-    bounces: `${overlap} When the scene runs, the two are moved apart.`,
-    nothing: `No hit: ${whyKindsIgnore(a, b)}. ${overlap}`,
-  }[interplay(a, b)]
+        : `Hit. ${howDeep}`,
+    bounces: `${howDeep} When the scene runs, the two are moved apart.`,
+    nothing: `No hit: ${whyKindsIgnore(a, b)}. ${howDeep}`,
+  }[interactionOf(a, b)]
 }
 
 function isThin({ form, width, height, radius }: Shape): boolean {
@@ -53,7 +53,7 @@ export function contactLines({ shape, touches, ignored, wedgedIn, isCut }: Sweep
   })
   lines.unshift(...wedgedIn.map(({ name }) => `Starts in ${name}, so the run first moves the two apart.`))
   for (const other of ignored) {
-    const why = interplay(shape, other) === 'nothing' ? whyKindsIgnore(shape, other) : 'their layers do not meet'
+    const why = interactionOf(shape, other) === 'nothing' ? whyKindsIgnore(shape, other) : 'their layers do not meet'
     lines.push(`Passes through ${other.name}: ${why}.`)
   }
   if (isCut) lines.push('Later contacts are not shown.')

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { clamp } from '../clamp.ts'
-import { faultInMover, faultInOutline } from './outline.ts'
+import { faultInMover, faultInOutline } from './polygon.ts'
 
 const FURTHEST = 100_000
 export const MOST_SHAPES = 100
@@ -127,7 +127,7 @@ export function withDistinctNames(shapes: readonly Shape[]): Shape[] {
   })
 }
 
-export function withinReach(value: number): number {
+export function clampCoordinate(value: number): number {
   return clamp(value, -FURTHEST, FURTHEST)
 }
 

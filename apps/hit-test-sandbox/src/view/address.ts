@@ -2,10 +2,10 @@ import { linkOf, readLink, readView } from '../scene/link.ts'
 import { DEFAULT_SCENE } from '../scene/presets.ts'
 import type { Scene } from '../scene/shape.ts'
 import type { View } from '../scene/view.ts'
-import { element, say } from './dom.ts'
+import { element, setText } from './dom.ts'
 
 /** Safari refuses more than 100 changes of address in 10 seconds. */
-const REST_MILLISECONDS = 120
+const THROTTLE_MILLISECONDS = 120
 
 /** What an address holds. */
 interface Shown {
@@ -16,7 +16,7 @@ interface Shown {
 /** The scene and the view after the `#`. A link that is broken stays there until the scene is changed. */
 export class Address {
   private written: Shown | undefined
-  private isResting = false
+  private isThrottled = false
 
   constructor(private readonly now: () => Shown) {
     // The end of a drag or a keystroke does not wait its turn, since a reload may come next.
@@ -27,32 +27,32 @@ export class Address {
   read(open: (scene: Scene, view?: View) => void): void {
     const link = location.hash.slice(1)
     let linked: Parameters<typeof open> = [DEFAULT_SCENE]
-    say('problem', '')
+    setText('problem', '')
     try {
       if (link) linked = [readLink(link), readView(link)]
     } catch (error) {
-      say('problem', `This link could not be opened. ${(error as Error).message} Here is the default scene.`)
+      setText('problem', `This link could not be opened. ${(error as Error).message} Here is the default scene.`)
     }
     open(...linked)
     this.written = this.now()
   }
 
   update(): void {
-    if (this.isResting || !this.hasChanged) return
-    if (isBroken()) this.mark()
+    if (this.isThrottled || !this.hasChanged) return
+    if (isBroken()) this.pushHistory()
     this.write()
-    this.isResting = true
+    this.isThrottled = true
     setTimeout(() => {
-      this.isResting = false
+      this.isThrottled = false
       this.update()
-    }, REST_MILLISECONDS)
+    }, THROTTLE_MILLISECONDS)
   }
 
   /** Call it before something is thrown away, so that the browser's Back button brings that back. */
-  mark(): void {
+  pushHistory(): void {
     this.write()
     history.pushState(null, '')
-    say('problem', '')
+    setText('problem', '')
   }
 
   private get hasChanged(): boolean {

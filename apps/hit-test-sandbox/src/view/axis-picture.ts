@@ -3,7 +3,7 @@ import type { Axis } from '../answers/axis.ts'
 import { length } from '../answers/wording.ts'
 import { clamp } from '../clamp.ts'
 import { DEGREE } from '../rules.ts'
-import { turned } from '../scene/turn.ts'
+import { turned } from '../scene/pose.ts'
 import { IGNORED, INK, type Pen, SHADE } from './pen.ts'
 import type { Bounds } from './viewer.ts'
 

@@ -2,8 +2,8 @@ import type { Editor } from '../editor.ts'
 import { codeOf } from '../scene/code.ts'
 import { linkOf } from '../scene/link.ts'
 import { newShape, PRESETS } from '../scene/presets.ts'
-import { FORMS, MOST_SHAPES, TOOLS, withDistinctNames, withinReach } from '../scene/shape.ts'
-import { element, fill, make, say } from './dom.ts'
+import { clampCoordinate, FORMS, MOST_SHAPES, TOOLS, withDistinctNames } from '../scene/shape.ts'
+import { create, element, fill, setText } from './dom.ts'
 import type { Viewer } from './viewer.ts'
 
 /** New shapes are staggered by this much, so that one does not hide another. */
@@ -23,7 +23,9 @@ export function addControls(editor: Editor, viewer: Viewer, beforeLoss: () => vo
     onClick(form, () => {
       const { shapes } = editor.scene
       const shift = viewer.snapped((STAGGER * ((shapes.length % 5) - 4)) / viewer.view.zoom)
-      editor.add(newShape(form, withinReach(viewer.middle.x + shift), withinReach(viewer.middle.y + shift), shapes))
+      editor.add(
+        newShape(form, clampCoordinate(viewer.middle.x + shift), clampCoordinate(viewer.middle.y + shift), shapes),
+      )
     })
   }
   onClick('delete', deleteSelected)
@@ -53,7 +55,7 @@ export function addControls(editor: Editor, viewer: Viewer, beforeLoss: () => vo
       viewer.fit(scene.shapes)
       element('panel').scrollTop = 0
     }
-    element('presets').append(make('button', { type: 'button', onclick }, name))
+    element('presets').append(create('button', { type: 'button', onclick }, name))
   }
 
   const select = (index: number): void => {
@@ -66,14 +68,14 @@ export function addControls(editor: Editor, viewer: Viewer, beforeLoss: () => vo
     for (const tool of TOOLS) element(tool).ariaPressed = `${tool === scene.tool}`
     for (const form of FORMS) element<HTMLButtonElement>(form).disabled = scene.shapes.length >= MOST_SHAPES
     element<HTMLButtonElement>('delete').disabled = scene.shapes.length === 0
-    say('run', isRunning ? 'Pause' : 'Run')
-    say('frame', `Frame ${frame}`)
+    setText('run', isRunning ? 'Pause' : 'Run')
+    setText('frame', `Frame ${frame}`)
     element('under-way').hidden = frame === 0
 
     const names = withDistinctNames(scene.shapes).map(({ name }, at) =>
       placed.some(({ index }) => index === at) ? name : `${name} (broken)`,
     )
-    fill('shapes', names, (name, index) => make('button', { type: 'button', onclick: () => select(index) }, name))
+    fill('shapes', names, (name, index) => create('button', { type: 'button', onclick: () => select(index) }, name))
     for (const [index, button] of [...element('shapes').children].entries()) {
       button.ariaPressed = `${index === scene.selected}`
     }
@@ -84,13 +86,13 @@ export function addControls(editor: Editor, viewer: Viewer, beforeLoss: () => vo
 async function copy(what: string, text: string): Promise<void> {
   element<HTMLTextAreaElement>('copied').value = text
   element<HTMLTextAreaElement>('copied').setSelectionRange(0, 0)
-  say('copy-status', '')
+  setText('copy-status', '')
   element<HTMLDialogElement>('copy').showModal()
   try {
     await navigator.clipboard.writeText(text)
-    say('copy-status', `${what} is on the clipboard.`)
+    setText('copy-status', `${what} is on the clipboard.`)
   } catch {
     element<HTMLTextAreaElement>('copied').select()
-    say('copy-status', `${what} could not be put on the clipboard. Copy it from here.`)
+    setText('copy-status', `${what} could not be put on the clipboard. Copy it from here.`)
   }
 }

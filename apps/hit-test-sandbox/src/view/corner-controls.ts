@@ -1,7 +1,7 @@
 import { addCorner, removeCorner } from '../corners.ts'
 import type { Editor } from '../editor.ts'
 import { MOST_CORNERS } from '../scene/shape.ts'
-import { element, fill, make } from './dom.ts'
+import { create, element, fill } from './dom.ts'
 
 /** Wires up the choice of a polygon's corner, and the buttons beside it. Returns a function to update them. */
 export function addCornerControls(editor: Editor): () => void {
@@ -16,7 +16,7 @@ export function addCornerControls(editor: Editor): () => void {
     element('corners').hidden = form !== 'polygon'
     element<HTMLButtonElement>('add-corner').disabled = points.length >= MOST_CORNERS
     const names = points.map((_, corner) => `${corner + 1} of ${points.length}`)
-    fill('corner', names, (name) => make('option', {}, name))
+    fill('corner', names, (name) => create('option', {}, name))
     if (choice.selectedIndex !== editor.corner) choice.selectedIndex = editor.corner
   }
 }

@@ -3,7 +3,7 @@ export function element<Kind extends HTMLElement = HTMLElement>(id: string): Kin
 }
 
 /** Strings among the children become text, never markup. */
-export function make<Tag extends keyof HTMLElementTagNameMap>(
+export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
   ...children: (Node | string)[]
@@ -26,6 +26,6 @@ export function fill<Item>(
   shownData.set(parent, data)
 }
 
-export function say(id: string, text: string): void {
+export function setText(id: string, text: string): void {
   fill(id, text === '' ? [] : [text], String)
 }

@@ -1,7 +1,7 @@
 import { overlapsOf, type Point } from '@carom/engine'
 import { addCorner, removeCorner } from '../corners.ts'
 import type { Editor, Placed } from '../editor.ts'
-import { withinReach } from '../scene/shape.ts'
+import { clampCoordinate } from '../scene/shape.ts'
 import { type Handle, handlesOf } from './handles.ts'
 import type { Viewer } from './viewer.ts'
 
@@ -26,9 +26,9 @@ export function listenToDrags(canvas: HTMLCanvasElement, editor: Editor, viewer:
   const placeOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY })
 
   const moveView = (): (() => void) => {
-    const [{ view }, from] = [viewer, gripOf([...pointers.values()])]
+    const [{ view }, from] = [viewer, pinchOf([...pointers.values()])]
     return () => {
-      const to = gripOf([...pointers.values()])
+      const to = pinchOf([...pointers.values()])
       viewer.zoomBy(to.spread / from.spread, from, view, to)
     }
   }
@@ -84,7 +84,7 @@ export function listenToDrags(canvas: HTMLCanvasElement, editor: Editor, viewer:
 }
 
 /** The middle of one or two pointers, and how far apart they are. */
-function gripOf([first = { x: 0, y: 0 }, second = first]: readonly Point[]): Point & { spread: number } {
+function pinchOf([first = { x: 0, y: 0 }, second = first]: readonly Point[]): Point & { spread: number } {
   const spread = Math.max(Math.hypot(second.x - first.x, second.y - first.y), 1)
   return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2, spread }
 }
@@ -102,8 +102,8 @@ function handleAt(at: Point, reach: number, zoom: number, { scene, selected }: E
 function dragFrom(at: Point, reach: number, editor: Editor): Drag | undefined {
   const { world, scene } = editor
   if (scene.tool === 'ray') {
-    const [fromX, fromY] = [withinReach(at.x), withinReach(at.y)]
-    return (by) => editor.set({ fromX, fromY, toX: withinReach(at.x + by.x), toY: withinReach(at.y + by.y) })
+    const [fromX, fromY] = [clampCoordinate(at.x), clampCoordinate(at.y)]
+    return (by) => editor.set({ fromX, fromY, toX: clampCoordinate(at.x + by.x), toY: clampCoordinate(at.y + by.y) })
   }
   const shape = shapeAt(at, 0, editor) ?? shapeAt(at, reach, editor) ?? startOfSweepAt(at, reach, editor)
   if (!shape) return undefined

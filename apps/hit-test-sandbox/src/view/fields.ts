@@ -2,7 +2,7 @@ import { shown } from '../answers/wording.ts'
 import type { Editor } from '../editor.ts'
 import { sizeOf } from '../scene/parts.ts'
 import { faultIn, KINDS, SceneSchema, type Settings, type Shape, ShapeSchema } from '../scene/shape.ts'
-import { element, make } from './dom.ts'
+import { create, element } from './dom.ts'
 
 const SHAPE_LABELS: Partial<Record<keyof Shape, string>> = {
   name: 'Name',
@@ -93,10 +93,10 @@ function addField(parent: HTMLElement, subject: Subject, field: string, label: s
   const id = `${parent.id}-${field}`
   const control =
     field === 'kind'
-      ? make('select', { id }, ...KINDS.map((kind) => make('option', {}, kind)))
-      : make('input', { id, type: field === 'color' ? 'color' : 'text', autocomplete: 'off', spellcheck: false })
-  const problem = make('small', { id: `${id}-problem`, ariaLive: 'polite' })
-  const row = parent.appendChild(make('div', {}, make('label', { htmlFor: id }, label), control, problem))
+      ? create('select', { id }, ...KINDS.map((kind) => create('option', {}, kind)))
+      : create('input', { id, type: field === 'color' ? 'color' : 'text', autocomplete: 'off', spellcheck: false })
+  const problem = create('small', { id: `${id}-problem`, ariaLive: 'polite' })
+  const row = parent.appendChild(create('div', {}, create('label', { htmlFor: id }, label), control, problem))
   control.setAttribute('aria-describedby', problem.id)
   /** What was being edited when the field was last typed in. The typed text stays for as long as that does. */
   let typedFor: unknown

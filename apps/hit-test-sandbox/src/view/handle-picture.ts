@@ -1,6 +1,6 @@
 import { DEGREE } from '../rules.ts'
+import { turned } from '../scene/pose.ts'
 import type { Shape } from '../scene/shape.ts'
-import { turned } from '../scene/turn.ts'
 import { handlesOf, TURN_STEM } from './handles.ts'
 import { INK, type Pen } from './pen.ts'
 

@@ -1,8 +1,8 @@
 import type { Point } from '@carom/engine'
 import { DEGREE } from '../rules.ts'
-import { midpointAfter } from '../scene/outline.ts'
+import { midpointAfter } from '../scene/polygon.ts'
+import { inScene, inShape } from '../scene/pose.ts'
 import { MOST_CORNERS, type Shape } from '../scene/shape.ts'
-import { inScene, inShape } from '../scene/turn.ts'
 import { decimalsAt } from './viewer.ts'
 
 /** How far the handle that turns a shape stands off from it, in pixels of the screen. */

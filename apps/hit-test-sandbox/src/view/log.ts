@@ -1,7 +1,7 @@
 import { Broken, Enter, type Entity, Hit, Leave, Name } from '@carom/engine'
 import { pair } from '../answers/wording.ts'
 import type { Editor } from '../editor.ts'
-import { element, make } from './dom.ts'
+import { create, element } from './dom.ts'
 
 const MOST_LINES = 100
 
@@ -18,7 +18,7 @@ export function logEvents({ world, frame }: Editor): void {
     ...world.events(Leave).map(({ area, other }) => `Leave: ${name(other)} out of ${name(area)}`),
   ]
   const log = element('log')
-  for (const line of lines.slice(-MOST_LINES)) log.prepend(make('li', {}, make('span', {}, `${frame}`), ` ${line}`))
+  for (const line of lines.slice(-MOST_LINES)) log.prepend(create('li', {}, create('span', {}, `${frame}`), ` ${line}`))
   while (log.children.length > MOST_LINES) log.lastElementChild?.remove()
 }
 

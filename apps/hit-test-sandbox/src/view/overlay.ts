@@ -1,11 +1,11 @@
 import type { Point } from '@carom/engine'
 import type { Answers } from '../answers/answers.ts'
-import type { Meeting } from '../answers/pair.ts'
-import type { Contact } from '../answers/run.ts'
+import type { PairOverlap } from '../answers/pair.ts'
+import type { Contact } from '../answers/simulation.ts'
 import type { Sweep } from '../answers/sweep.ts'
 import { length } from '../answers/wording.ts'
+import { sweepsAsItTurns } from '../scene/pose.ts'
 import type { Shape } from '../scene/shape.ts'
-import { sweepsRound } from '../scene/turn.ts'
 import { drawAxis } from './axis-picture.ts'
 import { drawHandles } from './handle-picture.ts'
 import { IGNORED, INK, type Pen, SHADE } from './pen.ts'
@@ -23,22 +23,22 @@ type Normal = Omit<Contact, 'seconds'>
 /** Draws the answers over the shapes. `corner` is the chosen one of the selected polygon. */
 export function drawAnswers(pen: Pen, answers: Answers, corner: number, sight: Bounds): void {
   const { list, pixel } = pen
-  const { scene, selected, meetings, axis, sweep, refusal } = answers
-  for (const { region, layersMeet, isOnePiece } of meetings) {
+  const { scene, selected, overlaps, axis, sweep, refusal } = answers
+  for (const { region, layersMeet, isOnePiece } of overlaps) {
     if (region.length === 0) continue
     // The outline keeps the overlap with a thin line in sight, but would also show the lines that join pieces.
     for (const outline of isOnePiece ? [0, 2 * pixel] : [0])
       list.polygon(0, 0, region, layersMeet ? SHADE : IGNORED, { outline })
   }
   if (axis) drawAxis(pen, axis, sight)
-  if (selected) for (const meeting of meetings) if (meeting.layersMeet) drawWayOut(pen, selected, meeting)
+  if (selected) for (const overlap of overlaps) if (overlap.layersMeet) drawMinimumTranslation(pen, selected, overlap)
   if (sweep) drawSweep(pen, sweep, scene.frames / 60)
   if (scene.tool === 'ray') drawRay(pen, answers)
   if (refusal) pen.ghost(refusal.shape, refusal.shape, REFUSED, { outline: 2 * pixel, opacity: 0.6 })
   if (selected && scene.tool === 'move') drawHandles(pen, selected, corner)
 }
 
-function drawWayOut(pen: Pen, shape: Shape, { depth, normalX, normalY, region }: Meeting): void {
+function drawMinimumTranslation(pen: Pen, shape: Shape, { depth, normalX, normalY, region }: PairOverlap): void {
   const mean = (axis: 'x' | 'y'): number => region.reduce((sum, corner) => sum + corner[axis], 0) / region.length
   const from = { ...(region.length > 0 ? { x: mean('x'), y: mean('y') } : shape), normalX, normalY }
   pen.ghost(shape, { ...shape, ...along({ ...shape, normalX, normalY }, depth) }, INK, { opacity: 0.3 })
@@ -61,7 +61,7 @@ function drawSweep(pen: Pen, { shape, path, touches, checks, missed }: Sweep, se
     drawNormal(pen, touch, PATH)
     if (index >= MOST_LABELS) return
     // Without these, a contact with something that turns would seem to be in thin air.
-    if (sweepsRound(shape) || sweepsRound(touch.other)) {
+    if (sweepsAsItTurns(shape) || sweepsAsItTurns(touch.other)) {
       pen.ghost(shape, touch.poses[0], PATH)
       pen.ghost(touch.other, touch.poses[1], PATH)
     }

@@ -1,7 +1,7 @@
 import type { DrawList, Point, Style } from '@carom/engine'
 import { DEGREE, drawLabel } from '../rules.ts'
+import { inScene, type Pose } from '../scene/pose.ts'
 import type { Shape } from '../scene/shape.ts'
-import { inScene, type Pose } from '../scene/turn.ts'
 
 export const INK = '#111111'
 export const SHADE = '#ffd400'

@@ -33,6 +33,6 @@ export function angleAfter({ angle, spin, minAngle, maxAngle }: Shape, seconds: 
 }
 
 /** Whether turning changes the ground that a shape covers. */
-export function sweepsRound({ form, spin }: Shape): boolean {
+export function sweepsAsItTurns({ form, spin }: Shape): boolean {
   return spin !== 0 && form !== 'circle'
 }

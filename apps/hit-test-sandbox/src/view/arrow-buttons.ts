@@ -5,7 +5,7 @@ import { element } from './dom.ts'
 const WAYS = ['left', 'right', 'up', 'down'] as const
 
 /** Makes the arrows on the page act as the keys do: a press moves once, and holding repeats. */
-export function addArrows({ press, intercept }: Playing<typeof schema>): void {
+export function addArrowButtons({ press, intercept }: Playing<typeof schema>): void {
   const held = new Set<(typeof WAYS)[number]>()
   intercept((input, next) => next({ ...input, held: [...(input.held ?? []), ...held] }))
   for (const way of WAYS) {

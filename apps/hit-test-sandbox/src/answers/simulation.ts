@@ -16,18 +16,18 @@ import { partsOf } from '../scene/parts.ts'
 import type { Scene } from '../scene/shape.ts'
 
 /** A place, so many seconds from the start. */
-export interface Moment extends Point {
+export interface Waypoint extends Point {
   readonly seconds: number
 }
 
 /** Where and when two shapes touch. The normal points at the first of them. */
-export interface Contact extends Moment {
+export interface Contact extends Waypoint {
   readonly normalX: number
   readonly normalY: number
 }
 
 /** One of two shapes that hit: its place in the scene, and its velocity as they met. */
-interface Party {
+interface Collider {
   readonly index: number
   readonly velocity: Point
 }
@@ -36,10 +36,10 @@ interface Party {
 export interface Frame {
   readonly number: number
   /** Each shape's way through it, straight from moment to moment. One that was broken before has none. */
-  readonly paths: Moment[][]
+  readonly paths: Waypoint[][]
   /** Each shape's angle at its end, in degrees. */
   readonly angles: number[]
-  readonly hits: (Contact & { readonly parties: readonly [Party, Party] })[]
+  readonly hits: (Contact & { readonly colliders: readonly [Collider, Collider] })[]
   readonly enters: { readonly area: number; readonly other: number }[]
 }
 
@@ -53,11 +53,18 @@ export function* framesOf({ shapes, frames }: Scene): Generator<Frame> {
     frame.paths[entities.indexOf(e)]?.push({ ...pointIn(Position, e), seconds })
 
   const noteHit: ContactHandler = (_, { entity, other = entity, time, x, y, normalX, normalY }) => {
-    const partyOf = (e: Entity): Party => ({ index: entities.indexOf(e), velocity: pointIn(Velocity, e) })
-    frame.hits.push({ x, y, normalX, normalY, seconds: secondsAt(time), parties: [partyOf(entity), partyOf(other)] })
+    const colliderOf = (e: Entity): Collider => ({ index: entities.indexOf(e), velocity: pointIn(Velocity, e) })
+    frame.hits.push({
+      x,
+      y,
+      normalX,
+      normalY,
+      seconds: secondsAt(time),
+      colliders: [colliderOf(entity), colliderOf(other)],
+    })
     for (const e of [entity, other]) notePlace(e, secondsAt(time))
   }
-  // A mover that starts inside something is moved out first, and the picture knows where it sets off from.
+  // A mover that starts inside something is moved out first, and only a draw system can see where it then starts from.
   const noteStarts = drawSystem('noteStarts', (_, list) => {
     for (const [index, e] of entities.entries()) frame.paths[index]?.splice(0, 1, { ...list.positionOf(e), seconds: 0 })
   })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { FORMS, KINDS } from '../scene/shape.ts'
-import { interplay } from './interplay.ts'
+import { interactionOf } from './interaction.ts'
 
 test('for every two forms, areas report, movers bounce, and solids ignore each other', () => {
   const all = FORMS.flatMap((form) => KINDS.map((kind) => ({ form, kind })))
@@ -9,7 +9,7 @@ test('for every two forms, areas report, movers bounce, and solids ignore each o
     for (const b of allowed) {
       const kinds = [a.kind, b.kind]
       const expected = kinds.includes('hit area') ? 'reports' : kinds.includes('mover') ? 'bounces' : 'nothing'
-      expect(interplay(a, b), JSON.stringify([a, b])).toBe(expected)
+      expect(interactionOf(a, b), JSON.stringify([a, b])).toBe(expected)
     }
   }
 })

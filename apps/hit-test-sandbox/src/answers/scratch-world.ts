@@ -1,8 +1,8 @@
 import { defineGame, Position, Rotation, World } from '@carom/engine'
 import { DEGREE } from '../rules.ts'
 import { shapePartOf } from '../scene/parts.ts'
+import type { Pose } from '../scene/pose.ts'
 import type { Shape } from '../scene/shape.ts'
-import type { Pose } from '../scene/turn.ts'
 
 export const emptyWorld = (): World => new World(defineGame({ name: 'scratch', size: [1, 1], systems: [] }))
 

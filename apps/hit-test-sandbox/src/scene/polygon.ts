@@ -1,35 +1,35 @@
 import { defineGame, movement, type Part, type Point, Polygon, Position, Velocity, World } from '@carom/engine'
 
-const TRIAL = defineGame({ name: 'trial', size: [1, 1], systems: [movement()] })
+const SCRATCH_GAME = defineGame({ name: 'trial', size: [1, 1], systems: [movement()] })
 
 /** Why the engine would refuse an outline, in its own words. */
 export function faultInOutline(points: readonly Point[]): string | undefined {
-  return faultOnTrial(() => [Polygon({ points })])
+  return faultInScratchWorld(() => [Polygon({ points })])
 }
 
 /** Why the engine would refuse an outline as that of a mover. */
 export function faultInMover(points: readonly Point[]): string | undefined {
-  return faultOnTrial(() => [Polygon({ points }), Velocity])
+  return faultInScratchWorld(() => [Polygon({ points }), Velocity])
 }
 
 const concavities = new WeakMap<readonly Point[], boolean>()
 
-/** Of sound outlines, the engine lets just the convex ones be movers, so this has its tolerance for a straight corner. */
+/** Asks the engine, which accepts only convex movers, so that both have the same tolerance for a straight corner. */
 export function isConcave({ form, points }: { form: string; points: readonly Point[] }): boolean {
   if (form !== 'polygon') return false
   if (!concavities.has(points)) concavities.set(points, faultInMover(points) !== undefined)
   return concavities.get(points) === true
 }
 
-/** The engine tells of a fault by throwing, so it is asked in a world that can be lost. */
-function faultOnTrial(parts: () => Part[]): string | undefined {
+/** The engine reports a fault by throwing, so the parts are tried in a throwaway world. */
+function faultInScratchWorld(parts: () => Part[]): string | undefined {
   try {
-    const world = new World(TRIAL)
+    const world = new World(SCRATCH_GAME)
     world.spawn(Position, ...parts())
     world.step()
     return undefined
   } catch (error) {
-    // A system's error is wrapped in one that names the system and the tick, which here are only the trial's.
+    // A system's error is wrapped in one that names the system and the tick, which here mean nothing.
     const { cause = error } = error as Error
     return (cause as Error).message
   }
