@@ -3,7 +3,7 @@
 export type BrickKind =
   'plain' | 'tough' | 'hidden' | 'healing' | 'explosive' | 'growing' | 'steel' | 'chaotic' | 'wall' | 'storm' | 'boss'
 
-export interface BrickMark {
+interface BrickMark {
   readonly kind: BrickKind
   readonly color: string
   /** 0 for a brick that a plain ball cannot break, and that a level is cleared without. */

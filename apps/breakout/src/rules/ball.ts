@@ -1,4 +1,5 @@
 import { Circle, cos, type Entity, Layer, not, Position, Rect, sin, Velocity } from '@carom/engine'
+import { clamp } from '../clamp.ts'
 import { WIDTH } from '../levels/level.ts'
 import { storedFill } from './editions.ts'
 import { PADDLE_TOP } from './paddle.ts'
@@ -33,6 +34,10 @@ export function launchBall(world: Court, x: number, y: number, angle: number): E
   return ball
 }
 
+export function isBallInFlight(world: Court): boolean {
+  return world.query(Ball, not(Held)).length > 0
+}
+
 export function spawnBallToServe(world: Court): void {
   world.add(spawnBall(world, WIDTH / 2 + SERVE_OFFSET, PADDLE_TOP - RADIUS), Held({ offset: SERVE_OFFSET }))
 }
@@ -42,7 +47,7 @@ export const carryBalls: Rule = (world) => {
   const { offset, ticks, isAimed } = world.store(Held)
   const room = world.get(paddle, Rect).width / 2 - RADIUS
   for (const ball of world.query(Held)) {
-    const along = Math.min(Math.max(offset[ball], -room), room)
+    const along = clamp(offset[ball], -room, room)
     isAimed[ball] ||= world.pressed('aim')
     const leaves = world.pressed('serve') || (isAimed[ball] && world.released('aim')) || --ticks[ball] === 0
     world.add(ball, Position({ x: world.get(paddle, Position).x + along, y: PADDLE_TOP - RADIUS }))
@@ -65,7 +70,7 @@ export const paceBalls: Rule = (world) => {
   const speed = ballSpeed(world)
   for (const ball of world.query(Ball, not(Held))) {
     const length = Math.sqrt(x[ball] * x[ball] + y[ball] * y[ball]) || 1
-    const climb = Math.min(Math.max(Math.abs(y[ball]) / length, LEAST_CLIMB), otherShare(LEAST_DRIFT))
+    const climb = clamp(Math.abs(y[ball]) / length, LEAST_CLIMB, otherShare(LEAST_DRIFT))
     x[ball] = (Math.sign(x[ball]) || 1) * speed * otherShare(climb)
     y[ball] = (Math.sign(y[ball]) || 1) * speed * climb
   }

@@ -1,9 +1,10 @@
 import { Breakable, Broken, type Entity, not, overlapsOf, Position, Rect, ticksIn, Velocity } from '@carom/engine'
 import type { Level } from '../levels/level.ts'
+import { isBallInFlight } from './ball.ts'
 import { shatter, spawnBrick } from './bricks.ts'
 import { spawnCapsule } from './capsules.ts'
 import { PADDLE_TOP } from './paddle.ts'
-import { Ball, Bolt, Boss, Brick, type Court, Enraged, Held, Paddle, type Rule } from './schema.ts'
+import { Ball, Bolt, Boss, Brick, type Court, Enraged, Paddle, type Rule } from './schema.ts'
 
 /**
  * It goes on to the next as it loses each equal share of its hits. It throws every so many `ticks`, at each of the
@@ -48,7 +49,7 @@ function throwFrost(world: Court, boss: Entity): void {
   const { rage, charge } = world.get(boss, Boss)
   const { ticks = 0, aims = [] } = RAGES[rage] ?? {}
   const isDue = charge >= ticks
-  world.set(boss, Boss, { charge: isDue || world.query(Ball, not(Held)).length === 0 ? 0 : charge + 1 })
+  world.set(boss, Boss, { charge: isDue || !isBallInFlight(world) ? 0 : charge + 1 })
   const from = world.get(boss, Position)
   for (const aim of isDue ? aims : []) {
     const toGo = { x: world.get(world.one(Paddle), Position).x + aim - from.x, y: PADDLE_TOP - from.y }

@@ -1,4 +1,5 @@
 import { Breakable, type Entity, type Input, not, Position, Rect, Velocity } from '@carom/engine'
+import { clamp } from '../clamp.ts'
 import { WIDTH } from '../levels/level.ts'
 import { isHarmful } from '../levels/marks.ts'
 import { RADIUS, WIDEST_AIM } from './ball.ts'
@@ -23,10 +24,10 @@ export function botInput(world: Court): Input<typeof schema> {
   // A ghost paddle has to keep moving, which it cannot do against a wall.
   const tremor = world.state.powers.ghost > 0 ? world.tick % 2 : 0
   const margin = world.get(paddle, Rect).width / 2 + 1
-  const toGo = Math.min(Math.max(placeToBe(world, paddle), margin), WIDTH - margin) + tremor - x
+  const toGo = clamp(placeToBe(world, paddle), margin, WIDTH - margin) + tremor - x
   const serves = world.query(Held).length > 0 && world.tick % SERVE_INTERVAL === SERVE_INTERVAL - 1
   return {
-    pointer: { x: x + Math.min(Math.max(toGo, -HAND_SPEED), HAND_SPEED), y: PADDLE_TOP },
+    pointer: { x: x + clamp(toGo, -HAND_SPEED, HAND_SPEED), y: PADDLE_TOP },
     pressed: serves ? ['serve'] : [],
   }
 }
@@ -65,7 +66,7 @@ function placeFor(world: Court, paddle: Entity, ball: Entity): number {
   const bricks = world.query(Breakable)
   const target = bricks[Math.floor(world.tick / 200) % bricks.length]
   const aim = target ? (x[target] - landing) / (PADDLE_TOP - y[target]) / WIDEST_AIM : 0
-  return landing - (Math.min(Math.max(aim, -SAFEST_AIM), SAFEST_AIM) * world.get(paddle, Rect).width) / 2
+  return landing - (clamp(aim, -SAFEST_AIM, SAFEST_AIM) * world.get(paddle, Rect).width) / 2
 }
 
 function secondsFor(world: Court, falling: Entity | undefined): number {

@@ -1,4 +1,5 @@
 // Bonuses on their way down: dropped, drawn by magnets, and caught or missed.
+
 import {
   Broken,
   Enter,
@@ -14,6 +15,7 @@ import {
   Rect,
   Velocity,
 } from '@carom/engine'
+import { clamp } from '../clamp.ts'
 import { isHarmful, type PowerMark } from '../levels/marks.ts'
 import { isFirstEdition, powerOf, randomPowers, storedPowerLook } from './editions.ts'
 import { isPaddleSolid, PADDLE_TOP } from './paddle.ts'
@@ -53,7 +55,7 @@ export const attractCapsules: Rule = (world) => {
   for (const capsule of world.query(Power, not(Bolt))) {
     const most = (isHarmful(world.get(capsule, Power).kind) ? jinx : magnet) > 0 ? MAGNET_SPEED : 0
     const wanted = (x[paddle] - x[capsule]) / world.dt
-    world.set(capsule, Velocity, { x: most && Math.min(Math.max(wanted, -most), most) })
+    world.set(capsule, Velocity, { x: most && clamp(wanted, -most, most) })
   }
 }
 

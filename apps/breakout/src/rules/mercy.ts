@@ -1,4 +1,5 @@
 import { Breakable, Broken, Hit, not, Position, ticksIn } from '@carom/engine'
+import { isBallInFlight } from './ball.ts'
 import { shatter } from './bricks.ts'
 import { Ball, Boss, Held, Paddle, type Rule, Struck } from './schema.ts'
 
@@ -15,7 +16,7 @@ export const strikeStubbornBricks: Rule = (world) => {
   const bricks = world.query(Breakable)
   const patience = bricks.length <= FEW_BRICKS ? PATIENCE_TICKS.short : PATIENCE_TICKS.long
   if (world.events(Broken).some(({ entity, by }) => by !== entity)) state.idle = 0
-  if (world.query(Ball, not(Held)).length === 0 || ++state.idle < patience || bricks.length === 0) return
+  if (!isBallInFlight(world) || ++state.idle < patience || bricks.length === 0) return
 
   const { y } = world.read(Position)
   const lowest = bricks.reduce((a, b) => (y[b] > y[a] ? b : a))

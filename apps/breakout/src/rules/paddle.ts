@@ -1,4 +1,5 @@
 import { Layer, OneWay, Position, Rect, Solid, ticksIn, Velocity } from '@carom/engine'
+import { clamp } from '../clamp.ts'
 import { HEIGHT, WIDTH } from '../levels/level.ts'
 import { storedFill } from './editions.ts'
 import { type Court, Paddle, type Rule } from './schema.ts'
@@ -45,5 +46,5 @@ export function isPaddleSolid({ state }: Court): boolean {
 export function resizePaddle(world: Court, sizes?: number): void {
   const paddle = world.one(Paddle)
   const wanted = sizes === undefined ? WIDTHS.first : world.get(paddle, Rect).width + sizes * WIDTHS.step
-  world.set(paddle, Rect, { width: Math.min(Math.max(wanted, WIDTHS.least), WIDTHS.most) })
+  world.set(paddle, Rect, { width: clamp(wanted, WIDTHS.least, WIDTHS.most) })
 }

@@ -2,7 +2,7 @@ import { component, type Entity, event, type System, type World } from '@carom/e
 import type { BrickKind, PowerKind } from '../levels/marks.ts'
 
 /** A level is `cleared` from its last brick until its last capsule has fallen, and then has its `tally`. */
-export type Phase = 'playing' | 'cleared' | 'tally' | 'won' | 'lost'
+type Phase = 'playing' | 'cleared' | 'tally' | 'won' | 'lost'
 
 export const schema = {
   // A stored game gets the value here for any field that it lacks, so these two are those of the first edition.

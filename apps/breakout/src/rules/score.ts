@@ -1,5 +1,6 @@
-import { Breakable, Broken, Hit, not, Position } from '@carom/engine'
-import { Ball, Boss, Bumper, type Court, Hail, Held, Paddle, type Rule, Scored } from './schema.ts'
+import { Breakable, Broken, Hit, Position } from '@carom/engine'
+import { isBallInFlight } from './ball.ts'
+import { Boss, Bumper, type Court, Hail, Paddle, type Rule, Scored } from './schema.ts'
 
 const POINTS = { hit: 5, brick: 10, bumper: 25, boss: 10_000 }
 const BEST_MULTIPLE = 10
@@ -30,10 +31,10 @@ export const addUpScore: Rule = (world) => {
 export const keepStats: Rule = (world) => {
   const { stats, combo } = world.state
   stats.bestCombo = Math.max(stats.bestCombo, combo)
-  if (world.query(Ball, not(Held)).length > 0) stats.ticks++
+  if (isBallInFlight(world)) stats.ticks++
 }
 
-export type Tally = Record<'cleared' | 'combo' | 'speed' | 'flawless', number>
+type Tally = Record<'cleared' | 'combo' | 'speed' | 'flawless', number>
 
 /** What clearing the level is worth. One with nothing to break is only a picture. */
 export function tallyOf({ state: { stats }, dt }: Court): Tally {

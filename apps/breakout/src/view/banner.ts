@@ -1,10 +1,12 @@
 // The words over the court. They follow from the world's state, so a rewind or a seek finds them right.
+
 import { nameOf } from '../levels/level.ts'
 import type { Court } from '../rules/schema.ts'
 import { rules } from './court.ts'
 import { hintTo } from './device.ts'
 import { create, refill, setText } from './dom.ts'
 import { placeOf } from './hud.ts'
+import { isOver } from './runs/run.ts'
 import type { LevelSet } from './storage/library.ts'
 
 /** `waiting` is until a press, and `ready` for a moment. */
@@ -34,7 +36,7 @@ function bannerOf(world: Court, set: LevelSet, mode: Mode, isToServe: boolean, c
   const title = nameOf({ name }, level)
   const remedy = canRewind ? hintTo('rewind') : ''
   if (phase === 'lost' && canRewind) return ['miss', 'Last ball lost', 'Last chance!', remedy]
-  if (phase === 'won' || phase === 'lost') return ['']
+  if (isOver(world)) return ['']
   if (mode === 'waiting' || mode === 'ready') return ['ready', '', 'Ready?']
   if (!stats.hasBricks)
     return ['entrance', placeOf(set, level), title, 'There is nothing to break here. Enjoy the view.']

@@ -10,7 +10,7 @@ export function setText(id: string, text: string): void {
   if (target.textContent !== text) target.textContent = text
 }
 
-export type Screen = 'title' | 'levels' | 'paused' | 'over' | 'editor' | 'shared'
+type Screen = 'title' | 'levels' | 'paused' | 'over' | 'editor' | 'shared'
 
 /** Opens one of the dialogs or, with none, hands the keyboard back to the court. */
 export function show(screen?: Screen): void {

@@ -11,7 +11,7 @@ import {
   type PlacedBrick,
 } from '../level.ts'
 
-export type Design = Omit<Level, 'author' | 'bricks' | 'bonuses'> & Partial<Level>
+type Design = Omit<Level, 'author' | 'bricks' | 'bonuses'> & Partial<Level>
 
 export interface Chapter {
   readonly name: string

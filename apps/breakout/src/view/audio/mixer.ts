@@ -1,5 +1,7 @@
 // All that can be heard, and how loud.
+
 import { sound } from '@carom/engine/browser'
+import { clamp } from '../../clamp.ts'
 import { progress } from '../storage/progress.ts'
 import { bufferFor, render, type Tune } from './synth.ts'
 import { JINGLES, TUNES } from './tunes.ts'
@@ -29,7 +31,7 @@ const MOODS = {
   rewinding: { volume: 0.7, pitch: 0.55 },
 }
 
-export type Mood = keyof typeof MOODS
+type Mood = keyof typeof MOODS
 
 const SCORES: Record<TuneName | JingleName, Tune> = { ...TUNES, ...JINGLES }
 const buffers = Object.fromEntries(
@@ -75,7 +77,7 @@ export function playSound(name: keyof typeof EFFECTS | JingleName, pitch = 1): v
 export function applySettings(): void {
   const { muted, musicVolume, effectsVolume } = progress()
   // Hearing is closer to the square of a level than to the level.
-  const levelOf = (setting: number): number => Math.min(Math.max(setting, 0), 1) ** 2
+  const levelOf = (setting: number): number => clamp(setting, 0, 1) ** 2
   volumes = { music: levelOf(musicVolume), effects: levelOf(effectsVolume) }
   sounds.muted = muted
   mix()

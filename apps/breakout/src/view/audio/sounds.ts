@@ -1,5 +1,7 @@
 // What is heard of a step.
+
 import { Broken, type Entity, Hit } from '@carom/engine'
+import { clamp } from '../../clamp.ts'
 import { chapterOf } from '../../levels/campaign/index.ts'
 import { isHarmful } from '../../levels/marks.ts'
 import type { Court } from '../../rules/schema.ts'
@@ -10,7 +12,7 @@ import { playSound, setMusic, type TuneName } from './mixer.ts'
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
 const CHAPTER_TUNES: readonly TuneName[] = ['meadow', 'harbour', 'fairground', 'clockwork', 'peaks', 'orbit']
 
-const pitchOf = (step: number): number => 2 ** ((SCALE[Math.min(Math.max(step, 0), SCALE.length - 1)] ?? 0) / 12)
+const pitchOf = (step: number): number => 2 ** ((SCALE[clamp(step, 0, SCALE.length - 1)] ?? 0) / 12)
 
 /** Gives a listener for one game's steps. */
 export function stepSounds(): (world: Court) => void {

@@ -1,4 +1,5 @@
 // The grid that is painted on, with a pointer or the keys.
+import { clamp } from '../../clamp.ts'
 import { cellsBetween } from '../../levels/draft.ts'
 import { COLUMNS, type Level, ROWS } from '../../levels/level.ts'
 import { create, element, refill } from '../dom.ts'
@@ -82,7 +83,7 @@ function moveCursor(cell: number): void {
 
 function cellUnder({ clientX, clientY }: PointerEvent): number {
   const { left, top, width, height } = board.getBoundingClientRect()
-  const index = (share: number, count: number): number => Math.min(Math.max(Math.floor(share * count), 0), count - 1)
+  const index = (share: number, count: number): number => clamp(Math.floor(share * count), 0, count - 1)
   return index((clientY - top) / height, ROWS) * COLUMNS + index((clientX - left) / width, COLUMNS)
 }
 

@@ -1,5 +1,6 @@
 import { openRecording, Timeline, ticksIn, World } from '@carom/engine'
 import { setSpeed } from '@carom/engine/browser'
+import { clamp } from '../../clamp.ts'
 import { setMusic } from '../audio/mixer.ts'
 import { stepSounds } from '../audio/sounds.ts'
 import { showBanner, showNewBest } from '../banner.ts'
@@ -116,7 +117,7 @@ class Replay {
   }
 
   private seek(tick: number): void {
-    this.target = Math.min(Math.max(tick, this.timeline.earliest), this.timeline.latest)
+    this.target = clamp(tick, this.timeline.earliest, this.timeline.latest)
   }
 
   private show(): void {

@@ -1,4 +1,5 @@
 import { Breakable, type DrawList, drawSystem, type Entity, Fill, not, type Point, Position } from '@carom/engine'
+import { clamp } from '../../clamp.ts'
 import { CELL, HEIGHT } from '../../levels/level.ts'
 import { isFirstEdition } from '../../rules/editions.ts'
 import { Ball, Boss, Brick, type Court, Hail, type schema } from '../../rules/schema.ts'
@@ -6,9 +7,8 @@ import { CRACK_PICTURES } from '../art/bricks.ts'
 import { brickSprite } from '../art/sprites.ts'
 import { DARK } from '../art/svg.ts'
 import { isCalm } from '../calm.ts'
-import { angleOf, flinchOf, ORDER, stamp } from './pen.ts'
+import { angleOf, flinchOf, ORDER, SHADOW, stamp } from './pen.ts'
 
-const SHADOW = { x: -5, y: 7, opacity: 0.3 }
 /** Each brick drops so far in so many seconds. The lowest land first, since the ball can reach those first. */
 const ENTRANCE = { drop: 70, seconds: 0.3, spread: 0.7 }
 /** How far a ball's light reaches in darkness. */
@@ -49,10 +49,10 @@ function arrivalOf(world: Court, list: DrawList, { x, y }: Point): number {
   if (isFirstEdition(world)) return 1
   const seconds = list.seconds - (world.tick - world.state.clock) * world.dt
   const delay = ENTRANCE.spread * Math.max(0.6 - y / HEIGHT, 0) + x / 4000
-  return Math.min(Math.max((seconds - delay) / ENTRANCE.seconds, 0), 1)
+  return clamp((seconds - delay) / ENTRANCE.seconds, 0, 1)
 }
 
 function lightAt(place: Point, lamps: readonly Point[]): number {
   const distances = lamps.map(({ x, y }) => Math.hypot(x - place.x, y - place.y))
-  return Math.min(Math.max(1.5 * (1 - Math.min(...distances) / LAMP_REACH), 0), 1)
+  return clamp(1.5 * (1 - Math.min(...distances) / LAMP_REACH), 0, 1)
 }

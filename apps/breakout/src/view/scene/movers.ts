@@ -1,5 +1,7 @@
 // The paddle, the balls, and all that falls or flies.
+
 import { Circle, drawSystem, not, Rect } from '@carom/engine'
+import { clamp } from '../../clamp.ts'
 import { HEIGHT, WIDTH } from '../../levels/level.ts'
 import { isPaddleSolid } from '../../rules/paddle.ts'
 import { Ball, Bolt, type Court, Hail, Paddle, Power, Shot, type schema } from '../../rules/schema.ts'
@@ -75,7 +77,7 @@ export const drawCapsules = drawSystem('drawCapsules', (world, list) => {
   for (const capsule of world.query(Power, not(Bolt))) {
     const { x, y } = list.positionOf(capsule)
     // One from an outer column is wider than its brick.
-    const inside = Math.min(Math.max(x, CAPSULE.width / 2 + 2), WIDTH - CAPSULE.width / 2 - 2)
+    const inside = clamp(x, CAPSULE.width / 2 + 2, WIDTH - CAPSULE.width / 2 - 2)
     stamp(list, capsuleSprite(world.get(capsule, Power)), inside, y, style)
   }
   for (const bolt of world.query(Bolt)) {

@@ -3,15 +3,15 @@ import { Bumper, Wall } from '../../rules/schema.ts'
 import { ROUND } from '../art/sprites.ts'
 import { DARK, YELLOW } from '../art/svg.ts'
 import { isCalm } from '../calm.ts'
-import { angleOf, flinchOf, ORDER, shine, stamp } from './pen.ts'
+import { angleOf, flinchOf, ORDER, SHADOW, shine, stamp } from './pen.ts'
 
 export const drawObstacles = drawSystem('drawObstacles', (world, list) => {
-  const shadow = { opacity: 0.3, order: ORDER.shadows }
+  const shadow = { opacity: SHADOW.opacity, order: ORDER.shadows }
   for (const wall of world.query(Wall)) {
     const { x, y } = list.positionOf(wall)
     const { points } = world.get(wall, Polygon)
     const style = { rotation: angleOf(world, list, wall), order: ORDER.bricks }
-    list.polygon(x - 5, y + 7, points, DARK, { ...style, ...shadow })
+    list.polygon(x + SHADOW.x, y + SHADOW.y, points, DARK, { ...style, ...shadow })
     list.polygon(x, y, points, '#7f82dc', style)
     drawFacets(list, x, y, points, style)
     list.polygon(x, y, points, '#e6e6ff', { ...style, outline: 2 + 3 * flinchOf(world, list, wall) })

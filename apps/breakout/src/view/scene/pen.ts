@@ -1,11 +1,15 @@
 // What the scene's draw systems share.
+
 import { type DrawList, type Entity, perWorld, Rotation, type Style, type World } from '@carom/engine'
+import { clamp } from '../../clamp.ts'
 import { ROUND } from '../art/sprites.ts'
 import { DARK, FONT, SHARPNESS } from '../art/svg.ts'
 import { upright } from '../tilt.ts'
 
 /** Trails are just below 0. */
 export const ORDER = { backdrop: -4, shadows: -3, bricks: -2, balls: 0, capsules: 1, words: 2 }
+
+export const SHADOW = { x: -5, y: 7, opacity: 0.3 }
 
 const FLINCH_SECONDS = 0.25
 
@@ -53,7 +57,7 @@ export function write(
 ): void {
   const style = { ...upright, font: FONT, opacity, order: ORDER.words }
   const half = list.measureText(text, size, style).width / 2 + 4
-  const inside = Math.min(Math.max(x, half), list.view.right - half)
+  const inside = clamp(x, half, list.view.right - half)
   list.text(text, inside, y, size, DARK, { ...style, outline: 4 })
   list.text(text, inside, y, size, color, style)
 }

@@ -26,7 +26,7 @@ export function myLevels(): MyLevel[] {
   return store.get().levels.filter(isSound)
 }
 
-/** Like the others that write, it is false if the browser has no room. */
+/** False if the browser has no room. */
 export function storeDraft(draft: MyLevel): boolean {
   return drafts.set({ draft })
 }
@@ -40,8 +40,8 @@ export function keepLevels(kept: readonly MyLevel[]): boolean {
   return isKept
 }
 
-export function deleteLevel(id: number): boolean {
-  return store.set({ levels: store.get().levels.filter((mine) => mine?.id !== id) })
+export function deleteLevel(id: number): void {
+  store.set({ levels: store.get().levels.filter((mine) => mine?.id !== id) })
 }
 
 function isSound(mine: MyLevel): boolean {

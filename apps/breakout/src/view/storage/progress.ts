@@ -18,7 +18,7 @@ export interface Unfinished {
 }
 
 /** The most points that a level has given, and whether it has been cleared with no ball lost. */
-export interface LevelRecord {
+interface LevelRecord {
   readonly best: number
   readonly isFlawless: boolean
 }
