@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { BLANK, cellsBetween, History, mirrored, painted } from './draft.ts'
+import { BLANK, cellsBetween, mirrored, painted } from './draft.ts'
+import { History } from './history.ts'
 
 test('a bonus needs a brick, and goes with it', () => {
   const strokes = [

@@ -3,8 +3,6 @@ import { COLUMNS, EMPTY_GRID, type Level } from './level.ts'
 import { LONGEST_NAME } from './link.ts'
 import { POWER_MARKS } from './marks.ts'
 
-const MOST_UNDOS = 500
-
 export const BLANK: Level = { name: '', author: '', bricks: EMPTY_GRID, bonuses: EMPTY_GRID }
 
 /** A mark of `.` erases. */
@@ -32,7 +30,7 @@ export function mirrored(cell: number): number {
   return cell + COLUMNS - 1 - 2 * (cell % COLUMNS)
 }
 
-/** The cells on a straight line, both ends too. A quick hand is not seen in every cell that it crosses. */
+/** The cells on a straight line, both ends too. A fast pointer skips cells between its events. */
 export function cellsBetween(from: number, to: number): number[] {
   const [column, row] = [from % COLUMNS, Math.floor(from / COLUMNS)]
   const [across, down] = [(to % COLUMNS) - column, Math.floor(to / COLUMNS) - row]
@@ -41,50 +39,4 @@ export function cellsBetween(from: number, to: number): number[] {
     const share = step / (steps || 1)
     return Math.round(row + down * share) * COLUMNS + Math.round(column + across * share)
   })
-}
-
-export function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b)
-}
-
-/** Plain data, and what it was. */
-export class History<Data> {
-  private past: Data[] = []
-  private future: Data[] = []
-  private lastGesture: unknown
-
-  constructor(public current: Data) {}
-
-  get canUndo(): boolean {
-    return this.past.length > 0
-  }
-
-  get canRedo(): boolean {
-    return this.future.length > 0
-  }
-
-  /** Changes in a row that give the same `gesture`, such as one stroke, are undone together. */
-  change(next: Data, gesture: unknown = {}): void {
-    if (isSame(next, this.current)) return
-    if (gesture !== this.lastGesture) this.past = [...this.past, this.current].slice(-MOST_UNDOS)
-    this.current = next
-    this.future = []
-    this.lastGesture = gesture
-  }
-
-  undo(): void {
-    this.move(this.past, this.future)
-  }
-
-  redo(): void {
-    this.move(this.future, this.past)
-  }
-
-  private move(from: Data[], to: Data[]): void {
-    const next = from.pop()
-    if (next === undefined) return
-    to.push(this.current)
-    this.current = next
-    this.lastGesture = undefined
-  }
 }

@@ -3,7 +3,7 @@ import { hasBrickToBreak, type Level } from './level.ts'
 import { readLevels, unknownBonuses, writeLevels } from './level-set.ts'
 
 const VERSION = 1
-/** In characters. Any level that the editor can make fits, and none that is this short unpacks to much. */
+/** In characters. Any level that the editor can make fits, and a link this short cannot inflate to a harmful size. */
 export const LONGEST_LINK = 2000
 /** LBreakout2 keeps this many characters of a name or an author. */
 export const LONGEST_NAME = 31
@@ -24,7 +24,7 @@ export async function readLink(link: string): Promise<Level> {
   const fields = new URLSearchParams(link)
   const version = Number(fields.get('v'))
   if (version > VERSION) throw new Error('It was made by a newer version of the game.')
-  // A chat may leave the end of its sentence on a link.
+  // A chat app may take trailing punctuation for part of the link.
   const [packed] = fields.get('level')?.match(/^[\w-]+/) ?? []
   if (version !== VERSION || !packed) throw new Error('It holds no level.')
 

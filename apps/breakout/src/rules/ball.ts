@@ -58,7 +58,7 @@ export const carryBalls: Rule = (world) => {
 
 /** The further from its middle a ball leaves the paddle, the further that way it goes. */
 export function aimed(world: Court, paddle: Entity, offset: number): { x: number; y: number } {
-  // A little chance keeps a paddle that stands still from repeating one rally.
+  // A little randomness keeps a paddle that stands still from repeating one rally.
   const slope = (offset / (world.get(paddle, Rect).width / 2)) * WIDEST_AIM + (world.random() - 0.5) * LEAST_DRIFT
   const climb = ballSpeed(world) / Math.sqrt(1 + slope * slope)
   return { x: slope * climb, y: -climb }

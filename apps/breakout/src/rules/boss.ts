@@ -7,8 +7,8 @@ import { PADDLE_TOP } from './paddle.ts'
 import { Ball, Bolt, Boss, Brick, type Court, Enraged, Paddle, type Rule } from './schema.ts'
 
 /**
- * It goes on to the next as it loses each equal share of its hits. It throws every so many `ticks`, at each of the
- * `aims` from the paddle's middle: straight at it, then to either side, and then in a fan.
+ * The boss's stages, each an equal share of its hits. Every `ticks` it throws a bolt at each of the `aims`, which are
+ * offsets from the paddle's middle.
  */
 export const RAGES = [
   { ticks: ticksIn(4), aims: [0] },

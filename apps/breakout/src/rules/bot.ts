@@ -13,7 +13,7 @@ const SERVE_INTERVAL = 30
 const SPARE_SECONDS = 0.7
 /** It steps aside from harm that is this many seconds off, unless a ball is nearly there. */
 const DODGE_SECONDS = { harm: 0.35, ball: 0.15 }
-/** It keeps this share of the paddle's half in hand when it aims. */
+/** It aims with at most this share of the paddle's half-width, to stay clear of the end. */
 const SAFEST_AIM = 0.7
 const NEVER = 9
 
@@ -24,7 +24,7 @@ export function botInput(world: Court): Input<typeof schema> {
   // A ghost paddle has to keep moving, which it cannot do against a wall.
   const tremor = world.state.powers.ghost > 0 ? world.tick % 2 : 0
   const margin = world.get(paddle, Rect).width / 2 + 1
-  const toGo = clamp(placeToBe(world, paddle), margin, WIDTH - margin) + tremor - x
+  const toGo = clamp(targetX(world, paddle), margin, WIDTH - margin) + tremor - x
   const serves = world.query(Held).length > 0 && world.tick % SERVE_INTERVAL === SERVE_INTERVAL - 1
   return {
     pointer: { x: x + clamp(toGo, -HAND_SPEED, HAND_SPEED), y: PADDLE_TOP },
@@ -32,7 +32,7 @@ export function botInput(world: Court): Input<typeof schema> {
   }
 }
 
-function placeToBe(world: Court, paddle: Entity): number {
+function targetX(world: Court, paddle: Entity): number {
   const { x, y } = world.read(Position)
   const { kind } = world.read(Power)
   const ball = soonest(
@@ -48,9 +48,9 @@ function placeToBe(world: Court, paddle: Entity): number {
     world.query(Power).filter((e) => isHarmful(kind[e]) && y[e] < PADDLE_TOP + 24),
   )
 
-  const fetches = good && secondsFor(world, good) < SPARE_SECONDS && secondsFor(world, ball) > SPARE_SECONDS
-  const wanted = fetches ? x[good] : ball ? placeFor(world, paddle, ball) : WIDTH / 2
-  if (!harm || secondsFor(world, harm) > DODGE_SECONDS.harm || secondsFor(world, ball) < DODGE_SECONDS.ball)
+  const fetches = good && secondsToPaddle(world, good) < SPARE_SECONDS && secondsToPaddle(world, ball) > SPARE_SECONDS
+  const wanted = fetches ? x[good] : ball ? aimingX(world, paddle, ball) : WIDTH / 2
+  if (!harm || secondsToPaddle(world, harm) > DODGE_SECONDS.harm || secondsToPaddle(world, ball) < DODGE_SECONDS.ball)
     return wanted
   const room = (world.get(paddle, Rect).width + world.get(harm, Rect).width) / 2 + HAND_SPEED
   const side = x[harm] < room ? 1 : x[harm] > WIDTH - room ? -1 : Math.sign(x[paddle] - x[harm]) || 1
@@ -58,28 +58,31 @@ function placeToBe(world: Court, paddle: Entity): number {
 }
 
 /** Where the paddle sends a ball back at a brick. */
-function placeFor(world: Court, paddle: Entity, ball: Entity): number {
+function aimingX(world: Court, paddle: Entity, ball: Entity): number {
   const { x, y } = world.read(Position)
   const velocity = world.get(ball, Velocity)
   if (velocity.y < 0) return x[ball]
-  const landing = betweenWalls(x[ball] + velocity.x * secondsFor(world, ball))
+  const landing = reflectedOffWalls(x[ball] + velocity.x * secondsToPaddle(world, ball))
   const bricks = world.query(Breakable)
   const target = bricks[Math.floor(world.tick / 200) % bricks.length]
   const aim = target ? (x[target] - landing) / (PADDLE_TOP - y[target]) / WIDEST_AIM : 0
   return landing - (clamp(aim, -SAFEST_AIM, SAFEST_AIM) * world.get(paddle, Rect).width) / 2
 }
 
-function secondsFor(world: Court, falling: Entity | undefined): number {
+function secondsToPaddle(world: Court, falling: Entity | undefined): number {
   const speed = falling ? world.read(Velocity).y[falling] : 0
   return falling && speed > 0 ? (PADDLE_TOP - RADIUS - world.read(Position).y[falling]) / speed : NEVER
 }
 
 function soonest(world: Court, entities: readonly Entity[]): Entity | undefined {
-  return entities.reduce((best, e) => (secondsFor(world, e) < secondsFor(world, best) ? e : best), entities[0])
+  return entities.reduce(
+    (best, e) => (secondsToPaddle(world, e) < secondsToPaddle(world, best) ? e : best),
+    entities[0],
+  )
 }
 
 /** Where a ball ends up that would have reached `x` with no side walls. */
-function betweenWalls(x: number): number {
+function reflectedOffWalls(x: number): number {
   const room = WIDTH - 2 * RADIUS
   return RADIUS + room - Math.abs((Math.abs(x - RADIUS) % (2 * room)) - room)
 }

@@ -1,5 +1,5 @@
-// A recording is input, so it ends where it ended only under the rules that it was played by. A game keeps the edition
-// that it began in, and each change to the rules asks which that is.
+// A recording holds only input, so it replays correctly only under the rules that it was played by. A game stores the
+// edition (the version of the rules) that it began in, and every later change to the rules checks it.
 import { Fill, Look, Outline, type Part, Text } from '@carom/engine'
 import { isHarmful, POWER_MARKS, type PowerMark } from '../levels/marks.ts'
 import type { Court } from './schema.ts'

@@ -12,14 +12,14 @@ import {
 } from '@carom/engine'
 import { HEIGHT, type Level, WIDTH } from '../levels/level.ts'
 import { CLASSIC_ID } from '../levels/marks.ts'
+import { freeTrappedBalls, strikeStubbornBricks } from './anti-stall.ts'
 import { carryBalls, paceBalls } from './ball.ts'
 import { fightBoss } from './boss.ts'
 import { explodeBricks, growBricks, healBricks } from './bricks.ts'
 import { attractCapsules, catchCapsules, dropCapsules } from './capsules.ts'
 import { decideContact } from './contacts.ts'
 import { EDITION } from './editions.ts'
-import { clearLevel, goOnThrough, loseBalls, skipTally, startLevel, startTally } from './match.ts'
-import { freeTrappedBalls, strikeStubbornBricks } from './mercy.ts'
+import { advanceLevels, clearLevel, loseBalls, skipTally, startLevel, startTally } from './match.ts'
 import { driveMotion } from './motion.ts'
 import { steerPaddle } from './paddle.ts'
 import { fireLaser, wearOffPowers } from './powers.ts'
@@ -71,7 +71,7 @@ export function breakout(setId: string, levels: readonly Level[]): Breakout {
       during('playing', keepStats, clearLevel, loseBalls),
       during('cleared', startTally),
       during('tally', skipTally),
-      goOnThrough(levels),
+      advanceLevels(levels),
     ],
   })
 }

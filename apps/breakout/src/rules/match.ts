@@ -67,7 +67,7 @@ export const loseBalls: Rule = (world) => {
   else state.phase = 'lost'
 }
 
-export function goOnThrough(levels: readonly Level[]): Rule {
+export function advanceLevels(levels: readonly Level[]): Rule {
   return function goOn(world) {
     if (!world.events(Elapsed).some(({ name }) => name === 'next level')) return
     const next = world.state.level + 1

@@ -1,4 +1,4 @@
-// The figures round the court.
+// The score, lives, level and running powers.
 import { CHAPTERS, chapterOf } from '../levels/campaign/index.ts'
 import { nameOf } from '../levels/level.ts'
 import type { Court, TimedPower } from '../rules/schema.ts'

@@ -1,6 +1,7 @@
 // The keys that work every dialog.
-import { followArrows } from './arrows.ts'
+
 import { element, shownScreen } from './dom.ts'
+import { moveFocusByArrows } from './focus-navigation.ts'
 
 /** `back` is what Escape does on the court or on a screen. Over a screen, Escape closes only the topmost dialog. */
 export function workMenus(back: () => unknown): void {
@@ -16,7 +17,7 @@ export function workMenus(back: () => unknown): void {
   window.addEventListener('keydown', (event) => {
     const { code, repeat, ctrlKey, metaKey, altKey, shiftKey, target } = event
     if (ctrlKey || metaKey || altKey || (code === 'Escape' && event.defaultPrevented)) return
-    if (!shiftKey) followArrows(event)
+    if (!shiftKey) moveFocusByArrows(event)
     if (repeat) return
     const overlay = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]:not(.screen)')].at(-1)
     const isOnControl = target instanceof Element && target.matches('button, input')

@@ -1,9 +1,9 @@
 // A scene for each chapter. They are dim, and darkest at the bottom, so that nothing in them looks like part of the game.
 import { HEIGHT, WIDTH } from '../../levels/level.ts'
-import { disc, filled, gradient, hoop, repeated, starPath, stroked, svg } from './svg.ts'
+import { disc, filled, gradient, repeated, ring, starPath, stroked, svg } from './svg.ts'
 
-/** From 0 to 1, evenly but with no pattern to the eye. */
-export const scattered = (at: number, salt: number): number => Math.abs(Math.sin(at * 12.9898 + salt) * 43758.5453) % 1
+/** A repeatable pseudo-random number from 0 to 1. */
+export const hashNoise = (at: number, salt: number): number => Math.abs(Math.sin(at * 12.9898 + salt) * 43758.5453) % 1
 
 const sky = (...colors: string[]): string =>
   gradient('sky', 'linear', ...colors) + filled(`M0 0H${WIDTH}V${HEIGHT}H0Z`, 'url(#sky)')
@@ -11,7 +11,7 @@ const glow = (x: number, y: number, radius: number, color: string): string =>
   gradient(`glow${x}`, 'radial', `${color}70`, `${color}24`, `${color}00`) + disc(x, y, radius, `url(#glow${x})`)
 const stars = (count: number, bottom: number): string =>
   repeated(count, (at) =>
-    disc(WIDTH * scattered(at, 1), bottom * scattered(at, 2), 0.5 + scattered(at, 3), '#fff', 0.45),
+    disc(WIDTH * hashNoise(at, 1), bottom * hashNoise(at, 2), 0.5 + hashNoise(at, 3), '#fff', 0.45),
   )
 const ground = (skyline: string, color: string): string => filled(`${skyline}V${HEIGHT}H0Z`, color)
 const cloud = (x: number, y: number, size: number, color: string, opacity: number): string =>
@@ -32,7 +32,7 @@ const meadow = [
   disc(400, 500, 58, '#f5968f', 0.45),
   cloud(90, 380, 1.5, '#fff', 0.08) + cloud(470, 310, 1.1, '#fff', 0.07) + cloud(270, 440, 0.8, '#fff', 0.1),
   ground('M0 500Q110 440 250 500T560 490', '#55368f'),
-  repeated(6, (at) => pine(26 + at * 27, 492 - 16 * Math.sin(at / 1.8), 0.55 + 0.25 * scattered(at, 4), '#432a7d')),
+  repeated(6, (at) => pine(26 + at * 27, 492 - 16 * Math.sin(at / 1.8), 0.55 + 0.25 * hashNoise(at, 4), '#432a7d')),
   ground('M0 560Q150 570 300 535T560 530', '#38236f'),
   pine(478, 528, 1.2, '#28185a') + pine(522, 536, 1.6, '#28185a'),
   ground('M0 570Q140 545 300 578T560 575', '#21144c'),
@@ -48,7 +48,7 @@ const harbour = [
   filled('M400 490q30-32 70-30l8-44h-3v-14l11-12 11 12v14h-3l8 44q40-2 58 14v16Z', '#1d2268'),
   disc(486, 408, 4, '#fff6b0', 0.7),
   ground('M0 488H560', '#242c7e'),
-  repeated(7, (at) => stroked(`M${96 + 30 * scattered(at, 5)} ${496 + at * 8}h${56 - at * 6}`, '#bfe3ff', 2, 0.22)),
+  repeated(7, (at) => stroked(`M${96 + 30 * hashNoise(at, 5)} ${496 + at * 8}h${56 - at * 6}`, '#bfe3ff', 2, 0.22)),
   filled('M250 484h44l-8 9h-28ZM270 481v-34l20 34ZM267 481v-26l-14 26Z', '#1a1f60'),
   ground(`M0 548${'q20 14 40 0'.repeat(14)}`, '#1b2068'),
   ground(`M-30 578${'q30 18 60 0'.repeat(10)}`, '#12154a'),
@@ -61,7 +61,7 @@ const fairground = [
   sky('#2b0f57', '#4d1672', '#86257f', '#d24a7c'),
   stars(30, 300),
   glow(280, 600, 330, '#ff8a5c'),
-  hoop(440, 445, 96, '#4e1868', 4) + hoop(440, 445, 60, '#4e1868', 2) + spokes(440, 445, 12, 96, '#4e1868', 2.5),
+  ring(440, 445, 96, '#4e1868', 4) + ring(440, 445, 60, '#4e1868', 2) + spokes(440, 445, 12, 96, '#4e1868', 2.5),
   repeated(12, (at) =>
     disc(440 + 96 * Math.sin((at * Math.PI) / 6), 452 - 96 * Math.cos((at * Math.PI) / 6), 9, '#5d1c70'),
   ),
@@ -95,7 +95,7 @@ const peaks = [
     0.4,
   ),
   ground('M0 540l60-50 90 60 80-45 110 50 100-70 120 65', '#262e66'),
-  repeated(15, (at) => pine(at * 40 + 14 * scattered(at, 6), 582, 0.7 + 0.6 * scattered(at, 7), '#161a45')),
+  repeated(15, (at) => pine(at * 40 + 14 * hashNoise(at, 6), 582, 0.7 + 0.6 * hashNoise(at, 7), '#161a45')),
   ground('M0 578H560', '#161a45'),
 ]
 
@@ -103,10 +103,10 @@ const orbit = [
   sky('#0b0626', '#170b3d', '#241052', '#2f1263'),
   glow(110, 170, 260, '#8a3df0') + glow(470, 380, 230, '#f03d8f'),
   stars(130, 560),
-  repeated(5, (at) => filled(starPath(WIDTH * scattered(at, 8), 520 * scattered(at, 9), 8, 6, 1.2), '#fff', 0.5)),
+  repeated(5, (at) => filled(starPath(WIDTH * hashNoise(at, 8), 520 * hashNoise(at, 9), 8, 6, 1.2), '#fff', 0.5)),
   disc(92, 450, 26, '#4b2a8c') +
-    `<g transform="translate(92 450) rotate(-18) scale(1 .25)">${hoop(0, 0, 44, '#7a55c4', 9, 0.7)}</g>`,
-  [26, 14, 5].map((width) => hoop(280, 1260, 720, '#6fb7ff', width, 0.14)).join(''),
+    `<g transform="translate(92 450) rotate(-18) scale(1 .25)">${ring(0, 0, 44, '#7a55c4', 9, 0.7)}</g>`,
+  [26, 14, 5].map((width) => ring(280, 1260, 720, '#6fb7ff', width, 0.14)).join(''),
   disc(280, 1260, 720, '#130d3d'),
 ]
 

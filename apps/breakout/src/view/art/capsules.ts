@@ -1,5 +1,5 @@
 import { isHarmful, type PowerKind, type PowerMark } from '../../levels/marks.ts'
-import { centred, DARK, disc, filled, gradient, hoop, starPath, stroked } from './svg.ts'
+import { centred, DARK, disc, filled, gradient, ring, starPath, stroked } from './svg.ts'
 
 export const CAPSULE = { width: 54, height: 30 }
 
@@ -49,7 +49,7 @@ export const POWER_LOOKS: Record<PowerKind, PowerLook> = {
     'Extra time',
     'Every power lasts longer',
     '#7cd0ff',
-    hoop(-4, 0, 8, INK, 2.4) + line('M-4-4v4l3 2M9 0h7M12.5-3.5v7', 2.2),
+    ring(-4, 0, 8, INK, 2.4) + line('M-4-4v4l3 2M9 0h7M12.5-3.5v7', 2.2),
   ),
   joker: look('Joker', 'Every good capsule, twice', '#ffffff', solid('M-11 8-13-6-5 0 0-10 5 0 13-6 11 8Z')),
   random: look('Random', 'Any other', '#c9c6ee', line('M-5-4a5 4.5 0 1 1 7 4q-2 1-2 3M0 8v.1', 3)),
@@ -69,7 +69,7 @@ export const POWER_LOOKS: Record<PowerKind, PowerLook> = {
     '#f4f1ff',
     solid('M-8 9V-1a8 8 0 0 1 16 0V9L4 6 0 9-4 6Z') + disc(-3, -2, 1.8, DARK) + disc(3, -2, 1.8, DARK),
   ),
-  weak: look('Weak', 'Some hits do nothing', '#d8c39a', hoop(0, 0, 8, INK, 2.4) + line('M2-8-2-2l4 3-3 7', 2)),
+  weak: look('Weak', 'Some hits do nothing', '#d8c39a', ring(0, 0, 8, INK, 2.4) + line('M2-8-2-2l4 3-3 7', 2)),
   jinx: look('Jinx', 'Bad capsules come to you', '#c4e85a', `<g transform="rotate(180)">${MAGNET}</g>`),
   reset: look('Reset', 'Every power ends', '#ff4d4d', line('M-7-7 7 7M7-7-7 7', 3.6)),
 }

@@ -11,15 +11,15 @@ import {
 import { BACKDROPS } from './backdrops.ts'
 import { brickPicture, CRACK_PICTURES } from './bricks.ts'
 import { capsulePicture } from './capsules.ts'
-import { centred, DARK, disc, filled, gradient, hoop, RED, repeated, starPath, urlOf, YELLOW } from './svg.ts'
+import { centred, DARK, disc, filled, gradient, RED, repeated, ring, starPath, urlOf, YELLOW } from './svg.ts'
 
 /** The radius that the round pictures are made at. */
-export const ROUND = 24
+export const ROUND_SPRITE_RADIUS = 24
 
 export const brickSprite = (kind: BrickKind, color: string, hits: number): string => `${kind} ${color} ${hits}`
 export const capsuleSprite = ({ kind, points = 0 }: PowerMark): string => `${kind} ${points}`
 
-const round = (content: string): string => centred(2 * ROUND, 2 * ROUND, content)
+const round = (content: string): string => centred(2 * ROUND_SPRITE_RADIUS, 2 * ROUND_SPRITE_RADIUS, content)
 const SHADE = gradient('shade', 'linear', '#ffffff70', '#ffffff00', '#190f3a70')
 const sphere = (radius: number, color: string): string => disc(0, 0, radius, color) + disc(0, 0, radius, 'url(#shade)')
 
@@ -31,7 +31,7 @@ const BOSS_PICTURES = ['#7a3fd6', '#c8162f', '#ff6a13'].map((color, rage) =>
     SHADE +
       filled(starPath(0, 0, 24 + 8 * rage, BOSS_RADIUS + 8 + 5 * rage, BOSS_RADIUS - 6), YELLOW) +
       sphere(BOSS_RADIUS, color) +
-      hoop(0, 0, BOSS_RADIUS - 1, DARK, 2) +
+      ring(0, 0, BOSS_RADIUS - 1, DARK, 2) +
       repeated(12, (at) =>
         disc(48 * Math.sin((at * Math.PI) / 6), 48 * Math.cos((at * Math.PI) / 6), 2.5, '#fff', 0.7),
       ) +
@@ -53,12 +53,14 @@ const PICTURES: Record<string, string> = {
   ...Object.fromEntries([...POWER_MARKS.values()].map((power) => [capsuleSprite(power), capsulePicture(power)])),
   ...Object.fromEntries(CRACK_PICTURES.map((picture, stage) => [`cracks ${stage}`, picture])),
   ...Object.fromEntries(BACKDROPS.map((picture, chapter) => [`backdrop ${chapter}`, picture])),
-  glow: round(gradient('glow', 'radial', '#fff', '#ffffff50', '#ffffff00') + disc(0, 0, ROUND, 'url(#glow)')),
+  glow: round(
+    gradient('glow', 'radial', '#fff', '#ffffff50', '#ffffff00') + disc(0, 0, ROUND_SPRITE_RADIUS, 'url(#glow)'),
+  ),
   bumper: round(
     SHADE +
-      sphere(ROUND, '#fff') +
+      sphere(ROUND_SPRITE_RADIUS, '#fff') +
       sphere(20, RED) +
-      hoop(0, 0, 13, '#fff', 2) +
+      ring(0, 0, 13, '#fff', 2) +
       filled(starPath(0, 0, 10, 10, 4.5), YELLOW),
   ),
   ...Object.fromEntries(BOSS_PICTURES.map((picture, rage) => [`boss ${rage}`, picture])),

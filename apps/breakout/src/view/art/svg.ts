@@ -7,11 +7,11 @@ export const ICE = '#8fe3ff'
 export const FONT = '"Lilita One", system-ui, sans-serif'
 
 /** The pixels of a sprite to each of the court's. */
-export const SHARPNESS = devicePixelRatio > 1.5 ? 3 : 2
+export const SPRITE_RESOLUTION = devicePixelRatio > 1.5 ? 3 : 2
 
 /** A picture whose coordinates run from its middle. */
 export function centred(width: number, height: number, content: string): string {
-  return svg([-width / 2, -height / 2, width, height], SHARPNESS, content)
+  return svg([-width / 2, -height / 2, width, height], SPRITE_RESOLUTION, content)
 }
 
 export function svg(box: readonly [number, number, number, number], scale: number, content: string): string {
@@ -32,7 +32,7 @@ export const stroked = (path: string, color: string, width: number, opacity = 1)
 export const disc = (x: number, y: number, radius: number, color: string, opacity = 1): string =>
   `<circle cx="${x}" cy="${y}" r="${radius}" fill="${color}" opacity="${opacity}"/>`
 
-export const hoop = (x: number, y: number, radius: number, color: string, width: number, opacity = 1): string =>
+export const ring = (x: number, y: number, radius: number, color: string, width: number, opacity = 1): string =>
   `<circle cx="${x}" cy="${y}" r="${radius}" fill="none" stroke="${color}" stroke-width="${width}" opacity="${opacity}"/>`
 
 /** Its colours are evenly spaced, from top to bottom or from the middle out. Use it as the colour `url(#id)`. */

@@ -1,4 +1,4 @@
-// All that can be heard, and how loud.
+// Sound effects, music, and their volumes.
 
 import { sound } from '@carom/engine/browser'
 import { clamp } from '../../clamp.ts'
@@ -33,32 +33,32 @@ const MOODS = {
 
 type Mood = keyof typeof MOODS
 
-const SCORES: Record<TuneName | JingleName, Tune> = { ...TUNES, ...JINGLES }
+const ALL_TUNES: Record<TuneName | JingleName, Tune> = { ...TUNES, ...JINGLES }
 const buffers = Object.fromEntries(
-  Object.entries(SCORES).map(([name, tune]) => [name, bufferFor(tune, name in TUNES)]),
-) as Record<keyof typeof SCORES, AudioBuffer>
+  Object.entries(ALL_TUNES).map(([name, tune]) => [name, bufferFor(tune, name in TUNES)]),
+) as Record<keyof typeof ALL_TUNES, AudioBuffer>
 const sounds = sound({ ...EFFECTS, ...buffers })
 
 /** A tune is rendered when it is first wanted, and is silent until then. */
-const stages = new Map<string, 'rendering' | 'ready'>()
+const renderStates = new Map<string, 'rendering' | 'ready'>()
 let wanted: { tune?: TuneName; mood: Mood } = { mood: 'full' }
 let volumes = { music: 0, effects: 0 }
 
-function isReady(name: keyof typeof SCORES): boolean {
-  if (!stages.has(name)) {
-    stages.set(name, 'rendering')
-    void render(SCORES[name], buffers[name]).then(() => {
-      stages.set(name, 'ready')
+function ensureRendered(name: keyof typeof ALL_TUNES): boolean {
+  if (!renderStates.has(name)) {
+    renderStates.set(name, 'rendering')
+    void render(ALL_TUNES[name], buffers[name]).then(() => {
+      renderStates.set(name, 'ready')
       mix()
     })
   }
-  return stages.get(name) === 'ready'
+  return renderStates.get(name) === 'ready'
 }
 
 function mix(): void {
   const { tune, mood } = wanted
   const { volume, pitch } = MOODS[mood]
-  sounds.music(tune && isReady(tune) ? tune : undefined, { volume: volume * volumes.music, pitch })
+  sounds.music(tune && ensureRendered(tune) ? tune : undefined, { volume: volume * volumes.music, pitch })
 }
 
 /** Changes the tune, its mood, or both. */
@@ -69,18 +69,18 @@ export function setMusic(changes: Partial<typeof wanted>): void {
 }
 
 export function playSound(name: keyof typeof EFFECTS | JingleName, pitch = 1): void {
-  if (name in JINGLES && stages.get(name) !== 'ready') return
+  if (name in JINGLES && renderStates.get(name) !== 'ready') return
   sounds.play(name, { pitch, volume: volumes.effects })
 }
 
 /** Call when the stored settings have changed. */
 export function applySettings(): void {
   const { muted, musicVolume, effectsVolume } = progress()
-  // Hearing is closer to the square of a level than to the level.
+  // Squared, so that a slider's steps sound about even.
   const levelOf = (setting: number): number => clamp(setting, 0, 1) ** 2
   volumes = { music: levelOf(musicVolume), effects: levelOf(effectsVolume) }
   sounds.muted = muted
   mix()
 }
 
-for (const name of Object.keys(JINGLES) as JingleName[]) isReady(name)
+for (const name of Object.keys(JINGLES) as JingleName[]) ensureRendered(name)

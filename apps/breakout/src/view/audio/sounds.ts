@@ -1,4 +1,4 @@
-// What is heard of a step.
+// The sounds for each step's events.
 
 import { Broken, type Entity, Hit } from '@carom/engine'
 import { clamp } from '../../clamp.ts'

@@ -64,7 +64,7 @@ export async function render(tune: Tune, into: AudioBuffer): Promise<void> {
     h: ofDrum('h'),
   }
   for (const [voice, steps] of Object.entries(voices)) {
-    sing(context, TIMBRES[voice as keyof typeof voices], notesOf(steps), 60 / tune.stepsPerMinute)
+    scheduleVoice(context, TIMBRES[voice as keyof typeof voices], notesOf(steps), 60 / tune.stepsPerMinute)
   }
   const samples = (await context.startRendering()).getChannelData(0)
   // What rings on past the end belongs at the start of the next lap.
@@ -73,7 +73,12 @@ export async function render(tune: Tune, into: AudioBuffer): Promise<void> {
   into.copyToChannel(samples, 0)
 }
 
-function sing(context: OfflineAudioContext, timbre: Timbre, notes: readonly Note[], stepSeconds: number): void {
+function scheduleVoice(
+  context: OfflineAudioContext,
+  timbre: Timbre,
+  notes: readonly Note[],
+  stepSeconds: number,
+): void {
   const { wave, level, decay, filter, echo = 0, drop } = timbre
   const source = wave === 'noise' ? noiseIn(context) : new OscillatorNode(context, { type: wave })
   const pitch = source instanceof OscillatorNode ? source.frequency : undefined

@@ -3,7 +3,7 @@ import { clamp } from '../../clamp.ts'
 import { cellsBetween } from '../../levels/draft.ts'
 import { COLUMNS, type Level, ROWS } from '../../levels/level.ts'
 import { create, element, refill } from '../dom.ts'
-import { MARK_LOOKS } from './marks.ts'
+import { MARK_LOOKS } from './mark-looks.ts'
 import { chooseMark } from './palette.ts'
 
 /** One press, and all the cells that it is dragged over. */

@@ -1,5 +1,7 @@
 // The level editor's screen. Each change is stored at once, as the draft.
-import { BLANK, History, isSame, mirrored, painted, tidied } from '../../levels/draft.ts'
+
+import { BLANK, mirrored, painted, tidied } from '../../levels/draft.ts'
+import { History, isSame } from '../../levels/history.ts'
 import { EMPTY_GRID, hasBrickToBreak, type Level, nameOf } from '../../levels/level.ts'
 import { LONGEST_NAME } from '../../levels/link.ts'
 import { element, onClicks, setText, show } from '../dom.ts'

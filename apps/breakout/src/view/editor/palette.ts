@@ -1,6 +1,6 @@
 import type { Brush } from '../../levels/draft.ts'
 import { button, create, element, onClicks, setText } from '../dom.ts'
-import { MARK_LOOKS } from './marks.ts'
+import { MARK_LOOKS } from './mark-looks.ts'
 
 /** `F` to `K` are LBreakout2's names for bricks that have grown, and look like `f` to `k`. */
 const GROWN = /[F-K]/

@@ -1,7 +1,7 @@
 import { setMusic } from '../audio/mixer.ts'
-import { isCalm } from '../calm.ts'
 import { putOnCourt, rules } from '../court.ts'
 import { showChapter } from '../hud.ts'
+import { prefersReducedMotion } from '../reduced-motion.ts'
 import { CAMPAIGN } from '../storage/library.ts'
 import { isOver } from './run.ts'
 
@@ -14,7 +14,7 @@ export function showBot(): void {
   const start = world.snapshot()
   setMusic({ tune: 'meadow', mood: 'full' })
   intercept((_, next) => {
-    if (isCalm() && world.tick >= STILL_TICK) return
+    if (prefersReducedMotion() && world.tick >= STILL_TICK) return
     if (isOver(world)) world.restore(start)
     next(rules.botInput(world))
     showChapter(world.state.level)

@@ -6,8 +6,8 @@ import type { schema } from '../../rules/schema.ts'
 import { playSound, setMusic } from '../audio/mixer.ts'
 import { playRewind, stepSounds } from '../audio/sounds.ts'
 import { type Mode, showBanner, showNewBest } from '../banner.ts'
-import { isRewindHeld, showRewind } from '../buttons.ts'
 import { type OnCourt, rules } from '../court.ts'
+import { isRewindHeld, showRewind } from '../court-buttons.ts'
 import { showHud } from '../hud.ts'
 import type { LevelSet } from '../storage/library.ts'
 import { bestScores } from '../storage/progress.ts'
@@ -17,16 +17,16 @@ const GRACE_TICKS = ticksIn(0.7)
 /** After the grace, and at the last brick, the game starts this slow and is back to speed in so many ticks. */
 const SLOW_MOTION = { speed: 0.3, ticks: 16 }
 /** A mouse that has been left on a menu's button must go this far before the paddle follows it again. */
-const POINTER_SLACK = 20
+const POINTER_DEAD_ZONE = 20
 
 /** A rewind must go back this far before a miss to be of use. */
 const TICKS_TO_SAVE_BALL = ticksIn(0.5)
 /** A lost game waits so many `ticks` for a rewind. It goes on for the first few, so that the miss is seen. */
 const LAST_CHANCE = { ticks: ticksIn(2.5), steps: ticksIn(0.4) }
-/** Beating a lower score is no news. */
+/** Beating a best score below this is not announced. */
 const LEAST_BEST = 500
 
-type Played = Input<typeof schema>
+type CourtInput = Input<typeof schema>
 
 interface ControlOptions {
   readonly onPause: () => void
@@ -47,7 +47,7 @@ export class Controls {
   /** Set while the pointer is ignored. It has a place once the pointer has been seen. */
   private parked: { at?: Point } | undefined = {}
   /** Where the pointer went while the world stood still. */
-  private pointer: Played['pointer']
+  private pointer: CourtInput['pointer']
 
   private waits: boolean
   /** Ticks since the last ball was lost. */
@@ -107,10 +107,10 @@ export class Controls {
     return !this.hasEnded && tick - this.missedAt + TICKS_TO_SAVE_BALL < this.rewinder.reach
   }
 
-  private tick(input: Played, next: (input: Played) => void): void {
+  private tick(input: CourtInput, next: (input: CourtInput) => void): void {
     const { rewinder, playing } = this
     const wantsRewind = input.held?.includes('rewind') || isRewindHeld()
-    this.follow(input)
+    this.trackPointer(input)
     this.waits &&= !input.pressed?.length && !wantsRewind
     if (this.waits) return
     const isRewinding = wantsRewind && rewinder.rewind()
@@ -130,11 +130,11 @@ export class Controls {
     if (this.slowTicks > 0) setSpeed(playing, 1 - ((1 - SLOW_MOTION.speed) * --this.slowTicks) / SLOW_MOTION.ticks)
   }
 
-  private follow({ pointer, pressed }: Played): void {
+  private trackPointer({ pointer, pressed }: CourtInput): void {
     const { parked } = this
     if (parked) parked.at ??= pointer
     const gone = pointer && parked?.at ? Math.hypot(pointer.x - parked.at.x, pointer.y - parked.at.y) : 0
-    if (gone > POINTER_SLACK || pressed?.includes('aim')) this.parked = undefined
+    if (gone > POINTER_DEAD_ZONE || pressed?.includes('aim')) this.parked = undefined
     if (!this.parked) this.pointer = pointer ?? this.pointer ?? parked?.at
   }
 

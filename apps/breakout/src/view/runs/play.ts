@@ -5,7 +5,7 @@ import type { Court } from '../../rules/schema.ts'
 import { type OnCourt, putOnCourt, rules } from '../court.ts'
 import { keepLastRun } from '../storage/last-run.ts'
 import { type LevelSet, setWithId } from '../storage/library.ts'
-import { bestScores, changeProgress, noteCleared, noteRecord, type Unfinished } from '../storage/progress.ts'
+import { bestScores, changeProgress, noteCleared, noteRecord, type SavedGame } from '../storage/progress.ts'
 import { endGame, SaveSlot } from '../storage/saved-games.ts'
 import { Controls } from './controls.ts'
 import { isOver, type Run, type RunListener, resultOf } from './run.ts'
@@ -15,16 +15,16 @@ const SAVE_INTERVAL = 120
 export function startRun(set: LevelSet, level: number, listener: RunListener): Run {
   const playing = putOnCourt(set, 'person')
   rules.startLevel(playing.world, set.levels, level)
-  return conduct(playing, set, listener)
+  return trackRun(playing, set, listener)
 }
 
 /** If the save will not open, the court is left as it was. */
-export async function resumeRun(unfinished: Unfinished, listener: RunListener): Promise<Run> {
-  const set = setWithId(unfinished.setId)
-  const saved = await worldOf(unfinished)
+export async function resumeRun(game: SavedGame, listener: RunListener): Promise<Run> {
+  const set = setWithId(game.setId)
+  const saved = await worldOf(game)
   const playing = putOnCourt(set, 'person')
   playing.world.restore(saved.snapshot())
-  return conduct(playing, set, listener, unfinished)
+  return trackRun(playing, set, listener, game)
 }
 
 export function startTrial(levels: readonly Level[], onPause: () => void, onEnd: (world: Court) => void): Run {
@@ -35,17 +35,17 @@ export function startTrial(levels: readonly Level[], onPause: () => void, onEnd:
 }
 
 /** A save that will not open has no points to lose. */
-export async function scoreOf(unfinished: Unfinished): Promise<number> {
-  return unfinished.score ?? (await worldOf(unfinished).catch(() => undefined))?.state.score ?? 0
+export async function scoreOf(game: SavedGame): Promise<number> {
+  return game.score ?? (await worldOf(game).catch(() => undefined))?.state.score ?? 0
 }
 
-async function worldOf({ setId, save }: Unfinished): Promise<Court> {
+async function worldOf({ setId, save }: SavedGame): Promise<Court> {
   const world = new World(rules.breakout(setId, setWithId(setId).levels))
   await loadGame(world, save)
   return world
 }
 
-function conduct(playing: OnCourt, set: LevelSet, listener: RunListener, resumed?: Unfinished): Run {
+function trackRun(playing: OnCourt, set: LevelSet, listener: RunListener, resumed?: SavedGame): Run {
   const { world } = playing
   const slot = new SaveSlot(set.id, resumed)
   // A game that was left before its bricks had landed has no ball in flight to wait for.

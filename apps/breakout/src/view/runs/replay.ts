@@ -77,10 +77,10 @@ class Replay {
       )[event.code]
       if (!action) return
       event.preventDefault()
-      this.obey(action)
+      this.handleAction(action)
     }
     for (const [id, action] of Object.entries({ toggle: 'serve', speed: 'rewind' })) {
-      element(id).onclick = () => this.obey(action)
+      element(id).onclick = () => this.handleAction(action)
       // A clicked button would keep the focus, and take Space for itself.
       element(id).onmousedown = (event) => event.preventDefault()
     }
@@ -90,7 +90,7 @@ class Replay {
   /** False once it has played to its end. */
   tick(pressed: readonly string[]): boolean {
     const { timeline, target } = this
-    for (const action of pressed) this.obey(action)
+    for (const action of pressed) this.handleAction(action)
     let isGoingOn = true
     if (target !== undefined) timeline.seek(Math.min(target, this.furthest + SEEK_STRIDE))
     else if (!this.isPaused && !this.isDragged) isGoingOn = timeline.redo()
@@ -103,7 +103,7 @@ class Replay {
   }
 
   /** The game's own actions work it, so every device can. */
-  private obey(action: string): void {
+  private handleAction(action: string): void {
     const now = this.target ?? this.timeline.world.tick
     if (action === 'serve' || action === 'aim') this.isPaused = !this.isPaused
     if (action === 'left' || action === 'right') this.seek(now + (action === 'left' ? -SKIP_TICKS : SKIP_TICKS))

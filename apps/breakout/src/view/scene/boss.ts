@@ -4,8 +4,8 @@ import { BOSS_RADIUS } from '../../levels/marks.ts'
 import { RAGES } from '../../rules/boss.ts'
 import { Ball, Boss, Brick, type Court, Hail, Paddle, type schema } from '../../rules/schema.ts'
 import { DARK, ICE, RED, YELLOW } from '../art/svg.ts'
-import { isCalm } from '../calm.ts'
-import { flinchOf, ORDER, shine, stamp } from './pen.ts'
+import { prefersReducedMotion } from '../reduced-motion.ts'
+import { drawGlow, drawSprite, hitPulseOf, ORDER } from './pen.ts'
 
 const BAR = { y: 30, width: 300, height: 10 }
 /** Its eye frosts over for so many ticks before it throws. */
@@ -16,10 +16,13 @@ export const drawBoss = drawSystem<typeof schema>('drawBoss', (world, list) => {
     const { x, y } = list.positionOf(boss)
     const { rage } = world.get(boss, Boss)
     const order = ORDER.bricks
-    shine(list, x, y, 3 * BOSS_RADIUS, RED, { opacity: 0.5 + 0.25 * rage, order: ORDER.shadows })
-    stamp(list, `boss ${rage}`, x, y, { rotation: isCalm() ? 0 : -0.6 * (1 + rage) * list.seconds, order })
+    drawGlow(list, x, y, 3 * BOSS_RADIUS, RED, { opacity: 0.5 + 0.25 * rage, order: ORDER.shadows })
+    drawSprite(list, `boss ${rage}`, x, y, {
+      rotation: prefersReducedMotion() ? 0 : -0.6 * (1 + rage) * list.seconds,
+      order,
+    })
     drawEye(world, list, boss)
-    list.circle(x, y, BOSS_RADIUS, '#ffffff', { opacity: 0.7 * flinchOf(world, list, boss), order })
+    list.circle(x, y, BOSS_RADIUS, '#ffffff', { opacity: 0.7 * hitPulseOf(world, list, boss), order })
     drawHealth(list, world.get(boss, Breakable).hits / world.get(boss, Brick).fullHits)
   }
 })
@@ -47,7 +50,7 @@ function drawEye(world: Court, list: DrawList, boss: Entity): void {
     DARK,
     style,
   )
-  shine(list, irisX, irisY, 70 * frost, ICE, style)
+  drawGlow(list, irisX, irisY, 70 * frost, ICE, style)
 }
 
 function drawHealth(list: DrawList, share: number): void {

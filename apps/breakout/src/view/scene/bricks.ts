@@ -6,8 +6,8 @@ import { Ball, Boss, Brick, type Court, Hail, type schema } from '../../rules/sc
 import { CRACK_PICTURES } from '../art/bricks.ts'
 import { brickSprite } from '../art/sprites.ts'
 import { DARK } from '../art/svg.ts'
-import { isCalm } from '../calm.ts'
-import { angleOf, flinchOf, ORDER, SHADOW, stamp } from './pen.ts'
+import { prefersReducedMotion } from '../reduced-motion.ts'
+import { angleOf, drawSprite, hitPulseOf, ORDER, SHADOW } from './pen.ts'
 
 /** Each brick drops so far in so many seconds. The lowest land first, since the ball can reach those first. */
 const ENTRANCE = { drop: 70, seconds: 0.3, spread: 0.7 }
@@ -23,7 +23,7 @@ export const drawBricks = drawSystem<typeof schema>('drawBricks', (world, list) 
   const { kind, fullHits } = world.read(Brick)
   const isDark = world.state.powers.darkness > 0
   const lamps = isDark ? world.query(Ball, not(Hail)).map((ball) => world.get(ball, Position)) : []
-  const drop = isCalm() ? 0 : ENTRANCE.drop
+  const drop = prefersReducedMotion() ? 0 : ENTRANCE.drop
   for (const brick of world.query(Brick, not(Boss))) {
     const hits = world.has(brick, Breakable) ? world.read(Breakable).hits[brick] : 0
     const damage = Math.max(1 - hits / fullHits[brick], 0) || 0
@@ -37,10 +37,10 @@ export const drawBricks = drawSystem<typeof schema>('drawBricks', (world, list) 
     const style = { rotation, opacity, order: ORDER.bricks }
     const shadow = { rotation, opacity: opacity * SHADOW.opacity, order: ORDER.shadows }
     list.rect(x + SHADOW.x, y + SHADOW.y, CELL.width, CELL.height, DARK, shadow)
-    stamp(list, brickSprite(kind[brick], colorOf(world, brick), Math.ceil(hits)), x, y, style)
-    if (damage > 0) stamp(list, `cracks ${Math.floor(damage * (CRACK_PICTURES.length - 0.01))}`, x, y, style)
-    const flinch = flinchOf(world, list, brick)
-    if (flinch > 0) list.rect(x, y, CELL.width - 2, CELL.height - 2, '#ffffff', { ...style, opacity: 0.7 * flinch })
+    drawSprite(list, brickSprite(kind[brick], colorOf(world, brick), Math.ceil(hits)), x, y, style)
+    if (damage > 0) drawSprite(list, `cracks ${Math.floor(damage * (CRACK_PICTURES.length - 0.01))}`, x, y, style)
+    const pulse = hitPulseOf(world, list, brick)
+    if (pulse > 0) list.rect(x, y, CELL.width - 2, CELL.height - 2, '#ffffff', { ...style, opacity: 0.7 * pulse })
   }
 })
 

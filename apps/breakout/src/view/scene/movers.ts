@@ -8,9 +8,9 @@ import { Ball, Bolt, type Court, Hail, Paddle, Power, Shot, type schema } from '
 import { CAPSULE, POWER_LOOKS } from '../art/capsules.ts'
 import { capsuleSprite } from '../art/sprites.ts'
 import { DARK, ICE, MINT, RED, YELLOW } from '../art/svg.ts'
-import { isCalm } from '../calm.ts'
+import { prefersReducedMotion } from '../reduced-motion.ts'
 import { upright } from '../tilt.ts'
-import { flinchOf, ORDER, shine, stamp } from './pen.ts'
+import { drawGlow, drawSprite, hitPulseOf, ORDER } from './pen.ts'
 
 const FADING_TICKS = 120
 const SHARD = Array.from({ length: 12 }, (_, at) => {
@@ -28,7 +28,7 @@ export const drawPaddle = drawSystem<typeof schema>('drawPaddle', (world, list) 
   const paddle = world.one(Paddle)
   const { width, height } = world.get(paddle, Rect)
   const { x, y: top } = list.positionOf(paddle)
-  const y = top + (isCalm() ? 0 : 5 * flinchOf(world, list, paddle) ** 2)
+  const y = top + (prefersReducedMotion() ? 0 : 5 * hitPulseOf(world, list, paddle) ** 2)
   const end = (width - height) / 2
   const style = { opacity: isPaddleSolid(world) ? 1 : 0.15 }
   const span = (reach: number, down: number, thickness: number, color: string): void =>
@@ -60,7 +60,7 @@ export const drawBalls = drawSystem<typeof schema>('drawBalls', (world, list) =>
   }
   for (const ball of world.query(Ball, not(Hail))) {
     const { x, y } = list.positionOf(ball)
-    shine(list, x, y, 26, color, { opacity: 0.55, order: ORDER.balls })
+    drawGlow(list, x, y, 26, color, { opacity: 0.55, order: ORDER.balls })
     list.circle(x, y, radius[ball] + 1.5, DARK, style)
     list.circle(x, y, radius[ball], color, style)
     list.circle(x + 2, y - 2.5, 2.2, '#ffffff', style)
@@ -78,12 +78,12 @@ export const drawCapsules = drawSystem('drawCapsules', (world, list) => {
     const { x, y } = list.positionOf(capsule)
     // One from an outer column is wider than its brick.
     const inside = clamp(x, CAPSULE.width / 2 + 2, WIDTH - CAPSULE.width / 2 - 2)
-    stamp(list, capsuleSprite(world.get(capsule, Power)), inside, y, style)
+    drawSprite(list, capsuleSprite(world.get(capsule, Power)), inside, y, style)
   }
   for (const bolt of world.query(Bolt)) {
     const { x, y } = list.positionOf(bolt)
-    const turning = { order: ORDER.capsules, rotation: isCalm() ? 0 : 6 * list.seconds }
-    shine(list, x, y, 34, ICE, { order: ORDER.capsules })
+    const turning = { order: ORDER.capsules, rotation: prefersReducedMotion() ? 0 : 6 * list.seconds }
+    drawGlow(list, x, y, 34, ICE, { order: ORDER.capsules })
     list.polygon(x, y, SHARD, DARK, { ...turning, outline: 3 })
     list.polygon(x, y, SHARD, '#e6f9ff', turning)
   }

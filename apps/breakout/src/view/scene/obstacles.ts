@@ -1,9 +1,9 @@
 import { Circle, type DrawList, drawSystem, type Point, Polygon, type Style } from '@carom/engine'
 import { Bumper, Wall } from '../../rules/schema.ts'
-import { ROUND } from '../art/sprites.ts'
+import { ROUND_SPRITE_RADIUS } from '../art/sprites.ts'
 import { DARK, YELLOW } from '../art/svg.ts'
-import { isCalm } from '../calm.ts'
-import { angleOf, flinchOf, ORDER, SHADOW, shine, stamp } from './pen.ts'
+import { prefersReducedMotion } from '../reduced-motion.ts'
+import { angleOf, drawGlow, drawSprite, hitPulseOf, ORDER, SHADOW } from './pen.ts'
 
 export const drawObstacles = drawSystem('drawObstacles', (world, list) => {
   const shadow = { opacity: SHADOW.opacity, order: ORDER.shadows }
@@ -14,16 +14,16 @@ export const drawObstacles = drawSystem('drawObstacles', (world, list) => {
     list.polygon(x + SHADOW.x, y + SHADOW.y, points, DARK, { ...style, ...shadow })
     list.polygon(x, y, points, '#7f82dc', style)
     drawFacets(list, x, y, points, style)
-    list.polygon(x, y, points, '#e6e6ff', { ...style, outline: 2 + 3 * flinchOf(world, list, wall) })
+    list.polygon(x, y, points, '#e6e6ff', { ...style, outline: 2 + 3 * hitPulseOf(world, list, wall) })
   }
   for (const bumper of world.query(Bumper)) {
     const { x, y } = list.positionOf(bumper)
     const { radius } = world.get(bumper, Circle)
-    const flinch = flinchOf(world, list, bumper)
-    const scale = (radius / ROUND) * (isCalm() ? 1 : 1 + 0.25 * flinch)
+    const pulse = hitPulseOf(world, list, bumper)
+    const scale = (radius / ROUND_SPRITE_RADIUS) * (prefersReducedMotion() ? 1 : 1 + 0.25 * pulse)
     list.circle(x - 4, y + 6, radius, DARK, shadow)
-    shine(list, x, y, 2.2 * radius, YELLOW, { opacity: 0.25 + 0.75 * flinch, order: ORDER.shadows })
-    stamp(list, 'bumper', x, y, { scaleX: scale, scaleY: scale, order: ORDER.bricks })
+    drawGlow(list, x, y, 2.2 * radius, YELLOW, { opacity: 0.25 + 0.75 * pulse, order: ORDER.shadows })
+    drawSprite(list, 'bumper', x, y, { scaleX: scale, scaleY: scale, order: ORDER.bricks })
   }
 })
 

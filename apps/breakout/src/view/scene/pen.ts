@@ -2,8 +2,8 @@
 
 import { type DrawList, type Entity, perWorld, Rotation, type Style, type World } from '@carom/engine'
 import { clamp } from '../../clamp.ts'
-import { ROUND } from '../art/sprites.ts'
-import { DARK, FONT, SHARPNESS } from '../art/svg.ts'
+import { ROUND_SPRITE_RADIUS } from '../art/sprites.ts'
+import { DARK, FONT, SPRITE_RESOLUTION } from '../art/svg.ts'
 import { upright } from '../tilt.ts'
 
 /** Trails are just below 0. */
@@ -11,18 +11,18 @@ export const ORDER = { backdrop: -4, shadows: -3, bricks: -2, balls: 0, capsules
 
 export const SHADOW = { x: -5, y: 7, opacity: 0.3 }
 
-const FLINCH_SECONDS = 0.25
+const PULSE_SECONDS = 0.25
 
 /** The tick at which each entity was last hit. */
 export const lastHits = perWorld(() => new Map<Entity, number>())
 
 /** 1 as an entity is hit, and down to 0 a moment later. */
-export function flinchOf(world: World, list: DrawList, e: Entity): number {
+export function hitPulseOf(world: World, list: DrawList, e: Entity): number {
   const age = list.seconds - ((lastHits(world).get(e) ?? -Infinity) - 1) * world.dt
-  return age < 0 ? 0 : Math.max(1 - age / FLINCH_SECONDS, 0)
+  return age < 0 ? 0 : Math.max(1 - age / PULSE_SECONDS, 0)
 }
 
-/** In this frame, which falls a little before the last step's end. */
+/** Interpolated for this frame, as `positionOf` is. */
 export function angleOf(world: World, list: DrawList, e: Entity): number {
   if (!world.has(e, Rotation)) return 0
   const { angle, speed } = world.get(e, Rotation)
@@ -30,7 +30,7 @@ export function angleOf(world: World, list: DrawList, e: Entity): number {
 }
 
 /** A sprite at the size that it was designed at, times any scale. */
-export function stamp(
+export function drawSprite(
   list: DrawList,
   name: string,
   x: number,
@@ -38,15 +38,28 @@ export function stamp(
   style: Partial<Style & { tint: string }>,
 ): void {
   const { scaleX = 1, scaleY = 1 } = style
-  list.sprite(name, x, y, { ...style, scaleX: scaleX / SHARPNESS, scaleY: scaleY / SHARPNESS })
+  list.sprite(name, x, y, { ...style, scaleX: scaleX / SPRITE_RESOLUTION, scaleY: scaleY / SPRITE_RESOLUTION })
 }
 
-export function shine(list: DrawList, x: number, y: number, radius: number, tint: string, style: Partial<Style>): void {
-  stamp(list, 'glow', x, y, { ...style, tint, additive: true, scaleX: radius / ROUND, scaleY: radius / ROUND })
+export function drawGlow(
+  list: DrawList,
+  x: number,
+  y: number,
+  radius: number,
+  tint: string,
+  style: Partial<Style>,
+): void {
+  drawSprite(list, 'glow', x, y, {
+    ...style,
+    tint,
+    additive: true,
+    scaleX: radius / ROUND_SPRITE_RADIUS,
+    scaleY: radius / ROUND_SPRITE_RADIUS,
+  })
 }
 
 /** Kept inside the court, and edged so that it can be read over anything. */
-export function write(
+export function drawOutlinedText(
   list: DrawList,
   text: string,
   x: number,

@@ -4,9 +4,9 @@ import { type Breakout, breakout } from '../../rules/game.ts'
 import { drawBackdrop } from './backdrop.ts'
 import { drawBoss } from './boss.ts'
 import { drawBricks } from './bricks.ts'
+import { eventEffects } from './effects.ts'
 import { drawBalls, drawCapsules, drawPaddle } from './movers.ts'
 import { drawObstacles } from './obstacles.ts'
-import { sparkle } from './sparkle.ts'
 
 export { isFirstEdition } from '../../rules/editions.ts'
 export { botInput, breakout, startLevel } from '../../rules/game.ts'
@@ -16,6 +16,6 @@ export { tallyOf } from '../../rules/score.ts'
 
 export function shownBreakout(setId: string, levels: readonly Level[]): Breakout {
   const game = breakout(setId, levels)
-  const looks = [drawBackdrop, drawObstacles, drawBricks, drawBoss, drawPaddle, drawBalls, drawCapsules, sparkle]
+  const looks = [drawBackdrop, drawObstacles, drawBricks, drawBoss, drawPaddle, drawBalls, drawCapsules, eventEffects]
   return { ...game, background: '#0d0724', systems: [...game.systems, ...looks] }
 }

@@ -19,11 +19,11 @@ export function asMine(level: Level): MyLevel {
 
 export function storedDraft(): MyLevel {
   const { draft } = drafts.get()
-  return draft && isSound(draft) ? draft : { id: 0, level: BLANK }
+  return draft && isValid(draft) ? draft : { id: 0, level: BLANK }
 }
 
 export function myLevels(): MyLevel[] {
-  return store.get().levels.filter(isSound)
+  return store.get().levels.filter(isValid)
 }
 
 /** False if the browser has no room. */
@@ -44,7 +44,7 @@ export function deleteLevel(id: number): void {
   store.set({ levels: store.get().levels.filter((mine) => mine?.id !== id) })
 }
 
-function isSound(mine: MyLevel): boolean {
+function isValid(mine: MyLevel): boolean {
   const { name, author, bricks, bonuses } = mine?.level ?? {}
   const isText = [name, author, bricks, bonuses].every((field) => typeof field === 'string')
   return isText && bricks.length === EMPTY_GRID.length && bonuses.length === EMPTY_GRID.length

@@ -5,7 +5,7 @@ import { BUILT_IN, type LevelSet } from './library.ts'
 const KEPT_SCORES = 5
 
 /** A game in progress. */
-export interface Unfinished {
+export interface SavedGame {
   /** When it was begun, which tells it from every other game. */
   readonly runId: number
   /** Rises with each save, which tells a tab that another has played on. */
@@ -37,7 +37,7 @@ const DEFAULTS = {
   /** How many of a set's first levels version 1 counted without knowing whether they were cleared or skipped. */
   passed: {} as Record<string, number>,
   /** The last played first. There are several only when they were begun in different tabs. */
-  games: [] as Unfinished[],
+  games: [] as SavedGame[],
   /** The `runId` of each game that has lately ended, so that a tab which still has one does not bring it back. */
   ended: [] as number[],
 }
@@ -64,7 +64,7 @@ function fromVersion1({ levelsCleared, unfinished, ...rest }: Record<string, unk
     ...rest,
     cleared: Object.fromEntries(counts.map(([id, count]) => [id, levelsOf(id, count)])),
     passed: Object.fromEntries(counts),
-    games: unfinished ? [{ runId: 0, ...unfinished, revision: 0 } as Unfinished] : [],
+    games: unfinished ? [{ runId: 0, ...unfinished, revision: 0 } as SavedGame] : [],
   }
 }
 

@@ -10,7 +10,7 @@ const WAYS: Readonly<Record<string, readonly [x: number, y: number]>> = {
 /** A control that is out of line counts as this many times further off. */
 const SIDEWAYS_COST = 4
 
-export function followArrows(event: KeyboardEvent): void {
+export function moveFocusByArrows(event: KeyboardEvent): void {
   const way = WAYS[event.code]
   const from = document.activeElement
   const dialog = from?.closest('dialog') ?? [...document.querySelectorAll('dialog[open]')].at(-1)

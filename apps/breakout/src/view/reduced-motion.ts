@@ -1,6 +1,5 @@
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
 
-/** Whether the player has asked for less motion. */
-export function isCalm(): boolean {
+export function prefersReducedMotion(): boolean {
   return reducedMotion.matches
 }

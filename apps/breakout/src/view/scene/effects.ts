@@ -22,14 +22,14 @@ import { POWER_LOOKS } from '../art/capsules.ts'
 import { ICE, MINT, RED, YELLOW } from '../art/svg.ts'
 import { colorOf } from './bricks.ts'
 import { ballColorOf } from './movers.ts'
-import { lastHits, ORDER, shine, write } from './pen.ts'
+import { drawGlow, drawOutlinedText, lastHits, ORDER } from './pen.ts'
 
 /** Smaller gains are not worth the clutter. */
 const LEAST_SHOWN_POINTS = 30
 const FESTIVE = [YELLOW, RED, '#ffffff', '#45c4ff', '#4fe0a5']
 const FIREWORK_TICKS = 22
 
-export const sparkle = effects<typeof schema>((world, fx) => {
+export const eventEffects = effects<typeof schema>((world, fx) => {
   for (const ball of world.query(Ball, not(Held, Hail))) fx.trail(ball, `${ballColorOf(world)}70`, { seconds: 0.16 })
   for (const bolt of world.query(Bolt)) fx.trail(bolt, `${ICE}60`)
   for (const { entity, other } of world.events(Hit))
@@ -52,7 +52,7 @@ function showBreaks(world: Court, fx: Effects): void {
   }
   for (const blast of world.events(Exploded)) {
     fx.burst({ ...blast, color: [YELLOW, '#ff8a33', '#ffffff'], count: 14, speed: 300, size: 13, seconds: 0.35 })
-    fx.animate((list, amount) => shine(list, blast.x, blast.y, 80, '#ff8a33', { opacity: 1 - amount }), {
+    fx.animate((list, amount) => drawGlow(list, blast.x, blast.y, 80, '#ff8a33', { opacity: 1 - amount }), {
       seconds: 0.35,
     })
     fx.shake(5)
@@ -68,7 +68,7 @@ function showGains(world: Court, fx: Effects): void {
   const rise = (text: string, { x, y }: Point, size: number, color: string): void =>
     fx.animate(
       (list, amount, calm) =>
-        write(list, text, x, calm ? y : y - 30 * amount, size, color, Math.min(4 - 4 * amount, 1)),
+        drawOutlinedText(list, text, x, calm ? y : y - 30 * amount, size, color, Math.min(4 - 4 * amount, 1)),
       {
         seconds: 0.9,
       },
@@ -114,7 +114,7 @@ function showMiss(world: Court, fx: Effects): void {
     size: 9,
     seconds: 0.9,
   })
-  fx.animate((list, amount) => shine(list, x, HEIGHT, 330, RED, { opacity: 1 - amount }), { seconds: 0.9 })
+  fx.animate((list, amount) => drawGlow(list, x, HEIGHT, 330, RED, { opacity: 1 - amount }), { seconds: 0.9 })
   fx.shake(9)
 }
 
