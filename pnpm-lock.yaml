@@ -26,6 +26,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       publint:
         specifier: ^0.3.25
         version: 0.3.25
@@ -56,6 +59,9 @@ importers:
       '@codemirror/lang-javascript':
         specifier: ^6.2.5
         version: 6.2.5
+      '@codemirror/language':
+        specifier: ^6.13.1
+        version: 6.13.1
       '@codemirror/lint':
         specifier: ^6.9.8
         version: 6.9.8
@@ -205,6 +211,12 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+
+  packages/site:
+    dependencies:
+      '@carom/relay':
+        specifier: workspace:*
+        version: link:../relay
 
 packages:
 

@@ -2,8 +2,7 @@ import { expect } from '@playwright/test'
 import { appUrl, test } from './support/view.ts'
 
 test('the bouncing ball moves, and stays whole in a window that shrinks', async ({ page, view }) => {
-  await view.open(appUrl('arcade'))
-  await page.getByRole('link', { name: 'Full window' }).click()
+  await view.open(appUrl('arcade', '?alone'))
   await page.locator('.alone canvas[data-carom]').waitFor()
   await view.frames()
   const block = await view.find('#ff384e')
@@ -62,7 +61,7 @@ for (const [title, keys, color, axis, way] of [
   test(`${title} plays beside its source, with the inspector a click away`, async ({ page, view }) => {
     await view.open(appUrl('arcade'))
     await page.getByRole('link', { name: title }).click()
-    await expect(page.getByRole('complementary')).toContainText(`name: '${title.toLowerCase()}'`)
+    await expect(page.getByRole('textbox', { name: 'game.ts' })).toContainText('@carom/engine')
     await page.locator('canvas[data-carom]').waitFor()
     await page.getByRole('button', { name: 'Inspector', exact: true }).click()
     await expect(page.getByRole('checkbox', { name: 'movement' })).toBeChecked()
@@ -95,16 +94,6 @@ test("the swarm's caption counts the world's balls, not the slider's", async ({ 
   await page.getByRole('slider', { name: 'Balls' }).press('End')
   await view.frames(2)
   await expect(page.getByText(/^10,000 balls/)).toBeVisible()
-})
-
-test('the source view shows every file of a game that has a folder, with its list of systems first', async ({
-  page,
-  view,
-}) => {
-  await view.open(appUrl('arcade', '?game=platformer'))
-  const files = page.getByRole('complementary').getByRole('heading')
-  await expect(files.first()).toHaveText('apps/arcade/src/games/platformer/game.ts')
-  await expect(files.filter({ hasText: /platformer(\/hero)?\.ts$/ })).toHaveCount(2)
 })
 
 test.describe('on a phone', () => {

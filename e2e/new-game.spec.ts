@@ -1,11 +1,13 @@
 import { execFile } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { expect } from '@playwright/test'
+import { unzipSync } from 'fflate'
 import { createServer, preview } from 'vite'
+import { button, openPlayground } from './support/playground.ts'
 import { test } from './support/view.ts'
 
 // These follow the manual from a fresh clone, with real installs, so they share one clone and get more time.
@@ -105,6 +107,35 @@ test('a standalone game installs the packed engine, hot-reloads, and plays in a 
   }
 })
 
+test('what the playground downloads passes, builds and plays in that project', async ({ page, view }) => {
+  const root = join(scratch, 'my games/solo')
+  const site = await preview({ configFile: false, root, logLevel: 'silent', preview: LOCAL })
+  try {
+    for (const [game, color] of [
+      ['snake', '#1d2f3a'],
+      ['platformer', '#7a3df0'],
+    ]) {
+      await openPlayground(page, view, game)
+      const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()])
+      const [name, bytes] = [download.suggestedFilename(), readFileSync(await download.path())]
+      for (const [path, content] of Object.entries(
+        name.endsWith('.zip') ? unzipSync(bytes) : { [`src/${name}`]: bytes },
+      )) {
+        mkdirSync(dirname(join(root, path)), { recursive: true })
+        writeFileSync(join(root, path), content)
+      }
+      expect(await pnpm(root, 'test')).toMatch(/Tests +1 passed/)
+      await pnpm(root, 'build')
+      await view.open(site.resolvedUrls.local[0])
+      await page.locator('canvas').waitFor()
+      await view.frames(2)
+      expect((await view.find(color)).count).toBeGreaterThan(100)
+    }
+  } finally {
+    await site.close()
+  }
+})
+
 test('the engine installs from a git URL, and works with types in Vite and in plain Node', async () => {
   const root = join(scratch, 'from-git')
   const { typescript, vite } = JSON.parse(readFileSync('package.json', 'utf8')).devDependencies
@@ -122,8 +153,23 @@ test('the engine installs from a git URL, and works with types in Vite and in pl
   await expectEngineToWorkIn(root)
 })
 
-/** An error from the engine, in plain Node, points through its source map at a TypeScript file that is there. */
+/** Runs in Node, and uses each entry as far as it can be used there. */
+const EVERY_ENTRY = `import { defineGame, movement } from '@carom/engine'
+  import { play } from '@carom/engine/browser'
+  import { inspect } from '@carom/engine/inspector'
+  import { readMap, spawnMap } from '@carom/engine/maps'
+  import { syncTest } from '@carom/engine/net'
+  import { readFile } from 'node:fs/promises'
+  const map = await readMap(${JSON.stringify(resolve('apps/arcade/public/platformer/downs.tmx'))}, readFile)
+  const game = defineGame({ name: 'all', size: [99, 99], setup: (world) => spawnMap(world, map), systems: [movement()] })
+  const world = syncTest(game, { ticks: 20 })
+  console.log(world.tick, world.query().length > 10, typeof play, typeof inspect)`
+
+/** Every entry works in plain Node, and an error points through its source map at a TypeScript file that is there. */
 async function expectEngineToWorkIn(root) {
+  expect(await run(root, process.execPath, '--input-type=module', '--eval', EVERY_ENTRY)).toBe(
+    '20 true function function\n',
+  )
   const program = `import { World } from '@carom/engine'
     try { new World({ size: [1, 1], systems: [] }, { seed: 0.5 }) } catch (error) { console.log(error.stack) }`
   const stack = await run(root, process.execPath, '--enable-source-maps', '--input-type=module', '--eval', program)

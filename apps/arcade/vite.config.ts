@@ -9,5 +9,5 @@ export default {
   ...config,
   plugins: [engineApi(), frameScript(), publicFiles()],
   // The playground is one large chunk, but is loaded only when it comes into view.
-  build: { ...config.build, chunkSizeWarningLimit: 1000 },
+  build: { ...config.build, chunkSizeWarningLimit: 1200 },
 }

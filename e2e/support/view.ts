@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test'
 
 /** Runs in the page: frames come only when a test asks for them, so nothing depends on how fast the machine is. */
 function takeOverFrames() {
+  if (window.runFrames) return
   const nativeFrame = requestAnimationFrame.bind(window)
   const waiting = new Map()
   let [requests, now] = [0, 0]
@@ -60,10 +61,18 @@ function viewOf(page, errors) {
     errors,
     frames,
     find: (hex, fromY = 0) => page.evaluate(findColor, [hex, fromY]),
+    /** The same for the playground's frame. */
+    inFrame: (frame) => ({
+      frames: (count = 1) => frame.evaluate((count) => runFrames(count, 1000 / 60), count),
+      find: (hex) => frame.evaluate(findColor, [hex, 0]),
+    }),
     /** With `realTime`, the browser's own frames drive the page. */
     async open(url, { realTime = false } = {}) {
       if (!realTime) await page.addInitScript(takeOverFrames)
       await page.goto(url)
+      // The arcade fetches a game's code once it knows which is wanted.
+      if (/arcade\/.*game=/.test(url))
+        await page.locator('#stage[data-carom], #cards a').first().waitFor({ state: 'attached' })
       if (!realTime) await frames()
     },
     /** The same address in another tab. */
@@ -85,4 +94,4 @@ export const test = base.extend({
   },
 })
 
-export const appUrl = (app, page = '') => `${process.env.APPS_URL}${app}/dist/${page}`
+export const appUrl = (app, page = '') => `${process.env.APPS_URL}${app}/${page}`

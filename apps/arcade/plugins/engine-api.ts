@@ -9,7 +9,7 @@ const MODULES = ['', '/browser', '/maps', '/net', '/inspector'].map((path) => `@
 /** The engine's exports, and the members of a world and a draw list, with their doc comments. */
 export function engineApi(): Plugin {
   return virtualData('engine-api', async (context): Promise<Api> => {
-    const exported = []
+    const exported: { module: string; name: string; isType: boolean; source: string }[] = []
     for (const module of MODULES) {
       const index = (await context.resolve(module))?.id as string
       for (const { entries } of parseSync(index, read(index)).module.staticExports) {

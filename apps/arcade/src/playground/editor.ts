@@ -1,8 +1,9 @@
 import { acceptCompletion } from '@codemirror/autocomplete'
 import { indentWithTab } from '@codemirror/commands'
 import { javascript, typescriptLanguage } from '@codemirror/lang-javascript'
+import { foldEffect } from '@codemirror/language'
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint'
-import { EditorState, type Line, Prec, type TransactionSpec } from '@codemirror/state'
+import { EditorState, type Line, Prec, type StateEffect, type TransactionSpec } from '@codemirror/state'
 import { oneDark } from '@codemirror/theme-one-dark'
 import { EditorView, keymap } from '@codemirror/view'
 import { basicSetup } from 'codemirror'
@@ -102,13 +103,20 @@ export class Editor {
       javascript({ typescript: true }),
       typescriptLanguage.data.of({ autocomplete: completeEngine }),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': file }),
+      EditorView.contentAttributes.of({ 'aria-label': file, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged && !this.isSetting) this.listeners.onEdit(file, state.doc.toString())
       }),
     ]
-    return EditorState.create({ doc, extensions })
+    const state = EditorState.create({ doc, extensions })
+    return state.update({ effects: foldsOfImports(state.doc.toString()) }).state
   }
+}
+
+/** A long list of imports would fill the first screen. */
+function foldsOfImports(code: string): StateEffect<unknown>[] {
+  const lists = [...code.matchAll(/(?<=^import \{)\n[^}]*/gm)]
+  return lists.map(({ 0: list, index }) => foldEffect.of({ from: index, to: index + list.length }))
 }
 
 function lineOf({ doc }: EditorState, { line }: Fault): Line | undefined {

@@ -2,7 +2,7 @@
 import { ENTRY, type Files, LONGEST_CODE, lengthOf } from './files.ts'
 
 const VERSION = 1
-/** In characters. The largest game in the arcade takes under a third of it. */
+/** In characters. The largest game in the arcade takes about a third of it. */
 export const LONGEST_LINK = 40_000
 const MOST_FILES = 20
 /** These end up in a zip, so they can name no other folder, nor the project's own `main.ts`. */

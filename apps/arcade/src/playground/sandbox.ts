@@ -1,4 +1,3 @@
-import script from 'virtual:frame-script'
 import * as v from 'valibot'
 import { create } from '../view/element.ts'
 import { FromFrame, type Start, type ToFrame } from './messages.ts'
@@ -19,6 +18,8 @@ const PING_MS = 1000
 const MOST_UNANSWERED_PINGS = 8
 
 export interface SandboxOptions {
+  /** The frame's own code, with the engine. */
+  readonly script: string
   /** For the inspector's recordings. Code from someone else could use it to pass off any file as the site's. */
   readonly mayDownload: boolean
   readonly onMessage: (message: FromFrame) => void
@@ -33,15 +34,14 @@ export class Sandbox {
   private readonly watchdog: number
   private unanswered = 0
 
-  constructor(parent: HTMLElement, start: Start, { mayDownload, onMessage, onHang }: SandboxOptions) {
+  constructor(parent: HTMLElement, start: Start, { script, mayDownload, onMessage, onHang }: SandboxOptions) {
     const { port1, port2 } = new MessageChannel()
     this.port = port1
     this.frame = create('iframe', { title: 'The edited game', allow: 'gamepad *; autoplay *' })
     this.frame.sandbox.value = mayDownload ? 'allow-scripts allow-downloads' : 'allow-scripts'
     this.frame.srcdoc = MARKUP
-    this.frame.addEventListener('load', () => this.frame.contentWindow?.postMessage(script, '*', [port2]), {
-      once: true,
-    })
+    const hand = (): void => this.frame.contentWindow?.postMessage(script, '*', [port2])
+    this.frame.addEventListener('load', hand, { once: true })
     parent.append(this.frame)
 
     port1.onmessage = ({ data }) => {

@@ -10,6 +10,9 @@ import { sourcesOf } from './sources.ts'
 
 const MOST_RECENT = 5
 
+/** What a frame needs, which is fetched at the first edit. */
+type Supplies = [script: { default: string }, assets: Map<string, Blob>]
+
 export interface StageOptions {
   /** Whether the code came in a link. */
   readonly isShared: boolean
@@ -20,7 +23,7 @@ export interface StageOptions {
 /** What is playing: the original in the page, or edited code in a sandbox that takes its place. */
 export class Stage {
   private sandbox: Sandbox | undefined
-  private assets: Promise<Map<string, Blob>> | undefined
+  private supplies: Promise<Supplies> | undefined
   /** The last programs that were sent, to fall back on after a restart. */
   private recent: Program[] = []
 
@@ -36,15 +39,15 @@ export class Stage {
 
   /** Goes on from the same state with this program. */
   async edit(program: Program): Promise<void> {
-    const assets = await this.loadAssets()
+    const supplies = await this.load()
     if (this.sandbox) this.sandbox.send({ type: 'edit', program })
-    else this.open([program], assets, true)
+    else this.open([program], supplies, true)
     this.recent = [...this.recent.slice(-MOST_RECENT), program]
   }
 
   /** Starts afresh, in a new frame, so nothing of the last run is left. */
   async restart(program: Program): Promise<void> {
-    this.open([...this.recent, program], await this.loadAssets(), false)
+    this.open([...this.recent, program], await this.load(), false)
     this.recent = [...this.recent.slice(-MOST_RECENT), program]
   }
 
@@ -67,14 +70,14 @@ export class Stage {
     ;(this.sandbox ?? element('stage')).focus()
   }
 
-  private loadAssets(): Promise<Map<string, Blob>> {
-    this.assets ??= assetsOf(this.exhibit.name)
+  private load(): Promise<Supplies> {
+    this.supplies ??= Promise.all([import('virtual:frame-script'), assetsOf(this.exhibit.name)])
     // The next edit tries again.
-    this.assets.catch(() => (this.assets = undefined))
-    return this.assets
+    this.supplies.catch(() => (this.supplies = undefined))
+    return this.supplies
   }
 
-  private open(edits: readonly Program[], assets: Map<string, Blob>, goesOn: boolean): void {
+  private open(edits: readonly Program[], [{ default: script }, assets]: Supplies, goesOn: boolean): void {
     const { name, buttons } = this.exhibit
     const { isShared, onMessage, onHang } = this.options
     const isInspecting = element('inspect').ariaPressed === 'true'
@@ -85,6 +88,7 @@ export class Stage {
       element('screen'),
       { type: 'start', programs, assets, buttons, snapshot: goesOn ? snapshot : undefined },
       {
+        script,
         mayDownload: !isShared,
         onMessage: (message) =>
           message.type === 'inspecting' ? showInspecting(message.isInspecting) : onMessage(message),

@@ -1,6 +1,6 @@
 // The arrow keys move the focus to the nearest control that way, in whichever dialog has it.
 
-const CONTROLS = ':is(button, input):enabled, [tabindex="0"]'
+const CONTROLS = ':is(button, input):enabled, a[href], [tabindex="0"]'
 const WAYS: Readonly<Record<string, readonly [x: number, y: number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
