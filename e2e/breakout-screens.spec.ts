@@ -187,7 +187,7 @@ test.describe(() => {
       'Cleared',
       'Best combo',
       'Speed',
-      'No ball lost',
+      'No life lost',
       'This level',
     ])
     await expect(page.getByRole('list', { name: 'Powers' })).toHaveText('Floor12')

@@ -163,7 +163,7 @@ const EVERY_ENTRY = `import { defineGame, movement } from '@carom/engine'
   const map = await readMap(${JSON.stringify(resolve('apps/arcade/public/platformer/downs.tmx'))}, readFile)
   const game = defineGame({ name: 'all', size: [99, 99], setup: (world) => spawnMap(world, map), systems: [movement()] })
   const world = syncTest(game, { ticks: 20 })
-  console.log(world.tick, world.query().length > 10, typeof play, typeof inspect)`
+  console.log([world.tick, world.query().length > 10, typeof play, typeof inspect].join(' '))`
 
 /** Every entry works in plain Node, and an error points through its source map at a TypeScript file that is there. */
 async function expectEngineToWorkIn(root) {

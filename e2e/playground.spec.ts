@@ -86,7 +86,7 @@ test('completes exports and imports them, and completes the world', async ({ pag
   await type(page, 'render()]', 'render(), ')
   await page.keyboard.type('wallBo')
   await page.getByRole('option', { name: 'wallBounce' }).click()
-  expect(await codeIn(page)).toMatch(/^import \{ wallBounce, component,.*render\(\), wallBounce\n/s)
+  expect(await codeIn(page)).toMatch(/^import \{ wallBounce, component,.*render\(\), wallBounce,/s)
 
   await type(page, STEER, ' ')
   await page.keyboard.type('world.pres')

@@ -13,13 +13,15 @@ const pages = [
 
 const SOME_GAME = "export declare const game: import('@carom/engine').Game<{ actions: { rewind: [] } }>"
 
-test('the code in the manual compiles against the built package, and the tutorial passes its own test', () => {
+test('the code in the manual compiles against the built package, and the tutorials and recipes work', () => {
   const folder = pathTo('packages/engine/docs-code')
   rmSync(folder, { recursive: true, force: true })
   mkdirSync(folder)
   for (const page of pages) {
-    const into = `${folder}/${page.replace(/\W/g, '-')}`
-    mkdirSync(into)
+    const into = `${folder}/${page.replace(/\W/g, '-')}/src`
+    for (const made of [into, `${into}/../public`]) mkdirSync(made, { recursive: true })
+    for (const [, text, path] of read(page).matchAll(/```xml\n(<!-- (.*?) -->.*?)```/gs))
+      writeFileSync(`${into}/../${path}`, text)
     writeFileSync(`${into}/game.ts`, SOME_GAME)
     // A block that starts with a file's name can be imported by the others on its page.
     for (const [at, [, code]] of [...read(page).matchAll(/```ts\n(.*?)```/gs)].entries()) {
@@ -28,17 +30,18 @@ test('the code in the manual compiles against the built package, and the tutoria
     }
   }
   const compilerOptions = { types: ['node', 'vite/client'] }
-  const config = { extends: '../../../apps/tsconfig.app.json', compilerOptions, include: ['*/*.ts'] }
+  const config = { extends: '../../../apps/tsconfig.app.json', compilerOptions, include: ['*/src/*.ts'] }
   writeFileSync(`${folder}/tsconfig.json`, JSON.stringify(config))
 
   const tsc = [pathTo('node_modules/typescript/bin/tsc'), '-p', folder]
   const { status, stdout } = spawnSync(process.execPath, tsc, { encoding: 'utf8' })
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' })
 
-  const vitest = [pathTo('node_modules/vitest/vitest.mjs'), 'run', '--root', `${folder}/docs-tutorial-md`]
-  writeFileSync(`${folder}/docs-tutorial-md/vitest.config.ts`, 'export default {}')
-  const tutorial = spawnSync(process.execPath, vitest, { encoding: 'utf8' })
-  expect(tutorial.status, tutorial.stdout + tutorial.stderr).toBe(0)
+  const vitest = [pathTo('node_modules/vitest/vitest.mjs'), 'run', '--root', folder]
+  writeFileSync(`${folder}/docs-recipes-md/src/recipes.test.ts`, read('packages/engine/test/recipe-checks.ts'))
+  writeFileSync(`${folder}/vitest.config.ts`, 'export default {}')
+  const ran = spawnSync(process.execPath, vitest, { encoding: 'utf8', env: { ...process.env, NO_COLOR: '1' } })
+  expect(ran.stdout, ran.stderr).toMatch(/Test Files +3 passed \(3\)/)
 })
 
 const exported = ['', 'maps/', 'net/', 'browser/', 'inspector/'].flatMap((folder) =>

@@ -14,7 +14,7 @@ export type Mode = 'playing' | 'waiting' | 'ready' | 'replay'
 
 /** A level's name stands until its ball has flown for so many ticks. */
 const NAME_TICKS = 12
-const TALLY_NAMES = { cleared: 'Cleared', combo: 'Best combo', speed: 'Speed', flawless: 'No ball lost' }
+const TALLY_NAMES = { cleared: 'Cleared', combo: 'Best combo', speed: 'Speed', flawless: 'No life lost' }
 
 type Banner = readonly [kind: string, ...lines: string[]]
 
