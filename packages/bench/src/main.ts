@@ -1,6 +1,6 @@
 import { cpus } from 'node:os'
 import { accuracy, awkward, scale, speed, variations } from './reports.ts'
-import { bodies, games, pieces, survivors, tiles } from './work/report.ts'
+import { bodies, calls, games, pieces, survivors, tiles } from './work/report.ts'
 
 // A child's peak memory starts at its parent's, so the reports that load large libraries into this process always come last.
 const REPORTS: Record<string, () => void | Promise<void>> = {
@@ -9,6 +9,7 @@ const REPORTS: Record<string, () => void | Promise<void>> = {
   tiles,
   bodies,
   pieces,
+  calls,
   survivors,
   net: async () => (await import('./net/report.ts')).net(),
   scale,

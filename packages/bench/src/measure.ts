@@ -19,22 +19,22 @@ const load = await loaderOf(trial, Number(process.argv[3]))
 const bytesBefore = process.memoryUsage.rss()
 const loaded = await load()
 let preparingMs = 0
-const step = (): void => {
+const step = (): unknown => {
   if (loaded.prepare) {
     const began = performance.now()
     loaded.prepare()
     preparingMs += performance.now() - began
   }
-  loaded.step()
+  return loaded.step()
 }
-run(WARM_UP_STEPS, WARM_UP_MS)
+await run(WARM_UP_STEPS, WARM_UP_MS)
 
 preparingMs = 0
 const collections = new GCProfiler()
 collections.start()
 const heapBefore = getHeapStatistics().used_heap_size
 const cpuBefore = process.cpuUsage()
-const steps = run(LEAST_STEPS, LEAST_MS)
+const steps = await run(LEAST_STEPS, LEAST_MS)
 const { user, system } = process.cpuUsage(cpuBefore)
 
 let garbage = getHeapStatistics().used_heap_size - heapBefore
@@ -49,10 +49,13 @@ const measurement: Measurement = {
 console.log(JSON.stringify(measurement))
 
 /** Returns how many steps it took. */
-function run(leastSteps: number, leastMs: number): number {
+async function run(leastSteps: number, leastMs: number): Promise<number> {
   const began = performance.now()
   let count = 0
-  for (; performance.now() - began < (count < leastSteps ? MOST_MS : leastMs); count++) step()
+  for (; performance.now() - began < (count < leastSteps ? MOST_MS : leastMs); count++) {
+    const result = step()
+    if (result instanceof Promise) await result
+  }
   return count
 }
 

@@ -5,6 +5,7 @@ type Jobs = Record<string, (count: number, seed: number) => Job | Promise<Job>>
 /** Loaded on demand, so that a trial's process holds only its own engine. */
 const CONTENDERS = {
   Carom: () => import('./carom/index.ts'),
+  Calls: () => import('./calls/index.ts'),
   'Phaser Arcade': () => import('./phaser.ts'),
   'Box2D v3': () => import('./box2d.ts'),
   Survivors: () => import('./survivors.ts'),

@@ -1,6 +1,6 @@
-/** Something to time. `prepare` runs before each step, and its time is left out. */
+/** Something to time. `prepare` runs before each step, and its time is left out. A step that gives a promise is awaited. */
 export interface Job {
-  step(): void
+  step(): unknown
   prepare?(): void
 }
 

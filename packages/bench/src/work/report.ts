@@ -132,6 +132,15 @@ export function pieces(): void {
   ])
 }
 
+export async function calls(): Promise<void> {
+  const { WORK } = await import('./calls/index.ts')
+  const rows = Object.keys(WORK).map((work) => {
+    const [small, large] = timed(trialOf('Calls', work, 1000), trialOf('Calls', work, 10_000))
+    return [work, ms(small), ms(large), times(large / small)]
+  })
+  printTable('The other public calls: ms for n', [['', '1,000', '10,000', 'Growth (100x is quadratic)'], ...rows])
+}
+
 export function survivors(): void {
   const ours = trialOf('Survivors', 'packed', 2000)
   printBesidePeers("Survivors' whole step, with 2,000 enemies packed round the hero: ms", [

@@ -18,6 +18,7 @@ import { Viewport } from './viewport.ts'
 /** A game that keeps making up colours starts a new draw list after so many. */
 const MOST_COLORS = 65_536
 
+/** What `play` takes besides the game. */
 export interface PlayOptions {
   /** The canvas to play on. It fills its parent unless your CSS sizes it. By default, a new one fills the window. */
   readonly canvas?: HTMLCanvasElement | null

@@ -45,13 +45,17 @@ function cut(outline: Point[], from: Point, to: Point): Point[] {
   const [alongX, alongY] = [to.x - from.x, to.y - from.y]
   // Where a curve closes, its two ends differ only by rounding, and give no direction.
   if (Math.abs(alongX) + Math.abs(alongY) < 1e-7) return outline
-  const inside = outline.map(({ x, y }) => alongX * (y - from.y) - alongY * (x - from.x))
-  return outline.flatMap((point, index) => {
-    const next = (index + 1) % outline.length
-    const kept = inside[index] >= 0 ? [point] : []
-    if (inside[index] * inside[next] >= 0) return kept
-    const share = inside[index] / (inside[index] - inside[next])
-    const { x, y } = outline[next]
-    return [...kept, { x: point.x + (x - point.x) * share, y: point.y + (y - point.y) * share }]
-  })
+  const depthOf = ({ x, y }: Point): number => alongX * (y - from.y) - alongY * (x - from.x)
+  const kept: Point[] = []
+  for (let index = 0; index < outline.length; index++) {
+    const point = outline[index]
+    const next = outline[(index + 1) % outline.length]
+    const depth = depthOf(point)
+    const nextDepth = depthOf(next)
+    if (depth >= 0) kept.push(point)
+    if (depth * nextDepth >= 0) continue
+    const share = depth / (depth - nextDepth)
+    kept.push({ x: point.x + (next.x - point.x) * share, y: point.y + (next.y - point.y) * share })
+  }
+  return kept
 }

@@ -58,7 +58,8 @@ export class TimeSection {
     const { world, failed } = this.session
     const { earliest, latest, differsAt } = this.timeline
     Object.assign(this.slider, { min: earliest, max: latest, value: world.tick })
-    this.status.textContent = `Tick ${world.tick} of ${latest}, ${world.query().length} entities${failed ? '. Stopped by an error' : ''}`
+    const count = world.query().length
+    this.status.textContent = `Tick ${world.tick} of ${latest}, ${count} ${count === 1 ? 'entity' : 'entities'}${failed ? '. Stopped by an error' : ''}`
     this.panel.standingAlert =
       differsAt === undefined
         ? ''

@@ -31,13 +31,17 @@ export interface SpawnCall {
 
 export const spawnCallsOf = perWorld(() => new Set<SpawnCall>())
 
+/** The last call that spawned each id. */
+const ownersOf = perWorld(() => new Map<number, SpawnCall>())
+/** No entity's id. It stands for the latest call, which may have spawned nothing. */
+const LATEST = -1
+
 /** Spawns a level: an entity for each layer of tiles, each image and each object. If that fails, it leaves none. */
 export function spawnMap(world: World, map: GameMap, options: SpawnMapOptions = {}): SpawnedMap {
   const items = planOf(map, options, world.size)
   // Ties in order go by id, and freed ids come back in any order.
   const entities = items.map(() => world.spawn()).sort((a, b) => a - b)
-  const calls = spawnCallsOf(world)
-  for (const call of calls) if (!call.spawned.some((spawned) => isStillSpawned(world, spawned))) calls.delete(call)
+  forgetCallsReplacedBy(world, entities)
   try {
     const entityOf = referencesOf(items, entities)
     const spawned = items.map((item, at) =>
@@ -47,7 +51,10 @@ export function spawnMap(world: World, map: GameMap, options: SpawnMapOptions = 
         return { item, entity: entities[at], parts }
       }),
     )
-    calls.add({ map, options, spawned })
+    const call = { map, options, spawned }
+    const owners = ownersOf(world)
+    spawnCallsOf(world).add(call)
+    for (const e of [LATEST, ...entities]) owners.set(e, call)
   } catch (error) {
     for (const e of entities) world.despawn(e)
     throw error
@@ -60,6 +67,14 @@ export function spawnMap(world: World, map: GameMap, options: SpawnMapOptions = 
     layers: Object.fromEntries(layers.reverse()),
     objects: entities.filter((_, at) => items[at].object),
     bounds: { left: left + x, top: top + y, right: right + x, bottom: bottom + y },
+  }
+}
+
+/** Looking only at the calls whose ids have been taken keeps the spawning of many rooms from being quadratic. */
+function forgetCallsReplacedBy(world: World, entities: readonly Entity[]): void {
+  const owners = ownersOf(world)
+  for (const call of new Set([LATEST, ...entities].map((e) => owners.get(e)))) {
+    if (call && !call.spawned.some((spawned) => isStillSpawned(world, spawned))) spawnCallsOf(world).delete(call)
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Cell, SOLID } from '../shapes/tile-shapes.ts'
-import { readRow } from '../tiles/cells.ts'
+import { CHUNK_BITS, type Contents, contentAt, readRow } from '../tiles/cells.ts'
 import { contentsOf, type LayerStore, lastOf } from '../tiles/fields.ts'
 import { cellFor } from '../tiles/legend.ts'
 import { type Palette, rolesOf } from '../tiles/tile.ts'
@@ -19,6 +19,8 @@ const MOST_CELLS = 4096 * 4096
 const MOST_KEPT = 8
 const COST: Rule = { wanted: 'a number above zero', accepts: (value) => typeof value === 'number' && value > 0 }
 
+const rowOfChunk = new Int32Array(1 << CHUNK_BITS)
+
 /** What each cell of a layer costs, as the layer was at one moment. A cell is known by its index, row by row. */
 export class CostGrid {
   readonly columns: number
@@ -30,13 +32,15 @@ export class CostGrid {
   readonly stride: number
   readonly costs: Float32Array
   readonly leastCost: number
+  private readonly contents: Contents
 
-  /** `byTile` goes by what a cell holds. */
+  /** `byTile` goes by what a cell holds. Of the `earlier` grids with the same, one is copied if it has this size. */
   constructor(
     store: LayerStore,
     layer: Entity,
     readonly byTile: Float32Array,
     readonly blocked: readonly Cell[],
+    earlier: readonly CostGrid[],
   ) {
     const [columns, rows] = [lastOf(store.columns[layer]) + 1, lastOf(store.rows[layer]) + 1]
     if (columns * rows > MOST_CELLS)
@@ -47,15 +51,39 @@ export class CostGrid {
     this.tileHeight = store.tileHeight[layer]
     this.checksum = store.checksum[layer]
     this.stride = columns + 2 * BORDER
-    this.costs = new Float32Array(this.stride * (rows + 2 * BORDER)).fill(Number.POSITIVE_INFINITY)
     this.leastCost = byTile.reduce((least, cost) => Math.min(least, cost))
-    const tiles = new Int32Array(columns)
-    for (let row = 0; row < rows; row++) {
-      readRow(contentsOf(store, layer), row, 0, 1, columns, tiles)
-      for (let column = 0, at = this.indexOf(0, row); column < columns; column++)
-        this.costs[at++] = byTile[tiles[column]]
+    // As after a snapshot, a change then replaces its chunk, so a chunk that is the same object has the same cells.
+    this.contents = Object.freeze(contentsOf(store, layer))
+
+    const base = earlier.find((grid) => grid.columns === columns && grid.rows === rows)
+    this.costs =
+      base?.costs.slice() ?? new Float32Array(this.stride * (rows + 2 * BORDER)).fill(Number.POSITIVE_INFINITY)
+    for (let row = 0; row << CHUNK_BITS < rows; row++) {
+      for (let column = 0; column << CHUNK_BITS < columns; column++) {
+        if (!base || base.chunkAt(column, row) !== this.chunkAt(column, row)) this.readChunk(column, row)
+      }
     }
-    for (const cell of blocked) if (this.holds(cell)) this.costs[this.indexOf(cell.column, cell.row)] = Infinity
+    for (const cell of base?.blocked ?? []) this.setCost(cell, byTile[contentAt(this.contents, cell.column, cell.row)])
+    for (const cell of blocked) this.setCost(cell, Number.POSITIVE_INFINITY)
+  }
+
+  private chunkAt(column: number, row: number): unknown {
+    return this.contents[0].chunks[row]?.[column] ?? null
+  }
+
+  private readChunk(chunkColumn: number, chunkRow: number): void {
+    const { costs, byTile } = this
+    const [left, top] = [chunkColumn << CHUNK_BITS, chunkRow << CHUNK_BITS]
+    const width = Math.min(rowOfChunk.length, this.columns - left)
+    for (let row = top; row < Math.min(top + rowOfChunk.length, this.rows); row++) {
+      readRow(this.contents, row, left, 1, width, rowOfChunk)
+      for (let column = 0, at = this.indexOf(left, row); column < width; column++)
+        costs[at++] = byTile[rowOfChunk[column]]
+    }
+  }
+
+  private setCost(cell: Cell, cost: number): void {
+    if (this.holds(cell)) this.costs[this.indexOf(cell.column, cell.row)] = cost
   }
 
   holds({ column, row }: Cell): boolean {
@@ -108,6 +136,7 @@ export function costGridOf(
       layer,
       byTile,
       blocked.map(({ column, row }) => ({ column, row })),
+      grids.filter(hasCosts),
     )
   grids.splice(kept < 0 ? MOST_KEPT - 1 : kept, 1)
   grids.unshift(grid)

@@ -220,3 +220,23 @@ test('mistakes are errors', () => {
   const huge = spawnTiles(world, { rows: [...Array(5000).fill(''), '.'.repeat(5000)], tiles: TILES })
   expect(() => flowField(world, huge, from)).toThrow('at most 4096x4096 cells')
 })
+
+test('after any edits, rewinds and blocked cells, a field is that of a layer that was made as it now is', () => {
+  const [columns, rows] = [70, 40]
+  const { world, layer } = level(Array(rows).fill('.'.repeat(columns)))
+  const anyCell = () => cell(Math.floor(columns * world.random()), Math.floor(rows * world.random()))
+  const cells = Array.from({ length: columns * rows }, (_, at) => cell(at % columns, Math.floor(at / columns)))
+  const distances = ({ world, layer }, blocked) => {
+    const field = flowField(world, layer, cell(35, 20), { blocked, costs: { mud: 3 } })
+    return cells.map(({ column, row }) => field.distanceAt(10 * column + 5, 10 * row + 5)).join()
+  }
+  const start = world.snapshot()
+  for (let round = 0; round < 30; round++) {
+    if (round === 20) world.restore(start)
+    for (let edit = 0; edit < round % 4; edit++) setTile(world, layer, anyCell(), ['#', '~', '#'][edit])
+    const blocked = Array.from({ length: round % 3 }, anyCell)
+    const text = cells.map((each) => tileAt(world, layer, each)?.key ?? '.').join('')
+    const fresh = level(text.match(new RegExp(`.{${columns}}`, 'g')))
+    expect(distances({ world, layer }, blocked) === distances(fresh, blocked), `round ${round}`).toBe(true)
+  }
+})

@@ -65,9 +65,7 @@ export function faultInOutline(points: readonly unknown[]): string | undefined {
 function read(given: readonly unknown[]): Reading {
   if (!Array.isArray(given)) return { points: [], corners: [], fault: `is ${shown(given)}, but must be an array` }
   const known = readings.get(given)
-  const isSame = (point: Point, at: number): boolean =>
-    point.x === (given[at] as Point)?.x && point.y === (given[at] as Point).y
-  if (known?.points.length === given.length && known.points.every(isSame)) return known
+  if (known && areSame(known.points, given)) return known
 
   const fault = faultInPoints(given)
   if (fault) return { points: [], corners: [], fault }
@@ -77,6 +75,13 @@ function read(given: readonly unknown[]): Reading {
   const reading = { points, corners, isConvex: convex, fault: faultInCorners(corners, convex) }
   readings.set(given, reading)
   return reading
+}
+
+function areSame(points: readonly Point[], given: readonly (Point | undefined)[]): boolean {
+  if (points.length !== given.length) return false
+  for (let at = 0; at < points.length; at++)
+    if (points[at].x !== given[at]?.x || points[at].y !== given[at]?.y) return false
+  return true
 }
 
 function faultInPoints(points: readonly unknown[]): string | undefined {

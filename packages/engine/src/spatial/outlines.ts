@@ -11,6 +11,7 @@ import { PROBE, type Probe, ProbeShape } from './probe.ts'
 const HAIR = 1e-4
 
 const probeShape = new ProbeShape()
+const decoded = new ShapeTable()
 
 /** The sides of the upright box that just holds a shape, or the cells of a layer of tiles. */
 export function boundsOf(world: World, probe: Probe): Record<'left' | 'top' | 'right' | 'bottom', number> {
@@ -32,7 +33,7 @@ interface Outline {
 }
 
 function convexOutlinesOf(probe: ProbeShape): Outline[] {
-  const shapes = probe.decode(new ShapeTable())
+  const shapes = probe.decode(decoded)
   // A box of no size has none to show.
   if (shapes.halfWidth[PROBE] > 0)
     for (const half of [shapes.halfWidth, shapes.halfHeight]) half[PROBE] = Math.max(half[PROBE], HAIR)

@@ -20,23 +20,24 @@ export function confine(...terms: [Term, ...Term[]]): System {
     const [width, height] = world.size
     const kinds = kindsIn(world)
     const box = new Box()
+    const [placed, moving] = [kernel.storage.table(Position), kernel.storage.table(Velocity).members]
 
-    const keepWithin = (e: Entity, axis: 'x' | 'y', least: number, most: number): void => {
+    const keepWithin = (e: Entity, places: Float64Array, speeds: Float64Array, least: number, most: number): void => {
       // Clamping would turn an infinite value into a plausible one, and hide the mistake.
-      if (!Number.isFinite(position[axis][e] + velocity[axis][e] + least)) kernel.checks.checkChanges()
+      if (!Number.isFinite(places[e] + speeds[e] + least)) kernel.checks.checkChanges()
       const middle = (least + most) / 2
       const low = Math.min(least, middle)
       const high = Math.max(most, middle)
-      const at = clamp(position[axis][e], low, high)
-      if (at !== position[axis][e]) kernel.storage.table(Position).noteWrite(e)
-      position[axis][e] = at
-      if (world.has(e, Velocity)) velocity[axis][e] = trimmed(velocity[axis][e], at, low, high)
+      const at = clamp(places[e], low, high)
+      if (at !== places[e]) placed.noteWrite(e)
+      places[e] = at
+      if (moving.has(e)) speeds[e] = trimmed(speeds[e], at, low, high)
     }
 
     for (const e of world.query(Position, ...terms)) {
       kinds.bounds(e, box)
-      keepWithin(e, 'x', 0 - box.left, width - box.right)
-      keepWithin(e, 'y', 0 - box.top, height - box.bottom)
+      keepWithin(e, position.x, velocity.x, 0 - box.left, width - box.right)
+      keepWithin(e, position.y, velocity.y, 0 - box.top, height - box.bottom)
     }
   })
 }

@@ -45,7 +45,7 @@ export async function readEnvelope<Contents>(
   }
 }
 
-function envelopeIn(text: string, kind: Kind): { version: number; game: string; bytes: number; data: string } {
+function envelopeIn(text: string, kind: Kind): { version: number; game?: string; bytes: number; data: string } {
   const json = parsedJson(text)
   if (!v.is(v.looseObject({ format: v.picklist(['carom-save', 'carom-recording']), version: v.number() }), json)) {
     const isStart =
@@ -64,8 +64,9 @@ function envelopeIn(text: string, kind: Kind): { version: number; game: string; 
     )
   }
   const version = v.pipe(v.number(), v.integer(), v.minValue(1))
-  if (v.is(v.object({ version, game: v.string(), bytes: v.number(), data: v.string() }), json)) return json
-  throw new Error(`That ${kind} is damaged: it lacks a known version, its game, its size or its data.`)
+  // In plain JavaScript a game can have no name.
+  if (v.is(v.object({ version, game: v.optional(v.string()), bytes: v.number(), data: v.string() }), json)) return json
+  throw new Error(`That ${kind} is damaged: it lacks a known version, its size or its data.`)
 }
 
 function parsedJson(text: string): unknown {

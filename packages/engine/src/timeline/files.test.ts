@@ -211,3 +211,13 @@ test('a first state that holds an instance of a class without methods can be sav
   await loadGame(loaded, await saveGame(saved))
   expect(loaded.state).toEqual({ score: { points: 5 } })
 })
+
+test('a game with no name opens its own saves, and no other game does', async () => {
+  const nameless = defineGame({ size: [1, 1], systems: [], state: { score: 0 } })
+  const [saved, loaded] = [new World(nameless), new World(nameless)]
+  saved.state.score = 5
+  const file = await saveGame(saved)
+  await loadGame(loaded, file)
+  expect(loaded.state.score).toBe(5)
+  await expect(loadGame(new World(game), file)).rejects.toThrow('is of the game undefined')
+})

@@ -59,7 +59,7 @@ function snapshotSchema() {
     axes: v.record(v.string(), finite),
   })
   return v.object({
-    game: v.string(),
+    game: v.optional(v.string()),
     tick: boundedCount(),
     size: sizeSchema(),
     state: v.custom<object>((state) => typeof state === 'object' && state !== null),
