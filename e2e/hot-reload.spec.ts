@@ -21,7 +21,15 @@ const test = base.extend({
     const address = { host: '127.0.0.1', port: 0, hmr: { overlay: false } }
     // Two servers that shared a cache would outdate each other's bundled dependencies.
     const places = { root, cacheDir: join(root, 'node_modules/.vite'), server: address }
-    const server = await createServer({ ...appConfig(0), configFile: false, logLevel: 'silent', ...places })
+    // As when it is installed, the engine is a few files, and not hundreds.
+    const optimizeDeps = { include: ['', '/browser', '/inspector'].map((entry) => `@carom/engine${entry}`) }
+    const server = await createServer({
+      ...appConfig(0),
+      configFile: false,
+      logLevel: 'silent',
+      optimizeDeps,
+      ...places,
+    })
     await server.listen()
     const connected = page.waitForEvent('console', (message) => message.text().includes('[vite] connected'))
     await view.open(`${server.resolvedUrls.local[0]}?inspect`)

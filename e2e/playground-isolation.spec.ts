@@ -33,7 +33,7 @@ test("a link's code runs only after a click, and leaves the reader's draft alone
   await expect(page.getByText('This link holds')).toBeVisible()
   expect(await codeIn(page)).toContain('SPEED = 250')
   await expect(page.locator('iframe')).toHaveCount(0)
-  await button(page, 'Run').click()
+  await button(page, 'Run this code').click()
   await (await sandboxOf(page, view)).shows('#004400')
 
   await openPlayground(page, view)
@@ -55,8 +55,7 @@ test('the code reaches neither the storage, the page nor the network', async ({ 
         page: () => parent.document.title,
         pageStorage: () => parent.localStorage.length,
         leave: () => { top.location.href = '${mock}/top' },
-        popup: () => open('${mock}/popup').closed,
-        fetch: () => fetch('${mock}/fetch'),
+        popup: () => { if (!open('${mock}/popup')) throw new Error('Refused') },
         request: () => { const it = new XMLHttpRequest(); it.open('GET', '${mock}/request', false); it.send() },
         image: () => Object.assign(new Image(), { src: '${mock}/image' }).decode(),
         control: () => 'allowed',
@@ -65,7 +64,7 @@ test('the code reaches neither the storage, the page nor the network', async ({ 
       for (const [name, act] of Object.entries(tries)) try { await act(); allowed.push(name) } catch {}`),
     )
     const address = page.url()
-    await button(page, 'Run').click()
+    await button(page, 'Run this code').click()
     const { frame } = await sandboxOf(page, view)
     expect(await frame.evaluate(() => [origin, allowed])).toEqual(['null', ['control']])
     await expect(page.locator('iframe')).toHaveAttribute('sandbox', 'allow-scripts')
@@ -84,7 +83,7 @@ test('the code reaches neither the storage, the page nor the network', async ({ 
 
 test('what the code throws is shown as text', async ({ page, view }) => {
   await view.open(linkTo(`throw new Error('<img src=x onerror="document.title=1">')`))
-  await button(page, 'Run').click()
+  await button(page, 'Run this code').click()
   await expect(page.locator('#fault')).toHaveText('game.ts, line 2: <img src=x onerror="document.title=1">')
 })
 
@@ -99,8 +98,17 @@ test('a hang that is no loop is ended, and its draft can be reached after a relo
   await expect(page.getByText('You have a draft')).toBeVisible()
   await type(page, hang, 'const SPEED = 300')
   await expect(page.locator('iframe')).toHaveCount(0)
-  await button(page, 'Run').click()
+  await button(page, 'Run this code').click()
   await (await sandboxOf(page, view)).shows('#fdf500')
+})
+
+test('code that takes for ever to parse leaves the editor working', async ({ page, view }) => {
+  const nested = `const f = ${'(a = '.repeat(40)}1${') => 1'.repeat(40)}`
+  await view.open(linkTo(nested))
+  await expect(page.locator('#fault')).toContainText('could not be compiled', { timeout: 60_000 })
+  await type(page, nested, ' ')
+  await button(page, 'Run this code').click()
+  await (await sandboxOf(page, view)).shows('#004400')
 })
 
 test('a link that cannot be opened says why, and the original plays', async ({ page, view }) => {

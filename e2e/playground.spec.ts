@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { button, codeIn, hold, openPlayground, sandboxOf, type, YELLOW } from './support/playground.ts'
 import { appUrl, test } from './support/view.ts'
@@ -40,13 +41,13 @@ test('an edit takes effect from the same state, and can be scrubbed', async ({ p
 test('an edit to setup asks for a restart, which shows it', async ({ page, view }) => {
   await openPlayground(page, view)
   await type(page, YELLOW, GREEN)
-  await expect(page.getByText('Press Restart to see that')).toBeVisible()
+  await expect(page.getByText('Press Restart to run it')).toBeVisible()
   const first = await sandboxOf(page, view)
   await first.shows(YELLOW)
   await page.keyboard.press('Control+Enter')
   await expect.poll(() => first.frame.isDetached()).toBe(true)
   await (await sandboxOf(page, view)).shows(GREEN)
-  await expect(page.getByText('Press Restart to see that')).toBeHidden()
+  await expect(page.getByText('Press Restart to run it')).toBeHidden()
 })
 
 test('each kind of error shows at its line, and the last good code plays on', async ({ page, view }) => {
@@ -63,6 +64,7 @@ test('each kind of error shows at its line, and the last good code plays on', as
     ['Velocity, ...box', 'Velocity({ z: 1 }), ...box', 'Velocity has no field "z"'],
     [STEER, `world.one(Player, Player).oops(); ${STEER}`, 'In system "steer" at tick'],
     [STEER, `while (true) {} ${STEER}`, 'This loop ran for 2 seconds'],
+    ['movement(), render', 'movement, render', 'In system "movement"'],
     ["'ArrowUp'", "'ArowUp'", 'is bound to ["ArowUp"]'],
   ]) {
     const line = (await codeIn(page)).split('\n').findIndex((text) => text.includes(right)) + 1
@@ -78,7 +80,64 @@ test('each kind of error shows at its line, and the last good code plays on', as
     await type(page, wrong, right)
     await expect(page.locator('#fault')).toBeHidden()
   }
-  expect(view.errors.splice(0)).toEqual([expect.stringContaining('oops'), expect.stringContaining('This loop')])
+  expect(view.errors.splice(0)).toEqual(['oops', 'This loop', 'movement'].map((text) => expect.stringContaining(text)))
+})
+
+test('an error that earlier edits share shows at its line now, and a restart keeps the good edit', async ({
+  page,
+  view,
+}) => {
+  await openPlayground(page, view)
+  await type(page, LILAC, GREEN)
+  const game = await sandboxOf(page, view)
+  await game.shows(GREEN)
+  await type(page, GREEN, '#000044')
+  await type(page, STEER, `if (world.held('left')) oops(); ${STEER}`)
+  await game.shows('#000044')
+  await type(page, '#000044', '#440000')
+  await type(page, 'const SPEED', '\n\nconst SPEED')
+  await game.shows('#440000')
+  await game.frame.locator('canvas').click()
+  await page.keyboard.down('ArrowLeft')
+  await game.shows(GREEN)
+  await page.keyboard.up('ArrowLeft')
+  await expect(page.locator('#fault')).toContainText('line 17: In system "steer"')
+
+  await type(page, 'SPEED = 200', 'SPEED = missing')
+  await expect(page.locator('#fault')).toContainText('missing is not defined')
+  await button(page, 'Restart').click()
+  await expect.poll(() => game.frame.isDetached()).toBe(true)
+  await (await sandboxOf(page, view)).shows(GREEN)
+  await expect(page.locator('#fault')).toContainText('missing is not defined')
+  view.errors.length = 0
+})
+
+test("a timer's error goes with its code, and takes no other edit along", async ({ page, view }) => {
+  await openPlayground(page, view)
+  await type(page, LILAC, GREEN)
+  const game = await sandboxOf(page, view)
+  await game.shows(GREEN)
+  await type(page, 'const SPEED', 'setInterval(() => oops(), 50); const SPEED')
+  await expect(page.locator('#fault')).toContainText('line 4: oops is not defined')
+  await type(page, 'setInterval(() => oops(), 50); ', ' ')
+  await expect(page.locator('#fault')).toBeHidden()
+  await expect(page.getByText('Earlier code is still running')).toBeVisible()
+  await game.shows(GREEN)
+  await page.goto('about:blank')
+  view.errors.length = 0
+})
+
+test('an edit that is replaced while the frame is loading never runs', async ({ page, view }) => {
+  await openPlayground(page, view)
+  const requested = new Promise((resolve) => page.route(/frame-script/, resolve))
+  await type(page, LILAC, GREEN)
+  const route = await requested
+  await type(page, 'SPEED = 200', 'SPEED = ;')
+  await expect(page.locator('#fault')).toBeVisible()
+  await Promise.all([page.waitForEvent('requestfinished'), route.continue()])
+  await type(page, 'SPEED = ;', 'SPEED = 1; let SPEED')
+  await expect(page.locator('#fault')).toContainText('already been declared')
+  await expect(page.locator('iframe')).toHaveCount(0)
 })
 
 test('completes exports and imports them, and completes the world', async ({ page, view }) => {
@@ -86,12 +145,31 @@ test('completes exports and imports them, and completes the world', async ({ pag
   await type(page, 'render()]', 'render(), ')
   await page.keyboard.type('wallBo')
   await page.getByRole('option', { name: 'wallBounce' }).click()
-  expect(await codeIn(page)).toMatch(/^import \{ wallBounce, component,.*render\(\), wallBounce,/s)
+  expect(await codeIn(page)).toMatch(/^import \{ wallBounce, component,.*render\(\), wallBounce\(\),/s)
 
   await type(page, STEER, ' ')
   await page.keyboard.type('world.pres')
   await expect(page.getByRole('option', { name: 'pressed' })).toContainText('(action)')
   await expect(page.getByText('Each press is seen by exactly one tick')).toBeVisible()
+})
+
+test("the README's game starts when it is pasted in, and a recipe goes in a file of its own", async ({
+  page,
+  view,
+}) => {
+  const firstCodeIn = (path) => /```ts\n(.*?)```/s.exec(readFileSync(path, 'utf8'))[1]
+  const pixels = () => page.frames()[1].evaluate(() => runFrames(2, 16).then(() => pictures[0].data.join()))
+  await openPlayground(page, view)
+  await type(page, await codeIn(page), firstCodeIn('README.md'))
+  await expect(async () => expect((await pixels()).includes('255,99,71,255')).toBe(true)).toPass()
+
+  page.once('dialog', (dialog) => dialog.accept('src/chase'))
+  await button(page, 'Add a file').click()
+  await type(page, '', firstCodeIn('docs/recipes.md'))
+  await button(page, 'game.ts').click()
+  await type(page, 'export const game', "import { chase } from './chase.ts'\nexport const game")
+  await type(page, 'systems: [', "background: '#004400', systems: [chase, ")
+  await (await sandboxOf(page, view)).shows(GREEN)
 })
 
 test('a draft outlasts a reload and is the same in two tabs, and Reset asks first', async ({ page, view }) => {
@@ -110,8 +188,9 @@ test('a draft outlasts a reload and is the same in two tabs, and Reset asks firs
   expect(await codeIn(page)).toContain('// first')
   await button(page, 'arena.ts').click()
   expect(await codeIn(page)).toContain('// second')
-  await button(page, 'Run').click()
+  await button(page, 'Run this code').click()
   await sandboxOf(page, view)
+  await expect(button(page, 'Play online')).toBeVisible()
 
   page.once('dialog', (dialog) => dialog.dismiss())
   await button(page, 'Reset').click()
@@ -120,7 +199,6 @@ test('a draft outlasts a reload and is the same in two tabs, and Reset asks firs
   await button(page, 'Reset').click()
   expect(await codeIn(page)).not.toContain('// second')
   await expect(page.locator('iframe')).toHaveCount(0)
-  await expect(button(page, 'Play online')).toBeVisible()
   await page.reload()
   await expect(button(page, 'Reset')).toBeDisabled()
 })
@@ -139,18 +217,20 @@ test('says so when a draft cannot be kept', async ({ page, view }) => {
   expect(await codeIn(page)).toMatch(/300.*#004400/s)
 })
 
-test('games with maps, sheets and controls of their own go on in the frame', async ({ page, view }) => {
-  for (const [name, color] of [
-    ['platformer', '#7a3df0'],
-    ['swarm', '#45468a'],
-  ]) {
-    await openPlayground(page, view, name)
-    await view.frames(3)
-    await type(page, 'import', '// edited\nimport')
-    await (await sandboxOf(page, view)).shows(color)
-    await expect(page.locator('#fault')).toBeHidden()
-  }
-  await expect(page.frameLocator('iframe').getByRole('slider', { name: 'Balls' })).toBeVisible()
+test('a game on maps goes on in the frame from where its hero was', async ({ page, view }) => {
+  const HERO = '#7a3df0'
+  await openPlayground(page, view, 'platformer')
+  await view.frames(10)
+  const start = await view.find(HERO)
+  await hold(page, 'ArrowRight', view, 30)
+  await view.frames(30)
+  const { x } = await view.find(HERO)
+  expect(x - start.x).toBeGreaterThan(50)
+  await type(page, 'GRAVITY = 1000', 'GRAVITY = 900')
+  const game = await sandboxOf(page, view)
+  await game.shows(HERO)
+  expect((await game.find(HERO)).x).toBeCloseTo(x, -1.3)
+  await expect(button(game.frame, 'Start again')).toBeVisible()
 })
 
 test('the gallery has a picture of each game, fits a phone, and loads no editor', async ({ page, view }) => {
@@ -164,6 +244,9 @@ test('the gallery has a picture of each game, fits a phone, and loads no editor'
   expect(fetched.filter((url) => /playground|game-view/.test(url))).toEqual([])
 
   await page.getByRole('link', { name: 'Snake' }).click()
+  await page.locator('.cm-content').waitFor()
+  await view.frames(3)
+  expect(await page.evaluate('scrollY')).toBe(0)
   await page.getByRole('link', { name: 'Full window' }).click()
   await expect(page.getByRole('banner')).toBeHidden()
   await page.goBack()

@@ -37,7 +37,7 @@ test('start ends with a short list of addresses, and the playground works at the
   try {
     await expect.poll(() => printed, { timeout: 60_000 }).toContain('Ctrl+C')
     const rows = printed.slice(printed.indexOf('  Arcade')).trimEnd().split('\n')
-    expect(rows.slice(0, 3).map((row) => row.trim().replace(/ +http:\/\/localhost:\d+\/$/, ''))).toEqual([
+    expect(rows.slice(0, 3).map((row) => row.trim().replace(/ +http:\/\/localhost:\d+\/.*/, ''))).toEqual([
       'Arcade',
       'Breakout',
       'Hit-test sandbox',

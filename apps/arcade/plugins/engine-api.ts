@@ -68,4 +68,8 @@ function parametersIn(rest: string): string {
   return `(${names.filter((name) => !['...more', '...none'].includes(name)).join(', ')})`
 }
 
-const plain = (text: string): string => text.replace(/\s*\n\s*(\* )?/g, ' ').trim()
+const plain = (text: string): string =>
+  text
+    .replace(/\s*\n\s*(\* )?/g, ' ')
+    .replaceAll('`', '')
+    .trim()

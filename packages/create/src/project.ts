@@ -41,7 +41,10 @@ export function workspaceFiles(name: string, port: number): Files {
 export function standaloneFiles(name: string, engine: string): Files {
   const { engines, devDependencies } = manifestOf('.')
   const { typescript, vite, vitest } = devDependencies
-  const { compilerOptions } = JSON.parse(read(ROOT, 'tsconfig.base.json'))
+  // Work in progress often has a name that is not used yet, which should not fail its tests.
+  const { noUnusedLocals, noUnusedParameters, ...compilerOptions } = JSON.parse(
+    read(ROOT, 'tsconfig.base.json'),
+  ).compilerOptions
   const { extends: _, ...app } = JSON.parse(read(APPS, 'tsconfig.app.json').replaceAll(/\$\{configDir\}\//g, ''))
   return {
     'package.json': json({

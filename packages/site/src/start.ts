@@ -31,9 +31,13 @@ async function serve(app: App, host: boolean): Promise<string> {
       },
     ],
   })
+  const usual = `${server.config.server.port}`
   const { local = [], network = [] } = (await server.listen()).resolvedUrls ?? {}
-  ports.set(app, new URL(local[0]).port)
-  return [...local, ...network].join('  ')
+  const { port } = new URL(local[0])
+  ports.set(app, port)
+  // A browser keeps scores and drafts by address, so they would seem to be lost.
+  const note = port === usual ? [] : [`(port ${usual} is busy; what was saved there stays there)`]
+  return [...local, ...network, ...note].join('  ')
 }
 
 function optionsOf(args: string[]): { host?: boolean } {
@@ -46,7 +50,8 @@ function optionsOf(args: string[]): { host?: boolean } {
 }
 
 const { host = false } = optionsOf(process.argv.slice(2))
-const failure = (error: Error): string => `did not start: ${error.message}`
+const failure = (error: NodeJS.ErrnoException): string =>
+  `did not start: ${error.code === 'EADDRINUSE' ? 'its port is busy. Is another start running?' : error.message}`
 const rows: [name: string, address: string][] = []
 // In turn, so that each gets its own port.
 for (const app of apps) rows.push([app.title, await serve(app, host).catch(failure)])

@@ -4,10 +4,10 @@ import {
   type CompletionContext,
   type CompletionResult,
   ifNotIn,
-  insertCompletionText,
   pickedCompletion,
 } from '@codemirror/autocomplete'
 import type { ChangeSpec } from '@codemirror/state'
+import type { EditorView } from '@codemirror/view'
 import type { Entry, Export } from './api.ts'
 
 const IMPORT = /^import (type )?\{([^}]*)\}\s*from ['"](.*?)['"]/gm
@@ -23,16 +23,24 @@ const EXPORTS = api.exports.map(
   (entry): Completion => ({
     ...optionOf(entry),
     ...(entry.isType && { type: 'type' }),
-    apply(view, completion, from, to) {
-      const { state } = view
-      const completed = insertCompletionText(state, entry.name, from, to)
-      view.dispatch(
-        { ...completed, annotations: pickedCompletion.of(completion) },
-        { changes: importOf(entry, state.doc.toString(), from) },
-      )
-    },
+    apply: (view, completion, from, to) => insertExport(view, entry, completion, from, to),
   }),
 )
+
+/** A function comes with its brackets, since a system that is listed without them is the commonest slip. */
+function insertExport(view: EditorView, entry: Export, completion: Completion, from: number, to: number): void {
+  const code = view.state.doc.toString()
+  const imports = [...code.matchAll(IMPORT)]
+  const isInImport = imports.some(({ 0: text, index }) => from >= index && from <= index + text.length)
+  const isCalled = /^[a-z]/.test(entry.name) && entry.name !== 'webgl' && !isInImport && code[to] !== '('
+  const insert = isCalled ? `${entry.name}()` : entry.name
+  const anchor = from + entry.name.length + Number(isCalled)
+  const completed = { changes: { from, to, insert }, selection: { anchor }, userEvent: 'input.complete' }
+  view.dispatch(
+    { ...completed, annotations: pickedCompletion.of(completion) },
+    { changes: isInImport ? [] : importOf(entry, imports) },
+  )
+}
 
 /** Completes the engine's exports, and what follows `world.` and `list.`. */
 export const completeEngine = ifNotIn(['String', 'TemplateString', 'LineComment', 'BlockComment'], complete)
@@ -50,11 +58,9 @@ function complete(context: CompletionContext): CompletionResult | null {
   return { from: context.pos - word.length, options, validFor: /^\w*$/ }
 }
 
-/** The change that imports a name, unless it is imported already, or is being typed into an import. */
-function importOf({ name, module, isType }: Export, code: string, at: number): ChangeSpec {
-  const imports = [...code.matchAll(IMPORT)]
-  const covers = (found: RegExpExecArray): boolean => at >= found.index && at <= found.index + found[0].length
-  if (imports.some((found) => covers(found) || found[2]?.split(/\W+/).includes(name))) return []
+/** The change that imports a name, unless it is imported already. */
+function importOf({ name, module, isType }: Export, imports: readonly RegExpExecArray[]): ChangeSpec {
+  if (imports.some(([, , names]) => names?.split(/\W+/).includes(name))) return []
   const named = isType ? `type ${name}` : name
   const home = imports.find(([, isTypeOnly, , path]) => path === module && !isTypeOnly)
   if (!home) return { from: 0, insert: `import { ${named} } from '${module}'\n` }

@@ -2,8 +2,8 @@ import { download } from '@carom/engine/browser'
 import { strToU8, zipSync } from 'fflate'
 import { assetsOf } from './assets.ts'
 import { ENTRY, type Files, PAGE } from './files.ts'
+import { sourcesOf } from './originals.ts'
 import main from './project-main.txt?raw'
-import { sourcesOf } from './sources.ts'
 
 /** Offers a game for a project that `new` has made, and says what to do with it. */
 export async function downloadGame(name: string, files: Files): Promise<string> {

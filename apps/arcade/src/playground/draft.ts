@@ -1,5 +1,5 @@
 import { localStore } from '@carom/engine/browser'
-import type { Files } from './files.ts'
+import { type Files, isFiles } from './files.ts'
 
 const DEFAULTS: { files: Files } = { files: {} }
 
@@ -12,8 +12,8 @@ export class Draft {
   }
 
   read(): Files | undefined {
-    const entries = Object.entries(this.store.get().files).filter(([, text]) => typeof text === 'string')
-    return entries.length > 0 ? Object.fromEntries(entries) : undefined
+    const { files } = this.store.get()
+    return isFiles(files) ? files : undefined
   }
 
   /** False if the browser would not keep it. */

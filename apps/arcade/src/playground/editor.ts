@@ -3,7 +3,7 @@ import { indentWithTab } from '@codemirror/commands'
 import { javascript, typescriptLanguage } from '@codemirror/lang-javascript'
 import { foldEffect } from '@codemirror/language'
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint'
-import { EditorState, type Line, Prec, type StateEffect, type TransactionSpec } from '@codemirror/state'
+import { EditorState, type Line, Prec, type StateEffect, Transaction, type TransactionSpec } from '@codemirror/state'
 import { oneDark } from '@codemirror/theme-one-dark'
 import { EditorView, keymap } from '@codemirror/view'
 import { basicSetup } from 'codemirror'
@@ -22,6 +22,7 @@ export class Editor {
   private readonly view = new EditorView({ parent: element('editor') })
   /** The view has the latest state of the file that is open. */
   private readonly states = new Map<string, EditorState>()
+  private readonly scrolls = new Map<string, StateEffect<unknown>>()
   private open = ''
   private isSetting = false
 
@@ -36,12 +37,14 @@ export class Editor {
     return Object.fromEntries([...this.states.keys()].map((file) => [file, this.stateOf(file).doc.toString()]))
   }
 
-  /** Each file's change can be undone, and leaves the cursor where it is unless that part has changed. */
-  setFiles(files: Files): void {
+  /** It leaves the cursor where it is, unless that part has changed. */
+  setFiles(files: Files, { canUndo = false } = {}): void {
+    const annotations = Transaction.addToHistory.of(canUndo)
     this.isSetting = true
     for (const file of this.states.keys()) if (!(file in files)) this.states.delete(file)
     for (const [file, text] of Object.entries(files)) {
-      if (this.states.has(file)) this.update(file, { changes: difference(this.stateOf(file).doc.toString(), text) })
+      if (this.states.has(file))
+        this.update(file, { changes: difference(this.stateOf(file).doc.toString(), text), annotations })
       else this.states.set(file, this.newState(file, text))
     }
     this.isSetting = false
@@ -64,12 +67,14 @@ export class Editor {
     this.view.focus()
   }
 
-  private show(file: string): void {
+  show(file: string): void {
     if (file !== this.open) {
       if (this.states.has(this.open)) this.states.set(this.open, this.view.state)
+      this.scrolls.set(this.open, this.view.scrollSnapshot())
       this.open = file
       this.view.setState(this.states.get(file) as EditorState)
-      this.view.dispatch({ effects: EditorView.scrollIntoView(this.view.state.selection.main.head, { y: 'center' }) })
+      this.view.scrollDOM.scrollTop = 0
+      this.view.dispatch({ effects: this.scrolls.get(file) })
     }
     const names = [...this.states.keys()]
     const tabs = element('files')

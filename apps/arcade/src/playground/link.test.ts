@@ -3,7 +3,7 @@ import { deflateSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { EXHIBITS } from '../view/exhibits.ts'
 import { LONGEST_LINK, linkOf, readLink } from './link.ts'
-import { sourcesOf } from './sources.ts'
+import { sourcesOf } from './originals.ts'
 
 const packed = (data) => `v=1&code=${deflateSync(JSON.stringify(data)).toString('base64url')}`
 

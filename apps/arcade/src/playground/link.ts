@@ -1,12 +1,9 @@
 // A game's files as the part of a link after the `#`: JSON, deflated, in URL-safe base 64.
-import { ENTRY, type Files, LONGEST_CODE, lengthOf } from './files.ts'
+import { type Files, isFiles, LONGEST_CODE, lengthOf } from './files.ts'
 
 const VERSION = 1
 /** In characters. The largest game in the arcade takes about a third of it. */
 export const LONGEST_LINK = 40_000
-const MOST_FILES = 20
-/** These end up in a zip, so they can name no other folder, nor the project's own `main.ts`. */
-const FILE_NAME = /^(?!main\.)[a-z][a-z\d-]{0,40}\.ts$/
 
 export function isCodeLink(hash: string): boolean {
   return /[#&](v|code)=/.test(hash)
@@ -44,12 +41,6 @@ function checkedLink(link: string): string {
 
 function checkLength(files: Files): void {
   if (lengthOf(files) > LONGEST_CODE) throw new Error(`Its code is over the limit of ${LONGEST_CODE} characters.`)
-}
-
-function isFiles(data: unknown): data is Files {
-  const entries = Object.entries(data ?? {})
-  const isFile = ([name, text]: [string, unknown]): boolean => FILE_NAME.test(name) && typeof text === 'string'
-  return entries.length <= MOST_FILES && entries.every(isFile) && entries.some(([name]) => name === ENTRY)
 }
 
 async function unpacked(packed: string): Promise<unknown> {

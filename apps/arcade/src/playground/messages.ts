@@ -4,40 +4,51 @@ import * as v from 'valibot'
 import type { Buttons } from '../view/page.ts'
 
 /** Each file as CommonJS, with the game's other files that it imports. */
-export type Program = Record<string, { readonly code: string; readonly imports: readonly string[] }>
+export type Modules = Record<string, { readonly code: string; readonly imports: readonly string[] }>
+
+/** One version of a game's code. */
+export interface Program {
+  readonly id: number
+  readonly modules: Modules
+}
 
 /** The function that a program calls in every loop, with the loop's file and line. */
 export const LOOP_GUARD = '__checkLoop'
 
-export interface Start {
-  readonly type: 'start'
-  /** The oldest first. The last that works is played, and the others are there to fall back on. */
-  readonly programs: readonly Program[]
+export interface Setup {
+  readonly type: 'setup'
   /** What `fetch` gives, by path. */
   readonly assets: ReadonlyMap<string, Blob>
   readonly buttons?: Buttons
-  /** A world of the first program's, to go on from. Without it, the game starts afresh. */
-  readonly snapshot?: Snapshot
 }
 
 export type ToFrame =
-  | Start
-  | { readonly type: 'edit'; readonly program: Program }
+  | Setup
+  /** The first that works starts the game, from the snapshot if it has one. Later ones go on from where that is. */
+  | { readonly type: 'play'; readonly program: Program; readonly snapshot?: Snapshot }
   | { readonly type: 'inspect'; readonly isWanted: boolean }
   | { readonly type: 'ping' }
+
+const LONGEST_MESSAGE = 600
+const message = v.pipe(
+  v.string(),
+  v.transform((text) => text.slice(0, LONGEST_MESSAGE)),
+)
 
 /** The game's code can send these too, so the page trusts nothing in them. */
 export const FromFrame = v.variant('type', [
   v.object({ type: v.literal('pong') }),
-  v.object({ type: v.literal('applied'), needsRestart: v.boolean() }),
+  v.object({ type: v.literal('applied'), id: v.number(), needsRestart: v.boolean() }),
+  v.object({ type: v.literal('otherGame'), id: v.number() }),
   v.object({ type: v.literal('inspecting'), isInspecting: v.boolean() }),
   v.object({
     type: v.literal('fault'),
-    message: v.string(),
+    id: v.number(),
+    message,
     file: v.optional(v.string()),
     line: v.optional(v.pipe(v.number(), v.integer())),
   }),
-  v.object({ type: v.literal('hint'), message: v.string() }),
+  v.object({ type: v.literal('hint'), message }),
 ])
 
 export type FromFrame = v.InferOutput<typeof FromFrame>

@@ -1,16 +1,11 @@
-import api from 'virtual:engine-api'
 import { copyLink, element, say } from '../view/element.ts'
 import type { Exhibit } from '../view/exhibits.ts'
 import type { Original } from '../view/original.ts'
-import { CompileError, compile } from './compile.ts'
 import { downloadGame } from './download.ts'
-import { Draft } from './draft.ts'
-import { Editor } from './editor.ts'
-import { type Files, isSame } from './files.ts'
 import { isCodeLink, linkOf, readLink } from './link.ts'
-import type { FromFrame, Program } from './messages.ts'
+import { sourcesOf } from './originals.ts'
 import { showFault } from './report.ts'
-import { sourcesOf } from './sources.ts'
+import { Source } from './source.ts'
 import { Stage } from './stage.ts'
 
 /** An edit takes effect when typing has paused for this long. */
@@ -20,6 +15,11 @@ const OFFERS = {
   draft: 'You have a draft of this game.',
   link: 'This link holds someone’s code. It runs in a sandbox, and only if you say so.',
   hang: 'The code stopped responding, so it was ended. Look for work that never finishes, and run it again.',
+}
+const NOTES = {
+  held: 'This code is not running. Press Run.',
+  inMatch: 'Everyone in a match plays the original. Leave it to run your code.',
+  needsRestart: 'This edit changes how the game starts. Press Restart to run it.',
 }
 
 type Link = Awaited<ReturnType<typeof readLink>>
@@ -32,19 +32,15 @@ export async function openPlayground(exhibit: Exhibit, original: Original): Prom
   return new Playground(exhibit, original, link).stage
 }
 
-/** Keeps the editor, the draft and the game in step. */
+/** Decides when the source goes to the stage. */
 class Playground {
   readonly stage: Stage
-  private readonly editor: Editor
-  private readonly draft: Draft
-  /** What Reset goes back to. */
-  private base: Files
+  private readonly source: Source
   /**
    * Code that was not typed in this visit runs only after a click. So a link runs nothing by itself, and a draft that
    * hangs the page can always be reached again.
    */
   private isHeld = false
-  private isSaved = true
   private timer = 0
 
   constructor(
@@ -52,107 +48,74 @@ class Playground {
     original: Original,
     private readonly link: Link | undefined,
   ) {
+    const { name } = exhibit
     // Edits to a link's code are kept apart, so they never replace the reader's own draft.
-    this.draft = new Draft(link ? `${exhibit.name}:${link.id}` : exhibit.name)
-    this.base = link?.files ?? sourcesOf(exhibit.name)
+    this.source = new Source(link ? `${name}:${link.id}` : name, link?.files ?? sourcesOf(name), {
+      onEdit: () => this.applySoon(),
+      onEditElsewhere: () => this.followOtherTab(),
+      onRestart: () => this.restart(),
+    })
     this.stage = new Stage(exhibit, original, {
       isShared: link !== undefined,
-      onMessage: (message) => this.hear(message),
+      mayPlay: isFreeToPlay,
+      onApplied: (needsRestart) => this.showApplied(needsRestart),
+      onFault: (fault) => showFault(this.source.editor, fault),
+      onOtherGame: () => this.restart(),
+      onHint: (message) => say('note', message),
       onHang: () => this.hold('hang'),
     })
-    this.editor = new Editor(this.stored, {
-      onEdit: (file, text) => this.noteEdit({ ...this.stored, [file]: text }),
-      onRestart: () => this.attempt(() => this.restart()),
-    })
-    this.draft.watch(() => this.followDraft())
     this.addButtons()
-    if (link || this.draft.read()) this.hold(link ? 'link' : 'draft')
-    addEventListener('beforeunload', (event) => this.isSaved || event.preventDefault())
-    onSourcesEdited = (sources) => {
-      this.base = link?.files ?? sources(exhibit.name)
-      this.editor.setFiles(this.stored)
-    }
-  }
-
-  private get stored(): Files {
-    return this.draft.read() ?? this.base
+    if (link || this.source.hasDraft) this.hold(link ? 'link' : 'draft')
+    onSourcesEdited = (sources) => link || this.source.rebase(sources(name))
   }
 
   private addButtons(): void {
+    const run = (): Promise<void> => this.restart().then(() => this.stage.focus())
     const actions = {
-      run: () => this.restart().then(() => this.stage.focus()),
-      restart: () => this.restart().then(() => this.stage.focus()),
+      run,
+      restart: run,
       decline: () => this.decline(),
       reset: () => this.reset(),
+      'add-file': () => this.addFile(),
       share: () => this.share(),
-      download: async () => say('note', await downloadGame(this.exhibit.name, this.editor.files)),
+      download: async () => say('note', await downloadGame(this.exhibit.name, this.source.files)),
     }
-    for (const [id, act] of Object.entries(actions)) element(id).addEventListener('click', () => this.attempt(act))
-    element('tools').hidden = false
+    for (const [id, act] of Object.entries(actions)) {
+      const attempt = async (): Promise<void> => act()
+      element(id).addEventListener('click', () => attempt().catch(({ message }) => say('note', message)))
+    }
+    element('tools').hidden = element('add-file').hidden = false
+    element('go-online').addEventListener('click', () => this.stage.isEdited && this.hold('draft'))
     this.refreshButtons()
   }
 
   private refreshButtons(): void {
-    element<HTMLButtonElement>('reset').disabled = this.draft.read() === undefined
-    say('restart', this.isHeld ? 'Run code' : 'Restart')
-  }
-
-  private async attempt(act: () => unknown): Promise<void> {
-    try {
-      await act()
-    } catch (error) {
-      showFault(
-        this.editor,
-        error instanceof CompileError ? { ...error, message: error.message } : { message: (error as Error).message },
-      )
-    }
-  }
-
-  private noteEdit(files: Files): void {
-    this.save(files)
-    this.applySoon()
-  }
-
-  private save(files: Files): void {
-    this.isSaved = this.draft.write(isSame(files, this.base) ? undefined : files)
-    say('note', this.isSaved ? '' : UNSAVED)
-    this.refreshButtons()
+    element<HTMLButtonElement>('reset').disabled = !this.source.hasDraft && (!this.stage.isEdited || !!this.link)
+    say('restart', this.isHeld ? 'Run' : 'Restart')
   }
 
   private applySoon(): void {
+    this.stage.cancel()
+    this.refreshButtons()
+    say('note', isInMatch() ? NOTES.inMatch : this.isHeld ? NOTES.held : '')
     clearTimeout(this.timer)
-    this.timer = window.setTimeout(() => this.attempt(() => this.apply()), PAUSE_MS)
-  }
-
-  private async apply(): Promise<void> {
-    const program = this.compiled()
-    if (this.isHeld) showFault(this.editor)
-    else if (isInMatch()) say('note', IN_MATCH)
-    else await this.stage.edit(program)
+    const apply = (): unknown =>
+      this.isHeld ? this.stage.check(this.source.files) : this.stage.play(this.source.files)
+    this.timer = window.setTimeout(apply, PAUSE_MS)
   }
 
   private async restart(): Promise<void> {
-    clearTimeout(this.timer)
-    if (isInMatch()) return say('note', IN_MATCH)
-    const program = this.compiled()
-    this.isHeld = false
-    element('offer').hidden = true
+    if (!isFreeToPlay()) return
+    this.release()
+    if (this.link || this.source.hasDraft) await this.stage.play(this.source.files, { restart: true })
+    else this.stage.restartOriginal()
     this.refreshButtons()
-    await this.stage.restart(program)
   }
 
-  private compiled(): Program {
-    return compile(this.editor.files, api.exports)
-  }
-
-  private hear(message: FromFrame): void {
-    if (message.type === 'hint') say('note', message.message.slice(0, 600))
-    if (message.type === 'fault') showFault(this.editor, message)
-    if (message.type !== 'applied') return
-    showFault(this.editor)
-    element('restart').classList.toggle('wanted', message.needsRestart)
-    const note = message.needsRestart ? 'The way that the game starts has changed. Press Restart to see that.' : ''
-    say('note', this.isSaved ? note : UNSAVED)
+  private showApplied(needsRestart: boolean): void {
+    showFault(this.source.editor)
+    element('restart').classList.toggle('wanted', needsRestart)
+    if (needsRestart) say('note', NOTES.needsRestart)
   }
 
   private hold(reason: keyof typeof OFFERS): void {
@@ -160,8 +123,17 @@ class Playground {
     this.stage.showOriginal()
     say('offered', OFFERS[reason])
     element('offer').hidden = isInMatch()
-    this.refreshButtons()
     this.applySoon()
+  }
+
+  /** Ends a hold, and takes away all that was said of the code that has run so far. */
+  private release(): void {
+    clearTimeout(this.timer)
+    this.isHeld = false
+    element('offer').hidden = true
+    say('note', '')
+    this.showApplied(false)
+    this.refreshButtons()
   }
 
   private decline(): void {
@@ -169,36 +141,33 @@ class Playground {
     this.stage.focus()
   }
 
-  /** Takes up what another tab has typed. */
-  private followDraft(): void {
-    const { stored } = this
-    if (isSame(stored, this.editor.files)) return
-    this.editor.setFiles(stored)
-    if (this.stage.isEdited) this.applySoon()
-    else if (!this.isHeld) this.hold('draft')
+  private followOtherTab(): void {
+    if (!this.source.hasDraft) this.goBackToBase()
+    else if (this.stage.isEdited || this.isHeld) this.applySoon()
+    else this.hold('draft')
+  }
+
+  private addFile(): void {
+    const typed = prompt('Name the new file:', 'rules.ts')
+    if (typed !== null) this.source.addFile(typed)
     this.refreshButtons()
   }
 
   private reset(): void {
-    if (!confirm(`Throw away your changes, and go back to the ${this.link ? 'link’s' : 'original'} code?`)) return
-    clearTimeout(this.timer)
-    this.editor.setFiles(this.base)
-    this.save(this.base)
-    showFault(this.editor)
-    element('restart').classList.remove('wanted')
-    if (this.link) this.hold('link')
-    else this.playOriginal()
+    const question = `Throw away your changes, and go back to the ${this.link ? 'link’s' : 'original'} code?`
+    if (this.source.hasDraft && !confirm(question)) return
+    this.source.reset()
+    this.goBackToBase()
   }
 
-  private playOriginal(): void {
-    this.isHeld = false
+  private goBackToBase(): void {
     this.stage.showOriginal()
-    this.refreshButtons()
-    this.decline()
+    this.release()
+    if (this.link) this.hold('link')
   }
 
   private async share(): Promise<void> {
-    const hash = await linkOf(this.editor.files).catch((error: Error) => {
+    const hash = await linkOf(this.source.files).catch((error: Error) => {
       throw new Error(`This game cannot be shared as a link. ${error.message} Download it instead.`)
     })
     const link = new URL(`?game=${this.exhibit.name}#${hash}`, location.href).href
@@ -206,10 +175,13 @@ class Playground {
   }
 }
 
-const UNSAVED = 'This browser will not keep your draft. Download it before you leave.'
-const IN_MATCH = 'Everyone in a match plays the original. Leave it, and press Restart to run your code.'
-
 const isInMatch = (): boolean => (document.body.dataset.online ?? 'off') !== 'off'
 
-let onSourcesEdited: ((sources: typeof sourcesOf) => void) | undefined
-import.meta.hot?.accept('./sources.ts', (module) => module && onSourcesEdited?.(module.sourcesOf))
+/** If it is not, it says why. */
+function isFreeToPlay(): boolean {
+  if (isInMatch()) say('note', NOTES.inMatch)
+  return !isInMatch()
+}
+
+let onSourcesEdited: ((sources: typeof sourcesOf) => unknown) | undefined
+import.meta.hot?.accept('./originals.ts', (module) => module && onSourcesEdited?.(module.sourcesOf))

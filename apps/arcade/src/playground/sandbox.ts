@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { create } from '../view/element.ts'
-import { FromFrame, type Start, type ToFrame } from './messages.ts'
+import { FromFrame, type ToFrame } from './messages.ts'
 
-/** It can run code, and reach nothing: no network, and through the sandbox no storage, cookies, windows or forms. */
+/** It can run code, and load nothing. The sandbox itself keeps it from storage, cookies, windows and forms. */
 const POLICY = [
   "default-src 'none'",
   "script-src 'unsafe-inline' 'unsafe-eval'",
@@ -34,7 +34,7 @@ export class Sandbox {
   private readonly watchdog: number
   private unanswered = 0
 
-  constructor(parent: HTMLElement, start: Start, { script, mayDownload, onMessage, onHang }: SandboxOptions) {
+  constructor(parent: HTMLElement, { script, mayDownload, onMessage, onHang }: SandboxOptions) {
     const { port1, port2 } = new MessageChannel()
     this.port = port1
     this.frame = create('iframe', { title: 'The edited game', allow: 'gamepad *; autoplay *' })
@@ -53,7 +53,6 @@ export class Sandbox {
       if (++this.unanswered > MOST_UNANSWERED_PINGS) onHang()
       else this.send({ type: 'ping' })
     }, PING_MS)
-    this.send(start)
   }
 
   /** Messages wait in the port until the frame has loaded. */

@@ -94,7 +94,7 @@ export const EXHIBITS: readonly Exhibit[] = [
     name: 'starter',
     title: 'Blank starter',
     about: 'A box that moves. Make your own game from here.',
-    help: 'Click the game, and move with the arrows. Edit the code while it runs.',
+    help: 'The arrows move the box. Edit the code while it runs.',
     buttons: { left: ARROWS, right: { down: '▼', up: '▲' } },
   },
 ]

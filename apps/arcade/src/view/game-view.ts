@@ -38,8 +38,12 @@ export async function showGame(exhibit: Exhibit): Promise<void> {
   const observer = new IntersectionObserver(async (entries) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return
     observer.disconnect()
-    const { openPlayground } = await import('../playground/playground.ts')
-    stage = await openPlayground(exhibit, original)
+    try {
+      const { openPlayground } = await import('../playground/playground.ts')
+      stage = await openPlayground(exhibit, original)
+    } catch (error) {
+      say('note', `The editor could not be loaded, so reload the page. ${(error as Error).message}`)
+    }
   })
   observer.observe(element(hasCodeToOffer(name) && !hasFlag('alone') ? 'play' : 'source'))
 

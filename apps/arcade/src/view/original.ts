@@ -27,6 +27,10 @@ export class Original {
     return snapshot
   }
 
+  restart(): void {
+    this.playing.world.restart()
+  }
+
   resume(): void {
     this.playing.resume()
   }

@@ -1,7 +1,5 @@
 import type { Game } from '@carom/engine'
-import { gamepad, type Playing, play, screenReader, touchButtons } from '@carom/engine/browser'
-
-type Options = NonNullable<Parameters<typeof play>[1]>
+import { gamepad, type Playing, type PlayOptions, play, screenReader, touchButtons } from '@carom/engine/browser'
 
 /** The label of each action's touch button, by corner. */
 export type Buttons = Partial<Record<'left' | 'right', Readonly<Record<string, string>>>>
@@ -10,12 +8,13 @@ export type Buttons = Partial<Record<'left' | 'right', Readonly<Record<string, s
 export interface Page {
   readonly game?: Game
   /** In place of `game`, for one that is made from its assets. */
-  readonly gameFrom?: (assets: Options['assets']) => Game
-  readonly options?: (warn: (problem: string) => void) => Options | Promise<Options>
+  readonly gameFrom?: (assets: PlayOptions['assets']) => Game
+  readonly options?: (warn: (problem: string) => void) => PlayOptions | Promise<PlayOptions>
   readonly addControls?: (playing: Playing, parent: HTMLElement) => void
 }
 
-export interface Place {
+/** What the page or the frame has for a game. */
+export interface Host {
   readonly canvas: HTMLCanvasElement
   /** Where the game's own controls go. */
   readonly controls: HTMLElement
@@ -30,7 +29,7 @@ export interface Started {
 }
 
 /** Loads a game's assets and plays it, with every device. */
-export async function start(page: Page, { canvas, controls, buttons, warn }: Place): Promise<Started> {
+export async function start(page: Page, { canvas, controls, buttons, warn }: Host): Promise<Started> {
   const options = await page.options?.(warn)
   const gameOf = ({ game, gameFrom }: Page): Game => {
     const found = gameFrom?.(options?.assets) ?? game
@@ -40,7 +39,13 @@ export async function start(page: Page, { canvas, controls, buttons, warn }: Pla
   const game = gameOf(page)
   const devices = [gamepad(), screenReader(), ...(buttons ? [touchButtons(buttonsOf(game, buttons))] : [])]
   const playing = play(game, { devices, ...options, canvas })
-  page.addControls?.(playing, controls)
+  try {
+    page.addControls?.(playing, controls)
+  } catch (error) {
+    playing.stop()
+    controls.replaceChildren()
+    throw error
+  }
   return { playing, gameOf }
 }
 

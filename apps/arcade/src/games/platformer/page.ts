@@ -1,4 +1,4 @@
-import { load, type Playing, type play, sound, tileMap } from '@carom/engine/browser'
+import { load, type Playing, type PlayOptions, sound, tileMap } from '@carom/engine/browser'
 import type { GameMap } from '@carom/engine/maps'
 import { platformerOn } from './game.ts'
 import { HERO_SHEET } from './hero.ts'
@@ -6,14 +6,12 @@ import { ROOMS } from './rooms.ts'
 import { Cue } from './schema.ts'
 import { sheetOrStandIn } from './stand-in.ts'
 
-type Options = NonNullable<Parameters<typeof play>[1]>
-
-export async function options(warn: (problem: string) => void): Promise<Options> {
+export async function options(warn: (problem: string) => void): Promise<PlayOptions> {
   const maps = Object.fromEntries(ROOMS.map(({ file }) => [file, tileMap(file)]))
   return { assets: await load({ ...maps, hero: sheetOrStandIn('platformer/hero.png', HERO_SHEET, warn) }) }
 }
 
-export function gameFrom(assets: Options['assets']): ReturnType<typeof platformerOn> {
+export function gameFrom(assets: PlayOptions['assets']): ReturnType<typeof platformerOn> {
   return platformerOn(ROOMS.map(({ file }) => assets?.[file] as unknown as GameMap))
 }
 

@@ -1,12 +1,12 @@
 import { Velocity } from '@carom/engine'
-import { type Playing, webgl } from '@carom/engine/browser'
+import { type Playing, type PlayOptions, webgl } from '@carom/engine/browser'
 import { MOST_BALLS } from '../swarm.ts'
 
 const STEPS_PER_READING = 20
 /** Catching up with steps that are longer than this would only make each frame later than the last. */
 const SLOW_STEP_MILLISECONDS = 8
 
-export const options = (): { painter: typeof webgl } => ({ painter: webgl })
+export const options = (): PlayOptions => ({ painter: webgl })
 
 /** Feeds a slider to the swarm, and shows how long its steps take. */
 export function addControls({ world, intercept }: Playing, parent: HTMLElement): void {

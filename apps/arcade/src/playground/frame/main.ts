@@ -1,7 +1,7 @@
 // The script of the sandboxed frame.
 import stageStyle from '../../style/stage.css?inline'
 import { create } from '../../view/element.ts'
-import type { FromFrame, Start, ToFrame } from '../messages.ts'
+import type { FromFrame, Setup, ToFrame } from '../messages.ts'
 import frameStyle from './frame.css?inline'
 import { Runner } from './runner.ts'
 
@@ -14,29 +14,26 @@ const controls = create('div', { id: 'controls' })
 document.head.append(create('style', {}, stageStyle, frameStyle))
 document.body.append(create('div', { id: 'screen' }, canvas), controls)
 
+addEventListener('focus', () => document.activeElement === document.body && canvas.focus({ preventScroll: true }))
+
 let runner: Runner | undefined
 /** Loading code takes several turns, and two loads must not mix. */
 let work = Promise.resolve()
-function enqueue(job: () => void | Promise<void>): void {
-  work = work.then(job).catch((error) => runner?.report(error))
-}
 
 port.onmessage = ({ data }: MessageEvent<ToFrame>) => {
   if (data.type === 'ping') send({ type: 'pong' })
-  else if (data.type === 'start') enqueue(() => start(data))
-  else if (data.type === 'edit') enqueue(() => runner?.edit(data.program))
-  else enqueue(() => runner?.inspect(data.isWanted))
+  else if (data.type === 'setup') setUp(data)
+  else if (data.type === 'inspect') runner?.inspect(data.isWanted)
+  else work = work.then(() => runner?.play(data.program, data.snapshot))
 }
 
-function start(message: Start): Promise<void> {
-  serve(message.assets)
-  const warn = (problem: string): void => send({ type: 'hint', message: problem })
-  runner = new Runner({ canvas, controls, buttons: message.buttons, warn }, send)
-  return runner.start(message)
+function setUp({ assets, buttons }: Setup): void {
+  serve(assets)
+  runner = new Runner({ canvas, controls, buttons, warn: (message) => send({ type: 'hint', message }) }, send)
 }
 
-/** The frame has no network, so `fetch` answers from the files that it was given. */
-function serve(assets: Start['assets']): void {
+/** The frame can load nothing, so `fetch` answers from the files that it was given. */
+function serve(assets: Setup['assets']): void {
   const nativeFetch = fetch
   window.fetch = async (resource, options) => {
     const path = `${resource}`.replace(/^\.?\//, '')
@@ -47,13 +44,8 @@ function serve(assets: Start['assets']): void {
   }
 }
 
-// What throws in a step or a frame ends up here.
-addEventListener('error', ({ error }) => {
-  // A ResizeObserver's complaints come with no error, and are no fault of the game's.
-  if (error === null) return
-  runner?.report(error)
-  enqueue(() => runner?.drop())
-})
+// A ResizeObserver's complaints come with no error, and are no fault of the game's.
+addEventListener('error', ({ error }) => error === null || runner?.report(error))
 addEventListener('unhandledrejection', ({ reason }) => runner?.report(reason))
 
 // The engine's warnings about likely mistakes would otherwise be seen only in the console.

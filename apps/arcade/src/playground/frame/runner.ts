@@ -1,113 +1,89 @@
-import { type Game, World } from '@carom/engine'
+import { type Game, type Snapshot, World } from '@carom/engine'
 import { hotReload } from '@carom/engine/browser'
 import { inspect } from '@carom/engine/inspector'
-import { type Place, type Started, start } from '../../view/page.ts'
-import type { FromFrame, Program, Start } from '../messages.ts'
+import { type Host, type Started, start } from '../../view/page.ts'
+import type { FromFrame, Program } from '../messages.ts'
 import { loopGuard } from './loop-guard.ts'
-import { faultOf, load } from './modules.ts'
+import { faultOf, type Loaded, load } from './modules.ts'
 
-/** So many earlier programs are kept, besides the first. */
-const MOST_FALLBACKS = 20
+const MOST_SECONDS_TO_LOAD = 10
 
 interface Running extends Started {
   readonly reload: (game: Game) => void
-  /** What the game was started with that an edit cannot change. */
-  readonly beginning: string
+  readonly name: string
+  /** Stands for what only a restart can change: the world that `setup` makes, and the page's code. */
+  readonly setupHash: string
 }
 
-/** Plays the latest program that works. One that fails is reported, and the one before it plays on. */
+/** Plays each program that it is given, and reports how that goes. */
 export class Runner {
   private running: Running | undefined
-  /** Those that have not failed yet. The last is playing. */
-  private readonly programs: Program[] = []
+  /** Of the program that is loading or playing. */
+  private id = 0
+  private wantsInspector = false
   private closeInspector: (() => void) | undefined
   private readonly checkLoop = loopGuard(() => this.running?.playing.world.tick)
 
   constructor(
-    private readonly place: Place,
+    private readonly host: Host,
     private readonly send: (message: FromFrame) => void,
   ) {}
 
-  async start({ programs, snapshot }: Start): Promise<void> {
-    const [first, ...later] = programs
-    if (snapshot && first) {
-      await this.begin(first)
-      this.running?.playing.world.restore(snapshot)
-      for (const program of later) await this.edit(program)
-      return
-    }
-    for (const [at, program] of [...programs.entries()].reverse()) {
-      const isLatest = at === programs.length - 1
-      try {
-        await this.begin(program)
-        this.programs.unshift(...programs.slice(0, at))
-        return isLatest ? this.send({ type: 'applied', needsRestart: false }) : undefined
-      } catch (error) {
-        if (isLatest) this.report(error)
-      }
-    }
-  }
-
-  async edit(program: Program): Promise<void> {
+  async play(program: Program, snapshot?: Snapshot): Promise<void> {
+    this.id = program.id
     try {
-      if (this.running) await this.apply(program, this.running)
-      else await this.begin(program).then(() => this.send({ type: 'applied', needsRestart: false }))
+      const loaded = await inTime(load(program, this.checkLoop))
+      if (this.running) this.reload(loaded, this.running)
+      else await this.start(loaded, snapshot)
     } catch (error) {
-      this.report(error)
-      // Loading it may have declared components anew.
-      await this.goBack()
+      this.send({ type: 'fault', ...faultOf(error), id: program.id })
     }
   }
 
-  /** Call it when the playing program has thrown. */
-  async drop(): Promise<void> {
-    if (this.programs.length < 2) return
-    this.programs.pop()
-    await this.goBack()
-  }
-
+  /** For what is thrown after loading: in a step, a frame, a timer or a listener. */
   report(error: unknown): void {
-    this.send({ type: 'fault', ...faultOf(error) })
+    const { id = this.id, ...fault } = faultOf(error)
+    if (id === this.id) this.send({ type: 'fault', ...fault, id })
+    else
+      this.send({ type: 'hint', message: `Earlier code is still running, until you press Restart: ${fault.message}` })
   }
 
   inspect(isWanted: boolean): void {
+    this.wantsInspector = isWanted
+    if (!this.running) return
     this.closeInspector?.()
-    const playing = isWanted ? this.running?.playing : undefined
-    this.closeInspector = playing && inspect(playing, { onClose: () => this.inspect(false) })
-    this.send({ type: 'inspecting', isInspecting: playing !== undefined })
+    this.closeInspector = isWanted ? inspect(this.running.playing, { onClose: () => this.inspect(false) }) : undefined
+    this.send({ type: 'inspecting', isInspecting: isWanted })
   }
 
-  private async begin(program: Program): Promise<void> {
-    const { page, pageCode } = await load(program, this.checkLoop)
-    const started = await start(page, this.place)
+  private async start(loaded: Loaded, snapshot?: Snapshot): Promise<void> {
+    const started = await inTime(start(loaded.page, this.host))
     const { playing, gameOf } = started
-    this.running = { ...started, reload: hotReload(playing), beginning: beginningOf(gameOf(page), pageCode) }
-    this.programs.push(program)
+    if (snapshot) playing.world.restore(snapshot)
+    const game = gameOf(loaded.page)
+    this.running = { ...started, reload: hotReload(playing), name: game.name, setupHash: setupHashOf(game, loaded) }
     // The inspector keeps a history from when it first opens, so there is a past to scrub through.
     inspect(playing)()
+    if (this.wantsInspector) this.inspect(true)
+    this.send({ type: 'applied', id: this.id, needsRestart: false })
   }
 
-  private async apply(program: Program, { gameOf, reload, beginning }: Running): Promise<void> {
-    const { page, pageCode } = await load(program, this.checkLoop)
-    const game = gameOf(page)
-    const needsRestart = beginningOf(game, pageCode) !== beginning
-    reload(game)
-    this.programs.push(program)
-    this.programs.splice(1, this.programs.length - 1 - MOST_FALLBACKS)
-    this.send({ type: 'applied', needsRestart })
-  }
-
-  private async goBack(): Promise<void> {
-    const program = this.programs.at(-1)
-    if (!program || !this.running) return
-    const { gameOf, reload } = this.running
-    await load(program, this.checkLoop)
-      .then(({ page }) => reload(gameOf(page)))
-      .catch(() => this.drop())
+  private reload(loaded: Loaded, { gameOf, reload, name, setupHash }: Running): void {
+    const game = gameOf(loaded.page)
+    const needsRestart = setupHashOf(game, loaded) !== setupHash
+    const isOtherGame = needsRestart && game.name !== name
+    if (!isOtherGame) reload(game)
+    this.send(isOtherGame ? { type: 'otherGame', id: this.id } : { type: 'applied', id: this.id, needsRestart })
   }
 }
 
 /** This runs `setup`, so an error in that shows as it is typed, and not only at the next restart. */
-function beginningOf(game: Game, pageCode: string): string {
+function setupHashOf(game: Game, { pageCode }: Loaded): string {
   return new World(game).hash() + pageCode
+}
+
+/** An `await` that never ends would hold up every later edit. */
+function inTime<Result>(work: Promise<Result>): Promise<Result> {
+  const late = new Error(`The code was still waiting at an await after ${MOST_SECONDS_TO_LOAD} seconds.`)
+  return Promise.race([work, new Promise<never>((_, reject) => setTimeout(reject, 1000 * MOST_SECONDS_TO_LOAD, late))])
 }

@@ -1,18 +1,21 @@
 import { World } from '@carom/engine'
 import { afterEach, expect, test, vi } from 'vitest'
-import { EXHIBITS } from '../view/exhibits.ts'
-import { PAGES } from '../view/pages.ts'
+import { EXHIBITS } from '../../view/exhibits.ts'
+import { PAGES } from '../../view/pages.ts'
+import { loopGuard } from '../frame/loop-guard.ts'
+import { faultOf, load } from '../frame/modules.ts'
+import { sourcesOf } from '../originals.ts'
 import { compile } from './compile.ts'
-import { loopGuard } from './frame/loop-guard.ts'
-import { faultOf, load } from './frame/modules.ts'
-import { sourcesOf } from './sources.ts'
 
 const ENGINE = []
 for (const module of ['@carom/engine', '@carom/engine/browser', '@carom/engine/maps'])
   ENGINE.push(...Object.keys(await import(/* @vite-ignore */ module)).map((name) => ({ module, name })))
 
+ENGINE.push({ module: '@carom/engine', name: 'System', isType: true })
+
 const GAME = '\nexport const game = 1'
-const run = async (files, checkLoop = () => {}) => (await load(compile(files, ENGINE), checkLoop)).page
+const run = async (files, checkLoop = () => {}) =>
+  (await load({ id: 7, modules: compile(files, ENGINE) }, checkLoop)).page
 
 afterEach(() => vi.restoreAllMocks())
 
@@ -40,13 +43,14 @@ test('modules may await, import each other in a ring, and be saved on Windows', 
 test.each([
   ['\nconst a = ;', 2, 'Unexpected token'],
   ['let a\n\nlet a', 3, 'already been declared'],
-  ["import {\n  play,\n} from '@carom/engine'\nplay()", 2, 'There is play in @carom/engine/browser'],
+  ["import {\n  play,\n} from '@carom/engine'\nplay()", 2, 'Import play from @carom/engine/browser'],
   ["import { b } from './game.ts'\nb()", 1, './game.ts has no export named b'],
+  ["import { System } from '@carom/engine'", 1, 'Import type System'],
   ["\nimport 'phaser'", 2, 'Cannot import "phaser"'],
   ['\nif (import.meta.hot) {}', 2, 'no import.meta'],
 ])('finds the line of %j', (code, line, message) => {
   const fault = { file: 'game.ts', line, message: expect.stringContaining(message) }
-  expect(() => compile({ 'game.ts': code + GAME }, ENGINE)).toThrow(expect.objectContaining(fault))
+  expect(() => compile({ 'game.ts': code + GAME }, ENGINE)).toThrow(expect.objectContaining({ fault }))
 })
 
 test('says how to export the game, and refuses too much code', () => {
@@ -69,21 +73,22 @@ test.each([
   'for (;;) {}',
   'do {} while (true)',
   'const list = [1]; for (const item of list) list.push(item)',
+  'while (true) {\n for (let i = 0; i < 5; i++); }',
   'while (true) await 0',
   'while (true) try { while (true); } catch {}',
 ])('stops %s', async (loop) => {
   let now = 0
-  vi.spyOn(performance, 'now').mockImplementation(() => (now += 100))
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 10))
   const stopped = await run(
     { 'game.ts': `\n${loop}${GAME}` },
     loopGuard(() => 0),
   ).catch(faultOf)
-  expect(stopped).toEqual({ file: 'game.ts', line: 2, message: expect.stringContaining('was stopped') })
+  expect(stopped).toEqual({ id: 7, file: 'game.ts', line: 2, message: expect.stringContaining('was stopped') })
 })
 
 test('lets a long task go on while the ticks do', async () => {
   let now = 0
-  vi.spyOn(performance, 'now').mockImplementation(() => (now += 100))
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 10))
   const code = 'export let game = 0\nwhile (game < 10_000) game++'
   expect(
     (
@@ -93,4 +98,9 @@ test('lets a long task go on while the ticks do', async () => {
       )
     ).game,
   ).toBe(10_000)
+})
+
+test("a class's fields are set as a project sets them", async () => {
+  const code = 'class A { y = this.x * 2; constructor(public x: number) {} }\nexport const game = new A(2)?.y'
+  expect((await run({ 'game.ts': code })).game).toBe(4)
 })
