@@ -25,6 +25,7 @@ class ConvexHull implements Hull {
   compound: Compound | undefined = undefined
   readonly measure = measurePolygon
   readonly sweep = sweepPolygon
+  private inner = -1
 
   constructor(
     readonly points: readonly Point[],
@@ -54,8 +55,13 @@ class ConvexHull implements Hull {
     return twice / 2
   }
 
-  /** From the mean of the corners to the nearest side. */
   get innerRadius(): number {
+    if (this.inner < 0) this.inner = this.findInnerRadius()
+    return this.inner
+  }
+
+  /** From the mean of the corners to the nearest side. */
+  private findInnerRadius(): number {
     const { corners } = this
     if (corners.length < 3) return 0
     const mean = new Point()

@@ -56,6 +56,9 @@ interface Reading {
 }
 
 const readings = new WeakMap<readonly unknown[], Reading>()
+/** Each entity has its own copy of its points, but a thousand rocks of a few shapes can share those shapes' hulls. */
+const recent: Reading[] = []
+const MOST_SHARED = 16
 
 /** What is wrong with an outline, as the end of a sentence. */
 export function faultInOutline(points: readonly unknown[]): string | undefined {
@@ -66,21 +69,28 @@ function read(given: readonly unknown[]): Reading {
   if (!Array.isArray(given)) return { points: [], corners: [], fault: `is ${shown(given)}, but must be an array` }
   const known = readings.get(given)
   if (known && areSame(known.points, given)) return known
+  const reading = recent.find(({ points }) => areSame(points, given)) ?? readAnew(given)
+  if (reading.points.length > 0) readings.set(given, reading)
+  return reading
+}
 
+function readAnew(given: readonly unknown[]): Reading {
   const fault = faultInPoints(given)
   if (fault) return { points: [], corners: [], fault }
   const points = (given as Point[]).map(({ x, y }) => pointAt(x, y))
   const corners = cornersOf(points)
   const convex = isConvex(corners)
   const reading = { points, corners, isConvex: convex, fault: faultInCorners(corners, convex) }
-  readings.set(given, reading)
+  recent.splice(MOST_SHARED - 1)
+  recent.unshift(reading)
   return reading
 }
 
 function areSame(points: readonly Point[], given: readonly (Point | undefined)[]): boolean {
   if (points.length !== given.length) return false
-  for (let at = 0; at < points.length; at++)
-    if (points[at].x !== given[at]?.x || points[at].y !== given[at]?.y) return false
+  for (let at = 0; at < points.length; at++) {
+    if (!Object.is(points[at].x, given[at]?.x) || !Object.is(points[at].y, given[at]?.y)) return false
+  }
   return true
 }
 
