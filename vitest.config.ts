@@ -3,11 +3,9 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig(({ mode }) => ({
   ssr: { resolve: { conditions: ['carom-source', 'import', 'default'] } },
   test: {
-    // Two checks have commands of their own: one needs other JavaScript engines, and one takes minutes.
+    // The check on other JavaScript engines needs them installed, so it has a command of its own.
     include: [
-      ['engines', 'soak'].includes(mode)
-        ? `packages/engine/test/${mode}.check.ts`
-        : '{apps,packages}/*/{src,test}/**/*.test.ts',
+      mode === 'engines' ? 'packages/engine/test/engines.check.ts' : '{apps,packages}/*/{src,test}/**/*.test.ts',
     ],
     // Node loads the engine itself. Through Vitest, each call from one file to another would go through a getter.
     server: { deps: { external: [/packages\/engine\/(src|test)\/(?!.*\.(test|check)\.ts$)/] } },

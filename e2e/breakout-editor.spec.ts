@@ -12,7 +12,7 @@ import {
 } from './support/breakout.ts'
 import { appUrl, test } from './support/view.ts'
 
-test.use({ viewport: { width: 1100, height: 700 }, hasTouch: true })
+test.use({ viewport: { width: 1100, height: 700 }, hasTouch: true, reducedMotion: 'reduce' })
 test.beforeEach(async ({ page, view }) => {
   await openBreakout(page, view)
   await button(page, 'Editor').click()

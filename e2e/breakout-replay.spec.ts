@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test'
-import { button, choose, openBreakout, released, scoreOf, VIEWPORT } from './support/breakout.ts'
+import { button, choose, openBreakout, released, SCREEN, scoreOf } from './support/breakout.ts'
 import { test } from './support/view.ts'
 
-test.use({ viewport: VIEWPORT })
+test.use(SCREEN)
 test.beforeEach(async ({ page, view }) => {
   await openBreakout(page, view)
   await choose(page, 'run.json', released('run-built-in.json'))

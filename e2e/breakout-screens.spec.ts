@@ -10,7 +10,7 @@ import {
   paddleX,
   playUntilOver,
   reload,
-  VIEWPORT,
+  SCREEN,
 } from './support/breakout.ts'
 import { test } from './support/view.ts'
 
@@ -26,10 +26,13 @@ for (const [name, [width, height]] of Object.entries(SIZES)) {
   test.describe(name, () => {
     test.use({ viewport: { width, height }, hasTouch: name !== 'desktop', reducedMotion: 'reduce' })
 
-    test('every screen fits, and axe finds nothing serious on it', async ({ page, view }) => {
+    test('every screen fits, and axe finds nothing serious on it', { tag: name === 'upright' ? [] : '@soak' }, async ({
+      page,
+      view,
+    }) => {
       test.slow()
       const check = async (screen) => {
-        const { violations } = await new AxeBuilder({ page }).analyze()
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
         const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
         const outside = await page
           .locator(':is(button, input, [role=alert]):not(.scrolls *):visible')
@@ -95,7 +98,7 @@ for (const [name, [width, height]] of Object.entries(SIZES)) {
 }
 
 test.describe(() => {
-  test.use({ viewport: VIEWPORT, hasTouch: true })
+  test.use({ ...SCREEN, hasTouch: true })
   test.beforeEach(({ page, view }) => openBreakout(page, view))
 
   test('a second finger rewinds and pauses while the first steers, and hints name no key', async ({ page, view }) => {

@@ -8,13 +8,13 @@ import {
   playUntilOver,
   released,
   reload,
+  SCREEN,
   scoreAndPause,
   scoreOf,
-  VIEWPORT,
 } from './support/breakout.ts'
 import { test } from './support/view.ts'
 
-test.use({ viewport: VIEWPORT })
+test.use(SCREEN)
 test.beforeEach(({ page, view }) => openBreakout(page, view))
 
 const SHORT = Buffer.from(levelSet(['One', '*'.repeat(14)], ['Two', '*'.repeat(14)]))
@@ -97,7 +97,10 @@ for (const way of ['Title screen', 'Resume']) {
   })
 }
 
-test('a game that ends in another tab is not offered again, and its score counts once', async ({ page, view }) => {
+test('a game that ends in another tab is not offered again, and its score counts once', { tag: '@soak' }, async ({
+  page,
+  view,
+}) => {
   await scoreAndPause(page, view)
   const [other, otherView] = await view.twin()
   await button(other, 'Resume game').click()
@@ -109,7 +112,7 @@ test('a game that ends in another tab is not offered again, and its score counts
   await expect(page.locator('#scores li')).toHaveCount(1)
 })
 
-test('games that were begun in two tabs are both kept', async ({ page, view }) => {
+test('games that were begun in two tabs are both kept', { tag: '@soak' }, async ({ page, view }) => {
   const [other, otherView] = await view.twin()
   for (const tab of [page, other]) await button(tab, 'Play').click()
   for (const [tab, { frames }] of [

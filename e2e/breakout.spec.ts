@@ -227,7 +227,7 @@ test.describe(() => {
     await expect(page.locator('#result')).toHaveText(result)
   })
 
-  test('a set is listed as text, kept, and can be won', async ({ page, view }) => {
+  test('a set is listed as text, kept, and can be won', { tag: '@soak' }, async ({ page, view }) => {
     const text = levelSet(['<b>Café</b>', '*'.repeat(14), 'QQZ'], ['untitled', '*'.repeat(14), 'Q'])
     await choose(page, 'Mine', Buffer.from(text, 'latin1'))
     await expect(page.getByText('Unknown bonuses are left out: "Q", "Z".')).toBeVisible()

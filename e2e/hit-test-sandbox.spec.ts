@@ -213,7 +213,7 @@ test('a broken or oversized link gets an alert over the default scene, and is le
   await expect(page.getByRole('alert')).toBeHidden()
 })
 
-test('the copied code compiles, and plays as the scene does', async ({ page, view, context }) => {
+test('the copied code compiles, and plays as the scene does', { tag: '@soak' }, async ({ page, view, context }) => {
   // biome-ignore lint/suspicious/noTemplateCurlyInString: it must stay text in the code.
   const name = '"`${a}\\ </script> */ $&'
   const logged = []

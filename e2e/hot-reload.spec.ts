@@ -51,6 +51,8 @@ const test = base.extend({
   },
 })
 
+test.use({ reducedMotion: 'reduce' })
+
 const read = (page, code) => page.evaluate(`(({ world }) => ${code})(playing())`)
 
 /** Serves, and plays until the first brick has been hit. Returns the score. */
@@ -149,11 +151,9 @@ const MISTAKES = [
 ]
 
 for (const [kind, file, right, wrong, cause] of MISTAKES) {
-  test(`a mistyped ${kind} is shown on the page, and after a reload its fix brings the game back`, async ({
-    page,
-    view,
-    edit,
-  }) => {
+  test(`a mistyped ${kind} is shown on the page, and after a reload its fix brings the game back`, {
+    tag: kind === 'bracket' ? [] : '@soak',
+  }, async ({ page, view, edit }) => {
     const notice = page.locator('[data-carom-notice]')
     await view.frames(3)
     await edit(file, right, wrong, { isApplied: false })

@@ -13,6 +13,7 @@ import { test } from './support/view.ts'
 // These follow the manual from a fresh clone, with real installs, so they share one clone and get more time.
 test.describe.configure({ mode: 'serial', timeout: 600_000 })
 
+const SOAK = { tag: '@soak' }
 const LOCAL = { host: '127.0.0.1', port: 0 }
 let scratch = ''
 let clone = ''
@@ -42,72 +43,80 @@ test.beforeAll(async () => {
 
 test.afterAll(() => rmSync(scratch, { recursive: true }))
 
-test('a clone made as on Windows has the line ends that the linter wants', async () => {
+test('a clone made as on Windows has the line ends that the linter wants', SOAK, async () => {
   await run(scratch, 'git', 'clone', '-c', 'core.autocrlf=true', clone, 'windows')
   expect(await run(join(scratch, 'windows'), 'git', 'ls-files', '--eol')).not.toContain('w/crlf')
 })
 
-test('a new game under apps/ passes its test, the linter and the type check, and is never overwritten', async () => {
-  expect(await pnpm(clone, 'new', 'space-game')).toMatch(/Made apps\/space-game/)
-  expect(await pnpm(clone, '-F', 'space-game', 'test')).toMatch(/Tests +1 passed/)
-  await pnpm(clone, 'exec', 'turbo', 'run', 'typecheck', 'build', '--filter=space-game')
-  await pnpm(clone, 'exec', 'biome', 'check', '--error-on-warnings', 'apps/space-game')
+test(
+  'a new game under apps/ passes its test, the linter and the type check, and is never overwritten',
+  SOAK,
+  async () => {
+    expect(await pnpm(clone, 'new', 'space-game')).toMatch(/Made apps\/space-game/)
+    expect(await pnpm(clone, '-F', 'space-game', 'test')).toMatch(/Tests +1 passed/)
+    await pnpm(clone, 'exec', 'turbo', 'run', 'typecheck', 'build', '--filter=space-game')
+    await pnpm(clone, 'exec', 'biome', 'check', '--error-on-warnings', 'apps/space-game')
 
-  const file = join(clone, 'apps/space-game/src/game.ts')
-  writeFileSync(file, 'mine')
-  await expect(pnpm(clone, 'new', 'space-game')).rejects.toThrow('already exists')
-  expect(readFileSync(file, 'utf8')).toBe('mine')
-})
+    const file = join(clone, 'apps/space-game/src/game.ts')
+    writeFileSync(file, 'mine')
+    await expect(pnpm(clone, 'new', 'space-game')).rejects.toThrow('already exists')
+    expect(readFileSync(file, 'utf8')).toBe('mine')
+  },
+)
 
-test('a standalone game installs the packed engine, hot-reloads, and plays in a frame', async ({ page, view }) => {
-  const root = join(scratch, 'my games/solo')
-  await pnpm(clone, 'new', '../my games/solo')
-  expect(await pnpm(root, 'test')).toMatch(/Tests +1 passed/)
-  await pnpm(root, 'build')
-  await expectEngineToWorkIn(root)
+test(
+  'a standalone game installs the packed engine, hot-reloads, and plays in a frame',
+  SOAK,
+  async ({ page, view }) => {
+    const root = join(scratch, 'my games/solo')
+    await pnpm(clone, 'new', '../my games/solo')
+    expect(await pnpm(root, 'test')).toMatch(/Tests +1 passed/)
+    await pnpm(root, 'build')
+    await expectEngineToWorkIn(root)
 
-  const dev = await createServer({ root, logLevel: 'silent', server: LOCAL })
-  const site = await preview({ configFile: false, appType: 'mpa', build: { outDir: root }, preview: LOCAL })
-  try {
-    // It starts out broken, which is the hardest case for Vite: it has never compiled the file.
-    const file = join(root, 'src/game.ts')
-    const code = readFileSync(file, 'utf8')
-    writeFileSync(file, `${code} =`)
-    await dev.listen()
-    const connected = () => page.waitForEvent('console', (message) => message.text().includes('[vite] connected'))
-    await Promise.all([
-      connected(),
-      page.waitForResponse((response) => response.request().method() === 'POST'),
-      view.open(`${dev.resolvedUrls.local[0]}?inspect`),
-    ])
-    await expect(page.getByText('The game could not start.')).toBeVisible()
-    await Promise.all([connected(), writeFileSync(file, code)])
-    await page.getByText('Carom inspector').waitFor()
-    view.errors.length = 0
-    await page.keyboard.down('ArrowDown')
-    await view.frames(10)
-    await page.keyboard.up('ArrowDown')
-    const { x, y } = await view.find('#ff384e')
-    writeFileSync(file, code.replace('#6465a6', '#004400'))
-    await expect.poll(() => view.frames(2).then(async () => (await view.find('#004400')).count)).toBeGreaterThan(0)
-    expect(await view.find('#ff384e')).toMatchObject({ x, y: expect.closeTo(y, -1.5) })
+    const dev = await createServer({ root, logLevel: 'silent', server: LOCAL })
+    const site = await preview({ configFile: false, appType: 'mpa', build: { outDir: root }, preview: LOCAL })
+    try {
+      // It starts out broken, which is the hardest case for Vite: it has never compiled the file.
+      const file = join(root, 'src/game.ts')
+      const code = readFileSync(file, 'utf8')
+      writeFileSync(file, `${code} =`)
+      await dev.listen()
+      const connected = () => page.waitForEvent('console', (message) => message.text().includes('[vite] connected'))
+      await Promise.all([
+        connected(),
+        page.waitForResponse((response) => response.request().method() === 'POST'),
+        view.open(`${dev.resolvedUrls.local[0]}?inspect`),
+      ])
+      await expect(page.getByText('The game could not start.')).toBeVisible()
+      await Promise.all([connected(), writeFileSync(file, code)])
+      await page.getByText('Carom inspector').waitFor()
+      view.errors.length = 0
+      await page.keyboard.down('ArrowDown')
+      await view.frames(10)
+      await page.keyboard.up('ArrowDown')
+      const { x, y } = await view.find('#ff384e')
+      writeFileSync(file, code.replace('#6465a6', '#004400'))
+      await expect.poll(() => view.frames(2).then(async () => (await view.find('#004400')).count)).toBeGreaterThan(0)
+      expect(await view.find('#ff384e')).toMatchObject({ x, y: expect.closeTo(y, -1.5) })
 
-    // As on itch.io: from a sub-folder, in a frame of a page from elsewhere.
-    await page.goto(process.env.FIXTURE_URL)
-    const frame = `<iframe width="480" height="320" src="${site.resolvedUrls.local[0]}dist/index.html"></iframe>`
-    await page.setContent(frame)
-    const canvas = page.frameLocator('iframe').locator('canvas')
-    await canvas.click()
-    await page.keyboard.down('ArrowLeft')
-    await canvas.evaluate(() => runFrames(60, 1000 / 60))
-    const pixel = await canvas.evaluate((it) => [...it.getContext('2d').getImageData(5, 160, 1, 1).data])
-    expect(pixel).toEqual([255, 56, 78, 255])
-  } finally {
-    await Promise.all([dev.close(), site.close()])
-  }
-})
+      // As on itch.io: from a sub-folder, in a frame of a page from elsewhere.
+      await page.goto(process.env.FIXTURE_URL)
+      const frame = `<iframe width="480" height="320" src="${site.resolvedUrls.local[0]}dist/index.html"></iframe>`
+      await page.setContent(frame)
+      const canvas = page.frameLocator('iframe').locator('canvas')
+      await canvas.click()
+      await page.keyboard.down('ArrowLeft')
+      await canvas.evaluate(() => runFrames(60, 1000 / 60))
+      const pixel = await canvas.evaluate((it) => [...it.getContext('2d').getImageData(5, 160, 1, 1).data])
+      expect(pixel).toEqual([255, 56, 78, 255])
+    } finally {
+      await Promise.all([dev.close(), site.close()])
+    }
+  },
+)
 
-test('what the playground downloads passes, builds and plays in that project', async ({ page, view }) => {
+test('what the playground downloads passes, builds and plays in that project', SOAK, async ({ page, view }) => {
   const root = join(scratch, 'my games/solo')
   const site = await preview({ configFile: false, root, logLevel: 'silent', preview: LOCAL })
   try {
@@ -136,7 +145,7 @@ test('what the playground downloads passes, builds and plays in that project', a
   }
 })
 
-test('the engine installs from a git URL, and works with types in Vite and in plain Node', async () => {
+test('the engine installs from a git URL, and works with types in Vite and in plain Node', SOAK, async () => {
   const root = join(scratch, 'from-git')
   const { typescript, vite } = JSON.parse(readFileSync('package.json', 'utf8')).devDependencies
   mkdirSync(root)

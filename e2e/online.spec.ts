@@ -101,7 +101,9 @@ test('two pages play Tanks through the relay, and go on when one reloads', async
   expect(guest.url()).not.toContain('room')
 })
 
-test('in Pong each page steers one paddle, the first can reload, and a third is turned away', async ({ site }) => {
+test('in Pong each page steers one paddle, the first can reload, and a third is turned away', { tag: '@soak' }, async ({
+  site,
+}) => {
   const [host, guest] = await startMatch(site, 'pong')
   const heightOfPaddles = async (page) => (await placeOf(page, '#ffffff')).y
   const before = await heightOfPaddles(host)
@@ -132,9 +134,9 @@ test('a second tab is a second player, and a tab that is closed and opened again
   }
 })
 
-test('the page shows a lost connection and a player who is away, and the match goes on after each', async ({
-  site,
-}) => {
+test('the page shows a lost connection and a player who is away, and the match goes on after each', {
+  tag: '@soak',
+}, async ({ site }) => {
   const pages = await startMatch(site, 'pong')
   const [host, guest] = pages
   await site.stopRelay()

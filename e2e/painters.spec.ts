@@ -91,7 +91,7 @@ test('thousands of shapes, sprites and texts take one draw call', async ({ page,
   expect(await page.evaluate(() => calls)).toBe(2)
 })
 
-test('texts that overflow the atlas within a frame still come out right', async ({ page, view }) => {
+test('texts that overflow the atlas within a frame still come out right', { tag: '@soak' }, async ({ page, view }) => {
   const scene = () => ({
     systems: [
       engine.drawSystem('texts', (_, list) => {
@@ -310,7 +310,10 @@ test('without WebGL2, the game gets Canvas 2D', async ({ page, view }) => {
   expect(await view.find('#ff0000')).toMatchObject({ left: 0, right: 250 })
 })
 
-test("starting and stopping WebGL games does not use up another game's context", async ({ page, view }) => {
+test("starting and stopping WebGL games does not use up another game's context", { tag: '@soak' }, async ({
+  page,
+  view,
+}) => {
   await page.evaluate(() => {
     start({ painter: browser.webgl })
     for (let round = 0; round < 20; round++) start({ painter: browser.webgl }).stop()

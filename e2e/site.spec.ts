@@ -18,7 +18,7 @@ async function goRound(page) {
 
 test('the built site works from a folder, with its apps linked, and axe finds nothing', async ({ page, view }) => {
   const expectNoViolations = async () =>
-    expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([])
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(({ id }) => id)).toEqual([])
   await view.open(process.env.APPS_URL, { realTime: true })
   await expectNoViolations()
   await page.getByRole('link', { name: 'Arcade' }).click()

@@ -3,6 +3,8 @@ import { appUrl } from './view.ts'
 
 /** The court is then its own size. */
 export const VIEWPORT = { width: 560, height: 770 }
+/** The same with no animations, which each click would wait for. */
+export const SCREEN = { viewport: VIEWPORT, reducedMotion: 'reduce' }
 
 /** Waits for its art, after which it shows its first screen. */
 export async function openBreakout(page, view, address = '') {

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { syncTest } from '@carom/engine/net'
 import { expect, test } from 'vitest'
+import { runs } from '../../../packages/engine/test/runs.ts'
 
 const FOLDER = new URL('../src/games/', import.meta.url)
 const FILES = readdirSync(FOLDER).filter((file) => /^[\w-]+\.ts$/.test(file))
@@ -18,6 +19,6 @@ test.each(FILES)('%s plays the same after any rollback', async (file) => {
   const name = file.replace('.ts', '')
   const exported = Object.values(await import(`../src/games/${name}.ts`))
   const game = exported.find((each) => each?.name === name && each.systems)
-  const world = syncTest(game, { ticks: 900, input: INPUTS[name] })
-  expect(world.tick).toBe(900)
+  const world = syncTest(game, { ticks: runs(900), input: INPUTS[name] })
+  expect(world.tick).toBe(runs(900))
 })

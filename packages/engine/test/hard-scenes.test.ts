@@ -1,4 +1,5 @@
 // Scenes that random positions never make: all on a grid, with exact fits, and with masses far apart.
+
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import {
@@ -14,11 +15,12 @@ import {
 } from '../src/index.ts'
 import { randomOf, read, SEEDS, spawn } from './random-scene.ts'
 import { distance, wallsOf } from './reference.ts'
+import { runs } from './runs.ts'
 import { billiards, energyOf, scene } from './scene.ts'
 
 const SIZE = [160, 160]
 const TILE = 20
-const RUNS = Number(process.env.CAROM_RUNS ?? 100)
+const RUNS = Number(process.env.CAROM_RUNS ?? runs(100))
 
 function diceOf(seed) {
   const random = randomOf(seed)
@@ -203,5 +205,5 @@ test('the order of the contact systems changes nothing, with balls and gravity t
     })
     expect(shuffled).toEqual(listed)
   })
-  fc.assert(property, { seed: 4, numRuns: 60 })
+  fc.assert(property, { seed: 4, numRuns: runs(60) })
 })

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import * as carom from '../src/index.ts'
 import { nearestOf, outlineStep } from './outline-reference.ts'
 import { randomOf, SEEDS } from './random-scene.ts'
+import { runs } from './runs.ts'
 import { bodies, expectNear, physics, scene } from './scene.ts'
 
 const { Circle, Crushed, Enter, Hit, HitArea, Material, Polygon, Position, Rect, Rotation, Segment, Solid, Velocity } =
@@ -130,9 +131,9 @@ test.each([
       totals.hits += expected.hits.length
     }
   })
-  fc.assert(property, { seed: 14, numRuns: 60 })
+  fc.assert(property, { seed: 14, numRuns: runs(60) })
   expect(totals.compared / totals.steps).toBeGreaterThan(0.8)
-  expect(totals.hits).toBeGreaterThan(400)
+  expect(totals.hits).toBeGreaterThan(runs(400))
 })
 
 const anySurface = (random) => ({
@@ -166,7 +167,7 @@ test.each([
     }
     if (!options.turningShare) expect([...crushed]).toEqual([])
   })
-  fc.assert(property, { seed: 15, numRuns: 60 })
+  fc.assert(property, { seed: 15, numRuns: runs(60) })
 })
 
 test('a hit area of any shape, turning or not, hears of all that passes through it, and of nothing else', () => {
@@ -190,8 +191,8 @@ test('a hit area of any shape, turning or not, hears of all that passes through 
       }
     }
   })
-  fc.assert(property, { seed: 16, numRuns: 100 })
-  expect(entries).toBeGreaterThan(30)
+  fc.assert(property, { seed: 16, numRuns: runs(100) })
+  expect(entries).toBeGreaterThan(runs(30))
 })
 
 test('queries among shapes of any outline and angle agree with the reference', () => {
@@ -245,6 +246,6 @@ test('queries among shapes of any outline and angle agree with the reference', (
       totals.casts++
     }
   })
-  fc.assert(property, { seed: 17, numRuns: 150 })
-  expect(Math.min(totals.overlaps, totals.casts)).toBeGreaterThan(100)
+  fc.assert(property, { seed: 17, numRuns: runs(150) })
+  expect(Math.min(totals.overlaps, totals.casts)).toBeGreaterThan(runs(100))
 })

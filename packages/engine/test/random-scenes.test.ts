@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { Crushed, Hit, Material, Solid } from '../src/index.ts'
 import { addMovers, randomBody, randomOf, randomScene, read, SEEDS, spawn, WALLS } from './random-scene.ts'
 import { distance, referenceStep, wallsOf } from './reference.ts'
+import { runs } from './runs.ts'
 import { billiards, expectNear, falling, leastGap, scene } from './scene.ts'
 
 const numbersOf = ({ movers }) => movers.flatMap(({ x, y, vx, vy }) => [x, y, vx / 60, vy / 60])
@@ -46,9 +47,9 @@ test.each([
       totals.hits += expected.hits.length
     }
   })
-  fc.assert(property, { seed: 2026, numRuns })
+  fc.assert(property, { seed: 2026, numRuns: runs(numRuns) })
   expect(totals.compared / totals.steps).toBeGreaterThan(0.85)
-  expect(totals.hits).toBeGreaterThan(10 * numRuns)
+  expect(totals.hits).toBeGreaterThan(10 * runs(numRuns))
 })
 
 test.each([
@@ -72,7 +73,7 @@ test.each([
         expect(inside).toEqual([])
       }
     })
-    fc.assert(property, { seed: 7, numRuns })
+    fc.assert(property, { seed: 7, numRuns: runs(numRuns) })
   },
 )
 
@@ -118,7 +119,7 @@ test('on a lattice, where contacts coincide and gaps fit exactly, movers keep th
     }
     expectNear(speeds(), before)
   })
-  fc.assert(property, { seed: 11, numRuns: 200 })
+  fc.assert(property, { seed: 11, numRuns: runs(200) })
 })
 
 test('elastic balls of any size, mass and speed keep their energy and never overlap', () => {
@@ -133,7 +134,7 @@ test('elastic balls of any size, mass and speed keep their energy and never over
     }
     expect(Math.abs(energy() / before - 1)).toBeLessThan(1e-9)
   })
-  fc.assert(property, { seed: 3, numRuns: 40 })
+  fc.assert(property, { seed: 3, numRuns: runs(40) })
 })
 
 test('balls of any material gain no energy among fixed solids, and once landed sink at most a pixel into each other', () => {
@@ -159,5 +160,5 @@ test('balls of any material gain no energy among fixed solids, and once landed s
       expect(balls.filter((e) => obstacles.some((solid) => !(distance(read(world, e), solid) > -1e-6)))).toEqual([])
     }
   })
-  fc.assert(property, { seed: 5, numRuns: 24 })
+  fc.assert(property, { seed: 5, numRuns: runs(24) })
 })

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as carom from '../src/index.ts'
 import { randomOf, SEEDS } from './random-scene.ts'
+import { runs } from './runs.ts'
 import { bodies, expectNear, physics, scene } from './scene.ts'
 
 const { Character, Crushed, Hit, Material, Solid, Touching, Velocity } = carom
@@ -69,7 +70,7 @@ test.each(['box', 'ball', 'polygon'])(
         }
       }
     })
-    fc.assert(property, { seed: 18, numRuns: 45 })
+    fc.assert(property, { seed: 18, numRuns: runs(45) })
   },
 )
 
@@ -111,5 +112,5 @@ test.each([
     })
     expect(crushes).toEqual([])
   })
-  fc.assert(property, { seed: 19, numRuns: 24 })
+  fc.assert(property, { seed: 19, numRuns: runs(24) })
 })

@@ -1,5 +1,6 @@
 import { draw, OneWay, overlapsOf, Position, Solid, Velocity, World } from '@carom/engine'
 import { expect, test } from 'vitest'
+import { IS_SOAK } from '../../../../packages/engine/test/runs.ts'
 import { Ball, Drained, Scored } from './pinball/schema.ts'
 import { FLIPPER, MIDDLE, PLUNGER } from './pinball/table.ts'
 import { pinball } from './pinball.ts'
@@ -128,19 +129,22 @@ test('a ball that balances on a post is nudged off', () => {
   expect(Math.abs(ballsOf(world)[0].x - MIDDLE - 18)).toBeGreaterThan(10)
 })
 
-test.each([0, 0.05, 0.2, 1])('no ball leaves the table, sinks in or sticks, at an eagerness of %d', (eagerness) => {
-  for (let seed = 1; seed <= 6; seed++) {
-    const world = new World(pinball, { seed })
-    const play = playerOf(world, eagerness)
-    const isOff = ({ x, y }) => x < 20.99 || x > 399.01 || y < 72
-    const isSunk = ({ e }) =>
-      overlapsOf(world, e, { among: [Solid] }).some(({ entity, depth }) => depth > 0.05 && !world.has(entity, OneWay))
-    const isStuck = ({ e }) => world.get(e, Ball).stillTicks > 60
-    while (world.state.phase === 'playing' && world.tick < 60_000) {
-      play()
-      const strays = ballsOf(world).filter((ball) => isOff(ball) || isSunk(ball) || isStuck(ball))
-      if (strays.length > 0) expect.fail(`Seed ${seed}, tick ${world.tick}: ${JSON.stringify(strays)}`)
+test.runIf(IS_SOAK).each([0, 0.05, 0.2, 1])(
+  'no ball leaves the table, sinks in or sticks, at an eagerness of %d',
+  (eagerness) => {
+    for (let seed = 1; seed <= 6; seed++) {
+      const world = new World(pinball, { seed })
+      const play = playerOf(world, eagerness)
+      const isOff = ({ x, y }) => x < 20.99 || x > 399.01 || y < 72
+      const isSunk = ({ e }) =>
+        overlapsOf(world, e, { among: [Solid] }).some(({ entity, depth }) => depth > 0.05 && !world.has(entity, OneWay))
+      const isStuck = ({ e }) => world.get(e, Ball).stillTicks > 60
+      while (world.state.phase === 'playing' && world.tick < 60_000) {
+        play()
+        const strays = ballsOf(world).filter((ball) => isOff(ball) || isSunk(ball) || isStuck(ball))
+        if (strays.length > 0) expect.fail(`Seed ${seed}, tick ${world.tick}: ${JSON.stringify(strays)}`)
+      }
+      expect(world.state.phase).toBe('over')
     }
-    expect(world.state.phase).toBe('over')
-  }
-})
+  },
+)

@@ -15,6 +15,7 @@ import {
   World,
 } from '@carom/engine'
 import { expect, test } from 'vitest'
+import { IS_SOAK } from '../../../../packages/engine/test/runs.ts'
 import { ENEMY, Enemy, Hero, survivors } from './survivors.ts'
 
 const labelsOf = (world) => world.get(world.one(Menu), Menu).labels
@@ -35,24 +36,28 @@ function play(world, seconds, inputAt = () => ({})) {
 const night = (seed = 1) => press(new World(survivors, { seed }), '', 'menuChoose')
 const circling = (tick) => ({ axes: { across: Math.cos(tick / 90), down: Math.sin(tick / 90) } })
 
-test('2,000 enemies find their way round the walls and pack about the hero without overlapping', {
-  timeout: 120_000,
-}, () => {
-  const world = press(new World(survivors, { seed: 2 }), '', 'menuDown', 'menuChoose')
-  const [hero, ground] = [world.one(Hero), world.one(TileLayer)]
-  expect([world.get(ground, TileLayer), world.query(Enemy, Sprite).length]).toMatchObject([
-    { columns: 200, rows: 200 },
-    2000,
-  ])
-  world.set(hero, Hero, { health: 1e6 })
-  for (const enemy of world.query(Enemy)) world.set(enemy, Enemy, { health: 1e6 })
-  play(world, 20)
-  const places = world.query(Enemy).map((enemy) => placeOf(world, enemy))
-  const gaps = places.map((a, at) => Math.min(...places.slice(0, at).map((b) => apart(a, b))) - 2 * ENEMY.radius)
-  expect(Math.max(...places.map((place) => apart(place, placeOf(world, hero))))).toBeLessThan(400)
-  expect(Math.min(...gaps)).toBeGreaterThan(-1)
-  expect(places.filter((place) => tileAt(world, ground, place).solid)).toEqual([])
-})
+test.runIf(IS_SOAK)(
+  '2,000 enemies find their way round the walls and pack about the hero without overlapping',
+  {
+    timeout: 120_000,
+  },
+  () => {
+    const world = press(new World(survivors, { seed: 2 }), '', 'menuDown', 'menuChoose')
+    const [hero, ground] = [world.one(Hero), world.one(TileLayer)]
+    expect([world.get(ground, TileLayer), world.query(Enemy, Sprite).length]).toMatchObject([
+      { columns: 200, rows: 200 },
+      2000,
+    ])
+    world.set(hero, Hero, { health: 1e6 })
+    for (const enemy of world.query(Enemy)) world.set(enemy, Enemy, { health: 1e6 })
+    play(world, 20)
+    const places = world.query(Enemy).map((enemy) => placeOf(world, enemy))
+    const gaps = places.map((a, at) => Math.min(...places.slice(0, at).map((b) => apart(a, b))) - 2 * ENEMY.radius)
+    expect(Math.max(...places.map((place) => apart(place, placeOf(world, hero))))).toBeLessThan(400)
+    expect(Math.min(...gaps)).toBeGreaterThan(-1)
+    expect(places.filter((place) => tileAt(world, ground, place).solid)).toEqual([])
+  },
+)
 
 test('shots aim themselves, blades orbit, and a wound shows a number that rises and goes', () => {
   const world = night()
@@ -97,7 +102,7 @@ test('a pause stops the night, and can go back to the title', () => {
 
 test.each([
   ['Overrun', { health: 1, damage: 1, reload: 99 }, 1],
-  ['Dawn breaks', { health: 1e6, damage: 99, blades: 8 }, 1],
+  ...(IS_SOAK ? [['Dawn breaks', { health: 1e6, damage: 99, blades: 8 }, 1]] : []),
 ])('it can end with %s', { timeout: 120_000 }, (title, stats, seed) => {
   const world = night(seed)
   world.set(world.one(Hero), Hero, stats)

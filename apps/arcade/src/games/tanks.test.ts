@@ -1,6 +1,7 @@
 import { overlapsOf, Position, Rotation, Solid, World } from '@carom/engine'
 import { syncTest } from '@carom/engine/net'
 import { expect, test } from 'vitest'
+import { IS_SOAK } from '../../../../packages/engine/test/runs.ts'
 import { Crate, Shell, Struck, Tank } from './tanks/schema.ts'
 import { tanks } from './tanks.ts'
 
@@ -95,7 +96,7 @@ test('tanks come and go with the players of a match', () => {
   expect([world.query(Tank).length, tankOf(world, 1)]).toEqual([3, undefined])
 })
 
-test.each([1, 2, 3])('four players at random never drive into a wall (seed %i)', (seed) => {
+test.runIf(IS_SOAK).each([1, 2, 3])('four players at random never drive into a wall (seed %i)', (seed) => {
   const world = syncTest(tanks, { seed, ticks: 1500, window: 2 })
   const depths = world
     .query(Tank)

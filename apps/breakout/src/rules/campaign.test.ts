@@ -1,5 +1,6 @@
 import { not, overlapsOf, Position, replay, saveRecording, Timeline, World } from '@carom/engine'
 import { expect, test } from 'vitest'
+import { IS_SOAK } from '../../../../packages/engine/test/runs.ts'
 import { CAMPAIGN_LEVELS, CHAPTERS, LEVELS_PER_CHAPTER } from '../levels/campaign/index.ts'
 import { bricksOf, EMPTY_GRID, WIDTH } from '../levels/level.ts'
 import { unknownBonuses } from '../levels/level-set.ts'
@@ -90,7 +91,7 @@ test('frost hits a paddle that stays where it was, and energy does not fell the 
 })
 
 // If this changes, so does every stored run of the campaign. Make the change in a new edition.
-test('one game goes from the first level to victory, and replays to the same bits', async () => {
+test.runIf(IS_SOAK)('one game goes from the first level to victory, and replays to the same bits', async () => {
   const world = new World(game, { seed: 1 })
   const timeline = new Timeline(world, { seconds: 0, interval: 600 })
   while (!['won', 'lost'].includes(world.state.phase) && world.tick < 200_000) world.step(botInput(world))

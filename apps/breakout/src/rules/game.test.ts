@@ -1,5 +1,6 @@
 import { Breakable, Circle, overlapsOf, Position, Velocity, World } from '@carom/engine'
 import { describe, expect, test } from 'vitest'
+import { runs } from '../../../../packages/engine/test/runs.ts'
 import { court } from '../../test/court.ts'
 import builtIn from '../levels/built-in.txt?raw'
 import { CAMPAIGN_LEVELS } from '../levels/campaign/index.ts'
@@ -24,7 +25,7 @@ describe.each(Object.entries(SETS))('in the set %s', (setId, levels) => {
   test.each(levels.map(({ name }, index) => [name, index]))(
     'the bot clears %s, with no ball in a brick or a wall',
     (_, index) => {
-      for (const seed of [1, 2, 3]) {
+      for (let seed = 1; seed <= runs(3); seed++) {
         const world = new World(breakout(setId, levels), { seed })
         startLevel(world, levels, index)
         const strays = []

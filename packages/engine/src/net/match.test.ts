@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { Network } from '../../test/network.ts'
+import { runs } from '../../test/runs.ts'
 import { Shot, skirmish } from '../../test/skirmish.ts'
 import { openRecording, replay, Timeline, World } from '../index.ts'
 import { Match } from './index.ts'
@@ -384,7 +385,7 @@ describe('coming and going', () => {
     expect(Math.min(...heard.map((shots) => shots[2]))).toBeGreaterThan(200)
   })
 
-  const seeds = Array.from({ length: Number(process.env.CAROM_RUNS ?? 12) }, (_, seed) => seed)
+  const seeds = Array.from({ length: Number(process.env.CAROM_RUNS ?? runs(12)) }, (_, seed) => seed)
   test.each(seeds)('any mix of reloads, hidden tabs and broken links ends in one game (seed %i)', (seed) => {
     const players = 2 + (seed % 3)
     const network = new Network(seed % 5 < 2 ? bulky(players, 2500) : skirmish(players), {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { IS_SOAK } from '../../test/runs.ts'
 import { billiards, energyOf, expectNear, falling, leastGap, STEP, SYMMETRIES, scene } from '../../test/scene.ts'
 import { Circle, Crushed, during, Hit, Material, movement, Solid, Velocity } from '../index.ts'
 
@@ -93,25 +94,33 @@ describe.each(SYMMETRIES)('$name', ({ scene }) => {
   })
 })
 
-test.each([0, 1])('2,000 balls of bounce %d that are steered at one point overlap by less than 2 px', (bounce) => {
-  const table = SYMMETRIES[0].scene(billiards(), 0, [1000, 1000])
-  const balls = Array.from({ length: 2000 }, (_, at) =>
-    table.ball([170 + 15 * (at % 45) + (at % 7) / 3, 170 + 15 * Math.floor(at / 45)], [0, 0], 5, Material({ bounce })),
-  )
-  const steer = () => {
-    for (const e of balls) {
-      const [x, y] = table.position(e)
-      const pace = 200 / Math.max(Math.hypot(500 - x, 500 - y), 1e-9)
-      table.world.add(e, table.moving([(500 - x) * pace, (500 - y) * pace]))
+test.runIf(IS_SOAK).each([0, 1])(
+  '2,000 balls of bounce %d that are steered at one point overlap by less than 2 px',
+  (bounce) => {
+    const table = SYMMETRIES[0].scene(billiards(), 0, [1000, 1000])
+    const balls = Array.from({ length: 2000 }, (_, at) =>
+      table.ball(
+        [170 + 15 * (at % 45) + (at % 7) / 3, 170 + 15 * Math.floor(at / 45)],
+        [0, 0],
+        5,
+        Material({ bounce }),
+      ),
+    )
+    const steer = () => {
+      for (const e of balls) {
+        const [x, y] = table.position(e)
+        const pace = 200 / Math.max(Math.hypot(500 - x, 500 - y), 1e-9)
+        table.world.add(e, table.moving([(500 - x) * pace, (500 - y) * pace]))
+      }
     }
-  }
-  steer()
-  for (let look = 0; look < 20; look++) {
-    table.run(0.25, undefined, steer)
-    expect(leastGap(table, balls)).toBeGreaterThan(-2)
-  }
-  expect(table.run(1, Hit, steer).length / 60).toBeLessThan(100)
-})
+    steer()
+    for (let look = 0; look < 20; look++) {
+      table.run(0.25, undefined, steer)
+      expect(leastGap(table, balls)).toBeGreaterThan(-2)
+    }
+    expect(table.run(1, Hit, steer).length / 60).toBeLessThan(100)
+  },
+)
 
 describe('a pile', () => {
   const heap = (table, count, across, material, radiusOf = (at) => 8 + (at % 5) / 2) =>

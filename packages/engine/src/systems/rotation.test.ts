@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { randomOf } from '../../test/random-scene.ts'
+import { IS_SOAK } from '../../test/runs.ts'
 import { bodies, expectNear, physics, STEP, SYMMETRIES, scene } from '../../test/scene.ts'
 import * as carom from '../index.ts'
 import { tracesOf } from '../physics/state/traces.ts'
@@ -155,64 +156,72 @@ function crosses(world, flip) {
   })
 }
 
-test('no ball passes through a flipper in 100,000 random flips', () => {
-  const random = randomOf(14)
-  const [count, pitch] = [1000, 3000]
-  let struck = 0
-  for (let round = 0; round < 100; round++) {
-    const { world, ball } = scene([carom.movement(), carom.brickCollision(), carom.gravity({ y: random(0, 3000) })])
-    const flips = Array.from({ length: count }, (_, at) => {
-      const [pivot, length, radius] = [{ x: pitch * at, y: 0 }, random(40, 150), random(1, 12)]
-      const [angle, speed, sweep] = [random(-7, 7), Math.sign(random(-1, 1)) * 5 * 40 ** random(0, 1), random(0.3, 1.5)]
-      const thickness = random(0, 1) < 0.3 ? 0 : random(0, 8)
-      const shape =
-        at % 4
-          ? carom.Segment({ x2: length, radius: thickness })
-          : carom.Polygon({
-              points: [
-                { x: 0, y: -thickness - 0.1 },
-                { x: length, y: 0 },
-                { x: 0, y: thickness + 0.1 },
-              ],
-            })
-      const flipper = world.spawn(
-        Position(pivot),
-        shape,
-        Solid,
-        Rotation({ angle, speed, min: angle - sweep, max: angle + sweep }),
-      )
-      const [along, off] = [
-        random(0.1, 0.9) * length,
-        Math.sign(speed) * (radius + thickness + 0.1 + Math.max(random(-10, 30), 0)),
-      ]
-      const [pace, heading] = [6000 * random(0, 1) ** 3, angle - Math.sign(speed) * random(1, 2)]
-      const place = [
-        pivot.x + along * Math.cos(angle) - off * Math.sin(angle),
-        along * Math.sin(angle) + off * Math.cos(angle),
-      ]
-      const e = ball(
-        place,
-        [pace * Math.cos(heading), pace * Math.sin(heading)],
-        radius,
-        Material({ bounce: Math.max(random(-0.5, 1), 0), friction: Math.max(random(-1, 1), 0) }),
-      )
-      return { e, flipper, pivot, length, radius, hand: Math.sign(speed) }
-    })
-    const hasHit = new Set()
-    for (let step = 0; step < 3; step++) {
-      const before = flips.map((flip) => offsetOf(world, flip, STEP))
-      world.step()
-      expect(world.events(Crushed)).toEqual([])
-      for (const { entity } of world.events(Hit)) hasHit.add(entity)
-      const passed = flips.filter(
-        (flip, at) => before[at].ahead > 0 && offsetOf(world, flip, STEP).ahead < flip.radius && crosses(world, flip),
-      )
-      expect(passed).toEqual([])
+test.runIf(IS_SOAK)(
+  'no ball passes through a flipper in 100,000 random flips',
+  () => {
+    const random = randomOf(14)
+    const [count, pitch] = [1000, 3000]
+    let struck = 0
+    for (let round = 0; round < 100; round++) {
+      const { world, ball } = scene([carom.movement(), carom.brickCollision(), carom.gravity({ y: random(0, 3000) })])
+      const flips = Array.from({ length: count }, (_, at) => {
+        const [pivot, length, radius] = [{ x: pitch * at, y: 0 }, random(40, 150), random(1, 12)]
+        const [angle, speed, sweep] = [
+          random(-7, 7),
+          Math.sign(random(-1, 1)) * 5 * 40 ** random(0, 1),
+          random(0.3, 1.5),
+        ]
+        const thickness = random(0, 1) < 0.3 ? 0 : random(0, 8)
+        const shape =
+          at % 4
+            ? carom.Segment({ x2: length, radius: thickness })
+            : carom.Polygon({
+                points: [
+                  { x: 0, y: -thickness - 0.1 },
+                  { x: length, y: 0 },
+                  { x: 0, y: thickness + 0.1 },
+                ],
+              })
+        const flipper = world.spawn(
+          Position(pivot),
+          shape,
+          Solid,
+          Rotation({ angle, speed, min: angle - sweep, max: angle + sweep }),
+        )
+        const [along, off] = [
+          random(0.1, 0.9) * length,
+          Math.sign(speed) * (radius + thickness + 0.1 + Math.max(random(-10, 30), 0)),
+        ]
+        const [pace, heading] = [6000 * random(0, 1) ** 3, angle - Math.sign(speed) * random(1, 2)]
+        const place = [
+          pivot.x + along * Math.cos(angle) - off * Math.sin(angle),
+          along * Math.sin(angle) + off * Math.cos(angle),
+        ]
+        const e = ball(
+          place,
+          [pace * Math.cos(heading), pace * Math.sin(heading)],
+          radius,
+          Material({ bounce: Math.max(random(-0.5, 1), 0), friction: Math.max(random(-1, 1), 0) }),
+        )
+        return { e, flipper, pivot, length, radius, hand: Math.sign(speed) }
+      })
+      const hasHit = new Set()
+      for (let step = 0; step < 3; step++) {
+        const before = flips.map((flip) => offsetOf(world, flip, STEP))
+        world.step()
+        expect(world.events(Crushed)).toEqual([])
+        for (const { entity } of world.events(Hit)) hasHit.add(entity)
+        const passed = flips.filter(
+          (flip, at) => before[at].ahead > 0 && offsetOf(world, flip, STEP).ahead < flip.radius && crosses(world, flip),
+        )
+        expect(passed).toEqual([])
+      }
+      struck += hasHit.size
     }
-    struck += hasHit.size
-  }
-  expect(struck).toBeGreaterThan(80_000)
-}, 120_000)
+    expect(struck).toBeGreaterThan(80_000)
+  },
+  120_000,
+)
 
 test('with no limits it turns for ever, and from outside them only towards them', () => {
   const { world, run, angle } = scene()

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { inputAt, menagerie, playUntil } from '../../test/menagerie.ts'
+import { IS_SOAK, runs } from '../../test/runs.ts'
 import {
   defineGame,
   event,
@@ -165,7 +166,7 @@ test('a past that older code made has what the state has gained since', () => {
   expect(world.state).toEqual({ sum: 12, bonus: 5 })
 })
 
-test('a run of well over an hour, with a mouse that never rests, is saved whole', async () => {
+test.runIf(IS_SOAK)('a run of well over an hour, with a mouse that never rests, is saved whole', async () => {
   const { world, timeline } = counted(0, { seconds: 4 })
   while (world.tick < 250_000) world.step({ held: ['add'], pointer: { x: world.tick / 7, y: world.tick / 11 } })
   const opened = new Timeline(new World(counter()))
@@ -231,7 +232,7 @@ const Ping = event('Ping')
 const pile = (world) => Array.from({ length: 300 }, () => world.spawn(Position, Rect, HitArea))
 const chatter = (world) => Array.from({ length: 15_000 }, (_, at) => world.emit(Ping, { at, x: at / 3, y: at / 7 }))
 
-test.each([
+test.runIf(IS_SOAK).each([
   ['overlaps', { setup: pile, systems: [hitAreas()] }, 300 * 299 * 2 * 8],
   ['events', { systems: [chatter] }, 15_000 * 80],
 ])('%s count towards the bound', (_, parts, leastBytes) => {
@@ -279,5 +280,5 @@ test('after any mix of play, seeks, rewinds, edits and restores, the recordings 
     for (const timeline of timelines)
       expect((await replay(game, await saveRecording(timeline))).hash()).toBe(world.hash())
   })
-  await fc.assert(property, { seed: 9, numRuns: 80 })
+  await fc.assert(property, { seed: 9, numRuns: runs(80) })
 })

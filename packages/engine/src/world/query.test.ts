@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { runs } from '../../test/runs.ts'
 import { scene } from '../../test/scene.ts'
 import { component, not } from '../index.ts'
 
@@ -32,5 +33,5 @@ test('after a few changes or many, a query lists just those that match, and leav
     }
     expect(results.filter(([found, expected]) => `${found}` !== `${expected}`)).toEqual([])
   })
-  fc.assert(property, { seed: 1, numRuns: 100 })
+  fc.assert(property, { seed: 1, numRuns: runs(100) })
 })

@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Hunter, menagerie, playUntil } from '../../test/menagerie.ts'
 import { SEEDS } from '../../test/random-scene.ts'
+import { IS_SOAK } from '../../test/runs.ts'
 import { scene } from '../../test/scene.ts'
 import { workshop } from '../../test/workshop.ts'
 import {
@@ -47,7 +48,7 @@ test.each([false, true])(
         expect([1, 2, 30].map((ahead) => [playUntil(tick + ahead, other).hash(), seenIn(other)])).toEqual(future)
       }
     })
-    fc.assert(property, { seed: 5, numRuns: 20 })
+    fc.assert(property, { seed: 5, numRuns: IS_SOAK ? 20 : 10 })
     const all = [
       'ball passes',
       'chatter',

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest'
 import { replay } from '../src/index.ts'
 import { Network } from './network.ts'
+import { IS_SOAK } from './runs.ts'
 import { skirmish } from './skirmish.ts'
 
-const TICKS = 100_000
+const TICKS = IS_SOAK ? 100_000 : 4000
 
 // The latency wanders up to 200 ms each way, and outages last up to three seconds.
-test.each([2, 4])(
-  '%i players end 100,000 ticks of a bad link on the hash of an offline replay',
+test.each(IS_SOAK ? [2, 4] : [2])(
+  `%i players end ${TICKS} ticks of a bad link on the hash of an offline replay`,
   { timeout: 600_000 },
   async (players) => {
     const game = skirmish(players)
@@ -23,13 +24,13 @@ test.each([2, 4])(
       network.run(180 * network.random())
       network.isCut = () => false
       network.run(1000)
-      expect(network.time).toBeLessThan((1.5 * TICKS * 1000) / 60)
+      expect(network.time).toBeLessThan(((1.5 * TICKS + 1200) * 1000) / 60)
     }
 
     const offline = await replay(game, await ends[0].file)
     expect(offline.tick).toBe(TICKS)
     expect(ends.map(({ hash }) => hash)).toEqual(Array(players).fill(offline.hash()))
-    expect(Math.min(...offline.state.shots.slice(0, players))).toBeGreaterThan(1000)
+    expect(Math.min(...offline.state.shots.slice(0, players))).toBeGreaterThan(TICKS / 100)
     expect(offline.state.comings).toHaveLength(players)
   },
 )
