@@ -65,26 +65,29 @@ test.each([false, true])(
   },
 )
 
-test.each([false, true])('so does one of characters, crates and things that turn (areas first: %j)', (areasFirst) => {
-  const game = workshop({ areasFirst })
-  const remembered = new Set()
-  for (const seed of [1, 2, 3]) {
-    const [world, elsewhere] = [new World(game, { seed }), playUntil(77, new World(game))]
-    while (world.tick < 400) {
-      const snapshot = playUntil(world.tick + 3, world).snapshot()
-      for (const name of Object.keys(snapshot.memories)) remembered.add(name)
-      const hash = playUntil(world.tick + 4, world).hash()
-      for (const other of [new World(game), elsewhere, world]) {
-        const { tick } = world
-        other.restore(snapshot)
-        expect(playUntil(tick, other).hash()).toBe(hash)
+test.each(IS_SOAK ? [false, true] : [true])(
+  'so does one of characters, crates and things that turn (areas first: %j)',
+  (areasFirst) => {
+    const game = workshop({ areasFirst })
+    const remembered = new Set()
+    for (const seed of [1, 2, 3]) {
+      const [world, elsewhere] = [new World(game, { seed }), playUntil(77, new World(game))]
+      while (world.tick < 400) {
+        const snapshot = playUntil(world.tick + 3, world).snapshot()
+        for (const name of Object.keys(snapshot.memories)) remembered.add(name)
+        const hash = playUntil(world.tick + 4, world).hash()
+        for (const other of [new World(game), elsewhere, world]) {
+          const { tick } = world
+          other.restore(snapshot)
+          expect(playUntil(tick, other).hash()).toBe(hash)
+        }
       }
     }
-  }
-  expect([...remembered]).toEqual(
-    expect.arrayContaining(['momentum', 'leaning', 'poses', 'pile', 'ledges', ...(areasFirst ? ['outlines'] : [])]),
-  )
-})
+    expect([...remembered]).toEqual(
+      expect.arrayContaining(['momentum', 'leaning', 'poses', 'pile', 'ledges', ...(areasFirst ? ['outlines'] : [])]),
+    )
+  },
+)
 
 test.each([menagerie, workshop])(
   'a game that is handed to a new world at every step ends like one that is left alone: %o',
