@@ -192,7 +192,7 @@ test('the editor says so if the draft cannot be stored', async ({ page }) => {
   await expect(status(page)).toContainText('no room')
 })
 
-test('a link opens its level for someone else, with its names as text', async ({ page, view }) => {
+test('a link opens its level for someone else, with its names as text', { tag: '@soak' }, async ({ page, view }) => {
   const name = '<img src=x onerror=alert(1)>'
   await drag(page, 2, 5)
   await page.getByLabel('Level name').fill(name)

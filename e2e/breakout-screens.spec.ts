@@ -26,10 +26,7 @@ for (const [name, [width, height]] of Object.entries(SIZES)) {
   test.describe(name, () => {
     test.use({ viewport: { width, height }, hasTouch: name !== 'desktop', reducedMotion: 'reduce' })
 
-    test('every screen fits, and axe finds nothing serious on it', { tag: name === 'upright' ? [] : '@soak' }, async ({
-      page,
-      view,
-    }) => {
+    test('every screen fits, and axe finds nothing serious on it', { tag: '@soak' }, async ({ page, view }) => {
       test.slow()
       const check = async (screen) => {
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()

@@ -87,7 +87,10 @@ test('a run that is damaged, or that no longer plays as it did, says so in plain
 })
 
 for (const way of ['Title screen', 'Resume']) {
-  test(`a tab that has been overtaken gives way to the newer progress: ${way}`, async ({ page, view }) => {
+  test(`a tab that has been overtaken gives way to the newer progress: ${way}`, { tag: '@soak' }, async ({
+    page,
+    view,
+  }) => {
     await scoreAndPause(page, view)
     const newer = await resumeAndScore(...(await view.twin()))
     await expect(page.getByRole('alert')).toContainText('played on in another tab')
@@ -165,10 +168,9 @@ test('removing a set tells of its game, which comes back with it', async ({ page
   await expect(button(page, 'Resume game')).toBeVisible()
 })
 
-test('the last run outlasts Escape, leaving its replay and a reload; only its level is cleared', async ({
-  page,
-  view,
-}) => {
+test('the last run outlasts Escape, leaving its replay and a reload; only its level is cleared', {
+  tag: '@soak',
+}, async ({ page, view }) => {
   await winShortSet(page, view)
   const result = await page.locator('#result').textContent()
   await page.keyboard.press('Escape')

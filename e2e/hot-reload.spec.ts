@@ -76,7 +76,7 @@ test('scrub back, edit a system, and the same moment plays out with the new code
   expect(await read(page, 'world.state.score')).toBeGreaterThanOrEqual(1000 + score)
 })
 
-test('once an edit unbinds the right button, it opens the menu again', async ({ page, edit }) => {
+test('once an edit unbinds the right button, it opens the menu again', { tag: '@soak' }, async ({ page, edit }) => {
   const opensMenu = () =>
     page.locator('#stage').evaluate((it) => it.dispatchEvent(new MouseEvent('contextmenu', { cancelable: true })))
   const before = await opensMenu()
@@ -84,7 +84,7 @@ test('once an edit unbinds the right button, it opens the menu again', async ({ 
   expect([before, await opensMenu()]).toEqual([false, true])
 })
 
-test('a component gains a field, and five reloads leave one game', async ({ page, view, edit }) => {
+test('a component gains a field, and five reloads leave one game', { tag: '@soak' }, async ({ page, view, edit }) => {
   const score = await scoreOnce(page, view)
   const loops = await page.evaluate('framesWaiting()')
   await edit('schema.ts', "component('Paddle')", "component('Paddle', { luck: 7 })")
@@ -124,7 +124,7 @@ test('a syntax error or a throwing system keeps the state until the next good ed
   expect(await read(page, 'world.tick')).toBe(tick + 1)
 })
 
-test('a likely mistake gets one warning', async ({ page, view, edit }) => {
+test('a likely mistake gets one warning', { tag: '@soak' }, async ({ page, view, edit }) => {
   const warnings = []
   page.on('console', (message) => message.text().startsWith('Carom:') && warnings.push(message.text()))
   await scoreOnce(page, view)
@@ -133,7 +133,7 @@ test('a likely mistake gets one warning', async ({ page, view, edit }) => {
   expect(warnings).toEqual(['Solid', 'Breakable'].map((name) => expect.stringMatching(`${name}, but brickCollision`)))
 })
 
-test('a typo in a component loses none of its values', async ({ page, view, edit }) => {
+test('a typo in a component loses none of its values', { tag: '@soak' }, async ({ page, view, edit }) => {
   await scoreOnce(page, view)
   const hash = await read(page, 'world.hash()')
   await edit('schema.ts', '{ astray: 0 }', '{ ashtray: 0 }')
